@@ -1,0 +1,70 @@
+import type { Action, Refusal } from './rules/actions.ts';
+import { shoot } from './rules/arrows.ts';
+import type { GameEvent } from './rules/events.ts';
+import { drinkAtLeisure, fight } from './rules/fighting.ts';
+import type { Scenario } from './rules/scenario.ts';
+import { knockOut, passTurn } from './rules/turns.ts';
+import { enterRoom, walk } from './rules/walking.ts';
+import { lightRoom } from './rules/witness.ts';
+import { createWorld, report, type World } from './rules/world.ts';
+import { Advisor } from './solver/advisor.ts';
+import { refusalOf } from './view/options.ts';
+import type { View } from './view/view.ts';
+
+export type Result = { readonly events: readonly GameEvent[] } | { readonly refusal: Refusal };
+
+/** The cave's secrets, which players get to see once the game is over. */
+export type Reveal = Pick<Scenario, 'cave' | 'hazards' | 'occupants' | 'foes'>;
+
+/** The face of the rules: a scenario goes in, then actions, and out come events and the view. */
+export class Game {
+  /** Changed in place by each action and each rewind. */
+  readonly view: View;
+  readonly advisor: Advisor;
+  /** What happened before the first action. */
+  readonly opening: readonly GameEvent[];
+  readonly #world: World;
+  readonly #rewindable: boolean;
+
+  /** A game that is only played forwards, as in a proof, is faster and smaller without `rewindable`. */
+  constructor(scenario: Scenario, { rewindable = true } = {}) {
+    const world = createWorld(scenario);
+    this.#world = world;
+    this.#rewindable = rewindable;
+    this.view = world.view;
+    const [first, ...others] = scenario.heroes;
+    report(world, { type: 'began', at: first.start });
+    enterRoom(world, first.start, null);
+    for (const { start } of others) lightRoom(world, start);
+    this.opening = world.events;
+    this.advisor = new Advisor(world.view, world.journal);
+  }
+
+  apply(action: Action): Result {
+    const world = this.#world;
+    const { view } = world;
+    const refusal = refusalOf(view, action);
+    if (refusal) return { refusal };
+    if (this.#rewindable) world.journal.begin();
+    world.events = [];
+
+    if (action.type === 'move') walk(world, action.dir);
+    else if ('dir' in action) shoot(world, action);
+    else if (action.type === 'resign') knockOut(world, 'resigned');
+    else if (view.battle) fight(world, view.battle, action.type);
+    else drinkAtLeisure(world);
+
+    passTurn(world);
+    this.advisor.catchUp();
+    return { events: world.events };
+  }
+
+  /** Takes back the last action, with all that was learned from it. */
+  rewind(): void {
+    this.#world.journal.rewind();
+  }
+
+  reveal(): Reveal | null {
+    return this.view.ending ? this.#world.scenario : null;
+  }
+}

@@ -1,0 +1,75 @@
+import { type Direction, isRoom, opposite } from '../cave/grid.ts';
+import { follow, headingOf, roomOf } from '../cave/passages.ts';
+import { pick, type Random, randomBelow, randomStream } from '../random.ts';
+import { CLEARED, cluesAt, ENTERED, heroOnTurn, isVisited } from '../view/view.ts';
+import { claimPrize, meetFoe } from './fighting.ts';
+import { BATS, type Foe, PIT, WUMPUS } from './scenario.ts';
+import { knockOut } from './turns.ts';
+import { lightRoom, tracePassage, witness } from './witness.ts';
+import { changeHero, report, type World } from './world.ts';
+
+export function walk(world: World, dir: Direction): void {
+  const { scenario, view } = world;
+  const from = heroOnTurn(view).at;
+  const steps: Direction[] = [];
+  const arrival = follow(scenario.cave, from, dir, steps);
+  tracePassage(world, view.trodden, from, steps, 4 * view.player);
+  report(world, { type: 'moved', from, steps, to: roomOf(arrival) });
+  // Bats never drop a hero on a foe, so a battle always has the way back that was just walked.
+  enterRoom(world, braveBats(world, roomOf(arrival)), opposite(headingOf(arrival)));
+}
+
+/** Gives the room where the hero at last reaches the floor. */
+function braveBats(world: World, first: number): number {
+  const { scenario, view, journal } = world;
+  let room = first;
+  while (scenario.hazards[room] & BATS) {
+    // A stream for each encounter leaves only a count for undo to unwind.
+    const random = randomStream(scenario.batSeed, `bats ${world.batEncounters}`);
+    journal.set(world, 'batEncounters', world.batEncounters + 1);
+    witness(world, room, BATS);
+    if (pick(random, [true, false])) {
+      report(world, { type: 'ducked', at: room });
+      break;
+    }
+    const ride = { from: room, to: dropPoint(world, random, room) };
+    journal.push(view.rides, ride);
+    report(world, { type: 'carried', ...ride });
+    room = ride.to;
+  }
+  return room;
+}
+
+function dropPoint(world: World, random: Random, roost: number): number {
+  const { cave } = world.scenario;
+  for (;;) {
+    const cell = randomBelow(random, cave.cells.length);
+    if (cell !== roost && isRoom(cave, cell) && !livingFoe(world, cell)) return cell;
+  }
+}
+
+function livingFoe({ scenario, view }: World, room: number): Foe | null {
+  const occupant = scenario.occupants[room];
+  return occupant && !(view.known[room] & CLEARED) ? scenario.foes[occupant - 1] : null;
+}
+
+export function enterRoom(world: World, room: number, retreat: Direction | null): void {
+  const { scenario, view, journal } = world;
+  const hazards = scenario.hazards[room];
+  changeHero(world, { at: room });
+  if (hazards & PIT || (hazards & WUMPUS && view.wumpus === 'alive')) {
+    witness(world, room, ENTERED | hazards);
+    report(world, { type: hazards & PIT ? 'fell' : 'eaten', at: room });
+    knockOut(world, hazards & PIT ? 'pit' : 'eaten');
+    return;
+  }
+  const firstVisit = !isVisited(view, room);
+  if (firstVisit) lightRoom(world, room);
+  report(world, { type: 'sensed', at: room, firstVisit, ...cluesAt(view, room) });
+  if (hazards & WUMPUS && firstVisit) {
+    journal.raise(view.known, room, CLEARED);
+    claimPrize(world, view.rules.wumpusPrize);
+  }
+  const foe = livingFoe(world, room);
+  if (foe) meetFoe(world, foe, retreat);
+}

@@ -1,0 +1,60 @@
+import { Journal } from '../journal.ts';
+import { type Hero, heroOnTurn, type View } from '../view/view.ts';
+import type { GameEvent, Happening } from './events.ts';
+import { BATS, PIT, type Scenario, WUMPUS } from './scenario.ts';
+
+/** The secrets never change, so all changing state but the bats' luck is in the view. */
+export interface World {
+  readonly scenario: Scenario;
+  readonly view: View;
+  readonly journal: Journal;
+  readonly batEncounters: number;
+  /** What the current action has caused so far. */
+  events: GameEvent[];
+}
+
+export function createWorld(scenario: Scenario): World {
+  const { cave, hazards, occupants, foes } = scenario;
+  const size = cave.cells.length;
+  const totals = { pits: 0, bats: 0, foes: 0 };
+  let allHazards = 0;
+  for (let cell = 0; cell < size; cell++) {
+    totals.pits += hazards[cell] & PIT;
+    totals.bats += (hazards[cell] & BATS) >> 1;
+    totals.foes += occupants[cell] ? 1 : 0;
+    allHazards |= hazards[cell];
+  }
+  const view: View = {
+    rows: cave.rows,
+    cols: cave.cols,
+    wrap: cave.wrap,
+    cells: new Uint8Array(size),
+    known: new Uint8Array(size),
+    clues: new Uint8Array(size),
+    trodden: new Uint8Array(size),
+    sightings: [],
+    misses: [],
+    rides: [],
+    met: new Map(),
+    rules: scenario.rules,
+    fair: scenario.fair,
+    totals,
+    finalFoe: foes.find((foe) => foe.victory) ?? null,
+    wumpus: allHazards & WUMPUS ? 'alive' : 'none',
+    heroes: scenario.heroes.map((hero) => ({ ...hero, maxHealth: hero.health, items: [], at: hero.start, out: null })),
+    player: 0,
+    battle: null,
+    retreat: null,
+    ending: null,
+  };
+  return { scenario, view, journal: new Journal(), batEncounters: 0, events: [] };
+}
+
+export function report(world: World, happening: Happening): void {
+  world.events.push(Object.assign(happening, { player: world.view.player }));
+}
+
+export function changeHero({ view, journal }: World, changes: Partial<Hero>): void {
+  const hero = heroOnTurn(view);
+  for (const key in changes) journal.set(hero, key as keyof Hero, changes[key as keyof Hero] as Hero[keyof Hero]);
+}

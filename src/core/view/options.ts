@@ -1,0 +1,57 @@
+import { DIRECTIONS, type Direction, hasExit, NOWHERE } from '../cave/grid.ts';
+import { destination, LONGEST_SHOT } from '../cave/passages.ts';
+import type { Action, ActionType, BattleActionType, Refusal } from '../rules/actions.ts';
+import { playRound, type Round } from '../rules/round.ts';
+import { heroOnTurn, type View } from './view.ts';
+
+export interface Exit {
+  readonly dir: Direction;
+  readonly room: number;
+}
+
+/** The exits of a visited room that lead to another room. */
+export function exitsOf(view: View, room: number): Exit[] {
+  return DIRECTIONS.map((dir) => ({ dir, room: destination(view, room, dir) })).filter((exit) => exit.room !== NOWHERE);
+}
+
+/** Judged from the view alone, so a refusal can give nothing away. */
+export function refusalOf(view: View, action: Action): Refusal | null {
+  if (view.ending) return 'game-over';
+  if (action.type === 'resign') return null;
+  const hero = heroOnTurn(view);
+  if ('dir' in action) {
+    if (view.battle) return 'in-battle';
+    if (action.type === 'shoot') {
+      if (hero.arrows === 0) return 'no-arrows';
+      const { distance } = action;
+      if (!Number.isInteger(distance) || distance < 1 || distance > LONGEST_SHOT) return 'bad-distance';
+    }
+    if (!hasExit(view, hero.at, action.dir)) return 'wall';
+    return destination(view, hero.at, action.dir) === NOWHERE ? 'returning-tunnel' : null;
+  }
+  if (action.type === 'potion' && hero.potions === 0) return 'no-potions';
+  if (action.type === 'shoot' && hero.arrows === 0) return 'no-arrows';
+  if (view.battle) return view.rules.battleActions.includes(action.type) ? null : 'not-offered';
+  if (action.type === 'potion') return hero.health < hero.maxHealth ? null : 'full-health';
+  return action.type === 'shoot' ? 'needs-aim' : 'no-battle';
+}
+
+export function legalBattleActions(view: View): BattleActionType[] {
+  return view.battle ? view.rules.battleActions.filter((type) => !refusalOf(view, { type })) : [];
+}
+
+/** The kinds of action open now, besides resigning. */
+export function legalActionTypes(view: View): ActionType[] {
+  if (view.ending) return [];
+  if (view.battle) return legalBattleActions(view);
+  const types: ActionType[] = ['move'];
+  if (heroOnTurn(view).arrows > 0) types.push('shoot');
+  if (!refusalOf(view, { type: 'potion' })) types.push('potion');
+  return types;
+}
+
+/** Exactly what a battle action would do, or null if it is not legal now. */
+export function forecast(view: View, type: BattleActionType): Round | null {
+  if (!view.battle || refusalOf(view, { type })) return null;
+  return playRound(heroOnTurn(view), view.battle, type, view.rules.blows);
+}

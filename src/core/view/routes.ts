@@ -1,0 +1,58 @@
+import { type Direction, hasExit, opposite } from '../cave/grid.ts';
+import { follow, headingOf, roomOf } from '../cave/passages.ts';
+import { BATS } from '../rules/scenario.ts';
+import { foeAt, VISITED, type View } from './view.ts';
+
+export interface Route {
+  readonly moves: readonly Direction[];
+  readonly to: number;
+}
+
+/** For each room reached, one more than the heading that reached it. Kept and wiped, so a search costs what it visits. */
+const scratchLayers = new WeakMap<View, Uint8Array>();
+
+/** A room that a hero can cross with nothing happening. */
+export function isQuiet(view: View, room: number): boolean {
+  return (view.known[room] & (VISITED | BATS)) === VISITED && !foeAt(view, room);
+}
+
+/** The fewest moves to the nearest goal, crossing only visited rooms that `canCross` allows. */
+export function findRoute(
+  view: View,
+  from: number,
+  isGoal: (room: number) => boolean,
+  canCross: (view: View, room: number) => boolean = isQuiet,
+): Route | null {
+  if (isGoal(from)) return { moves: [], to: from };
+  const reachedBy = scratchLayers.get(view) ?? new Uint8Array(view.cells.length);
+  scratchLayers.set(view, reachedBy);
+  const queue = [from];
+  reachedBy[from] = 1;
+  let route: Route | null = null;
+
+  for (let index = 0; index < queue.length && !route; index++) {
+    const room = queue[index];
+    if (index > 0 && !canCross(view, room)) continue;
+    for (let dir = 0 as Direction; dir < 4 && !route; dir++) {
+      if (!hasExit(view, room, dir)) continue;
+      const arrival = follow(view, room, dir);
+      const next = roomOf(arrival);
+      if (reachedBy[next]) continue;
+      reachedBy[next] = headingOf(arrival) + 1;
+      queue.push(next);
+      if (isGoal(next)) route = { moves: movesTo(view, reachedBy, from, next), to: next };
+    }
+  }
+  for (const room of queue) reachedBy[room] = 0;
+  return route;
+}
+
+function movesTo(view: View, reachedBy: Uint8Array, from: number, to: number): Direction[] {
+  const moves: Direction[] = [];
+  for (let room = to; room !== from; ) {
+    const back = follow(view, room, opposite((reachedBy[room] - 1) as Direction));
+    moves.push(opposite(headingOf(back)));
+    room = roomOf(back);
+  }
+  return moves.reverse();
+}

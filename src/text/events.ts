@@ -1,0 +1,109 @@
+import type { EventOf, GameEvent } from '../core/rules/events.ts';
+import { FIGURE_RAISED } from '../core/rules/prizes.ts';
+import type { Clues, View } from '../core/view/view.ts';
+import type { Match } from '../modes/match.ts';
+import { printable } from '../modes/quote.ts';
+import { tellEnding, tellOut } from './endings.ts';
+import { tellSlayerEvent } from './slayer.ts';
+import { tellPromise } from './status.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
+
+/** The sentence for an event, or null where it needs none. `turn` is every event of the same action. */
+export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEvent[]): string | null {
+  if (match.settings.mode === 'slayer') return tellSlayerEvent(event, turn);
+  const { view } = match;
+  const name = printable(view.heroes[event.player].name);
+  // With two on the screen, "you" would leave doubt about who is meant.
+  const alone = view.heroes.length === 1;
+  const does = (verb: string): string => (alone ? `You ${verb}` : `${name} ${verb}s`);
+  const them = alone ? 'you' : name;
+
+  switch (event.type) {
+    case 'began':
+      return tellPromise(match);
+    case 'moved':
+      return `${does('walk')} ${DIRECTION_NAMES[event.steps[0]]}.`;
+    case 'fled':
+      return `${does('run')} back to room ${place(view, event.to)}.`;
+    case 'ducked':
+      return `Super-bats swoop! ${does('duck')} just in time.`;
+    case 'carried':
+      return `Super-bats snatch ${them} and fly to room ${place(view, event.to)}!`;
+    case 'fell':
+      return `The floor is gone. ${does('fall')} into a bottomless pit!`;
+    case 'eaten':
+      return `The Wumpus wakes and eats ${them}!`;
+    case 'sensed':
+      return match.settings.mode === 'duel' ? null : tellClues(event);
+    case 'shot':
+      return `${does('shoot')} ${count(event.distance, 'room')} ${DIRECTION_NAMES[event.steps[0]]}. ${tellShot(view, event)}`;
+    case 'out':
+      return `${name} is out${tellOut(event.outcome)}`;
+    case 'turn':
+      return null;
+    case 'ended':
+      return tellEnding(match, event).detail;
+    default:
+      return tellBattleEvent(event);
+  }
+}
+
+export function tellClues({ draft, wings, stench }: Clues): string {
+  const clues = [
+    draft > 0 && `A cold draft: ${count(draft, 'pit')} next to this room.`,
+    wings > 0 && `Beating wings: bats in ${count(wings, 'room')} next to this one.`,
+    stench && 'A foul stench: the Wumpus is one room away.',
+  ];
+  return clues.filter(Boolean).join(' ') || 'The air is still.';
+}
+
+function tellShot(view: View, { hit, arrows }: EventOf<'shot'>): string {
+  if (!hit) return `A miss. ${arrows === 0 ? 'No arrows' : count(arrows, 'arrow')} left.`;
+  return `A howl: the Wumpus is dead!${view.rules.wumpusPrize ? ' Its room holds a prize.' : ''}`;
+}
+
+function tellBattleEvent(event: GameEvent): string | null {
+  switch (event.type) {
+    case 'met': {
+      const { prize } = event.foe;
+      return `You face ${theFoe(event.foe)}${prize ? `, which guards ${prizeName(prize)}` : ''}.`;
+    }
+    case 'chose':
+      return event.action === 'guard' ? 'You raise your guard.' : null;
+    case 'dealt':
+      return `You ${event.arrow ? 'shoot' : 'hit'} ${theFoe(event.foe)} for ${event.damage}.`;
+    case 'foe-acted':
+      return `${capitalised(theFoe(event.foe))} ${tellFoeMove(event)}`;
+    case 'drank':
+      return `You drink a potion and heal ${event.healed}.`;
+    case 'doomed':
+      return `Without the ${listed(event.missing)} you stand no chance. ${capitalised(theFoe(event.foe))} kills you.`;
+    case 'defeated':
+      return `${capitalised(theFoe(event.foe))} is defeated!`;
+    case 'gained':
+      return tellGain(event);
+    default:
+      return null;
+  }
+}
+
+function tellFoeMove({ move, damage, guarded, health }: EventOf<'foe-acted'>): string {
+  switch (move) {
+    case 'strike':
+      return `strikes you for ${damage}.`;
+    case 'heavy':
+      return `lands a heavy blow for ${damage}${guarded && health > 0 ? ', and reels from your guard' : ''}.`;
+    case 'wind-up':
+      return 'winds up.';
+    case 'brace':
+      return 'braces itself.';
+    case 'stunned':
+      return 'is stunned and loses its move.';
+  }
+}
+
+function tellGain({ prize, amount }: EventOf<'gained'>): string {
+  if (amount === 0) return `You find ${prizeName(prize)}, but can carry no more.`;
+  const named = prize.kind === 'sword' || prize.kind === 'shield' || prize.kind === 'trophy';
+  return `You gain ${prizeName({ ...prize, amount })}${named ? `: +${amount} ${FIGURE_RAISED[prize.kind]}` : ''}.`;
+}

@@ -1,0 +1,68 @@
+import { missingRelics, nextMove, type Round } from '../core/rules/round.ts';
+import { BATS, HAZARDS } from '../core/rules/scenario.ts';
+import type { Note } from '../core/solver/advisor.ts';
+import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import { BOUTS } from '../modes/bouts.ts';
+import type { Match } from '../modes/match.ts';
+import { printable } from '../modes/quote.ts';
+import { capitalised, HAZARD_NAMES, listed, MOVE_NAMES, prizeName, theFoe } from './words.ts';
+
+export type NoteLevel = 'off' | 'plain' | 'full';
+
+/** Whether the no-guess guarantee holds, said before the first move. */
+export function tellPromise({ settings, view }: Match): string {
+  if (settings.mode === 'duel' || settings.mode === 'slayer') {
+    if (!view.fair) return 'This match cannot be won.';
+    const bout = settings.mode === 'duel' && settings.bout;
+    return typeof bout === 'number' ? `Bout ${bout}. Par is ${BOUTS[bout - 1].par} health.` : 'This match can be won.';
+  }
+  if (view.fair) return 'This cave is fair: reasoning wins it, with no guess needed.';
+  return settings.fair
+    ? 'No fair cave was found for these settings, so this one is wild: you may have to guess.'
+    : 'This cave is wild: you may have to guess.';
+}
+
+export function tellObjective(view: View): string {
+  const { finalFoe } = view;
+  if (!finalFoe) return view.heroes.length > 1 ? 'Be the first to shoot the Wumpus' : 'Find the Wumpus and shoot it';
+  if (finalFoe.demands.length === 0) return `Defeat ${theFoe(finalFoe)}`;
+  const missing = missingRelics(heroOnTurn(view), finalFoe);
+  let dragonMet = false;
+  for (const foe of view.met.values()) {
+    const relic = missing.find((wanted) => wanted === foe.prize?.kind);
+    if (relic) return `Win the ${relic} from ${theFoe(foe)}`;
+    dragonMet ||= foe.victory !== null;
+  }
+  if (missing.length > 0) return `Find the ${missing.join(' and the ')}`;
+  return dragonMet ? 'Slay the dragon' : 'Find the dragon and slay it';
+}
+
+export function noteWords({ certain, maybe }: Note): string[] {
+  const words = HAZARDS.filter((hazard) => (certain | maybe) & hazard).map(
+    (hazard) => HAZARD_NAMES[hazard] + (certain & hazard ? '' : '?'),
+  );
+  return words.length > 0 ? words : ['Safe'];
+}
+
+/** What the player knows of a room that an exit leads to, in a few words. */
+export function tellRoomNote({ view, advisor }: Match, room: number, level: NoteLevel): string {
+  const foe = foeAt(view, room);
+  if (foe) return `${printable(foe.name)}${foe.prize ? ` with ${prizeName(foe.prize)}` : ''}`;
+  if (isVisited(view, room)) return view.known[room] & BATS ? 'visited, Bats' : 'visited';
+  return level === 'off' || view.wumpus === 'none' ? 'unvisited' : noteWords(advisor.note(room, level)).join(' ');
+}
+
+export function tellForecast({ deal, take, heal, hero, battle }: Round): string {
+  const figures = heal > 0 ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
+  const results = [battle.foeHealth === 0 && 'wins', hero.health === 0 && 'fatal'].filter(Boolean);
+  return results.length > 0 ? `${figures} (${results.join(', ')})` : figures;
+}
+
+/** The foe's next move, or the warning that it will kill the hero outright. */
+export function tellThreat(view: View): string {
+  if (!view.battle) return '';
+  const { foe } = view.battle;
+  const missing = missingRelics(heroOnTurn(view), foe);
+  if (missing.length > 0) return `Without the ${listed(missing)}, anything but running away is fatal.`;
+  return `${capitalised(theFoe(foe))}’s next move: ${MOVE_NAMES[nextMove(view.battle)].toLowerCase()}.`;
+}

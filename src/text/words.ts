@@ -1,0 +1,63 @@
+import { type Grid, rowCol } from '../core/cave/grid.ts';
+import type { BattleActionType } from '../core/rules/actions.ts';
+import { FIGURE_RAISED } from '../core/rules/prizes.ts';
+import type { NextMove } from '../core/rules/round.ts';
+import { BATS, type Foe, type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { printable } from '../modes/quote.ts';
+import type { Mode } from '../modes/settings/settings.ts';
+
+export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
+
+export const MODE_TITLES: Record<Mode, string> = {
+  quest: 'Quest',
+  hunt: 'Hunt the Wumpus',
+  slayer: 'Dragon Slayer',
+  duel: 'Duel',
+};
+
+export const ACTION_NAMES: Record<BattleActionType, string> = {
+  hit: 'Hit',
+  guard: 'Guard',
+  potion: 'Potion',
+  shoot: 'Shoot',
+  run: 'Run away',
+  wait: 'Do nothing',
+};
+
+export const MOVE_NAMES: Record<NextMove, string> = {
+  strike: 'Strike',
+  heavy: 'Heavy blow',
+  'wind-up': 'Wind up',
+  brace: 'Brace',
+  stunned: 'Stunned',
+};
+
+export const HAZARD_NAMES: Record<Hazard, string> = { [PIT]: 'Pit', [BATS]: 'Bats', [WUMPUS]: 'Wumpus' };
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** `3,4`: row, then column. */
+export function place(grid: Grid, cell: number): string {
+  return rowCol(grid, cell).join(',');
+}
+
+export function theFoe(foe: Foe): string {
+  return `the ${printable(foe.name)}`;
+}
+
+export function prizeName({ kind, amount }: Prize): string {
+  if (kind === 'sword' || kind === 'shield') return `the ${kind}`;
+  if (kind === 'trophy') return 'the Wumpus’s fang';
+  if (kind === 'potion') return amount === 1 ? 'a potion' : count(amount, 'potion');
+  return kind === 'arrows' ? count(amount, 'arrow') : `+${amount} ${FIGURE_RAISED[kind]}`;
+}
