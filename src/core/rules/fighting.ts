@@ -48,6 +48,7 @@ export function fight(world: World, battle: Battle, action: BattleActionType): v
 
   if (round.battle.foeHealth === 0) {
     journal.raise(view.known, hero.at, CLEARED);
+    journal.push(world.clearedRooms, hero.at);
     journal.set(view, 'battle', null);
     report(world, { type: 'defeated', at: hero.at, foe });
     claimPrize(world, foe.prize);

@@ -3,7 +3,7 @@ import { follow, headingOf, roomOf } from '../cave/passages.ts';
 import { pick, type Random, randomBelow, randomStream } from '../random.ts';
 import { CLEARED, cluesAt, ENTERED, heroOnTurn, isVisited } from '../view/view.ts';
 import { claimPrize, meetFoe } from './fighting.ts';
-import { BATS, type Foe, PIT, WUMPUS } from './scenario.ts';
+import { BATS, type Foe, PIT, type Scenario, WUMPUS } from './scenario.ts';
 import { knockOut } from './turns.ts';
 import { lightRoom, tracePassage, witness } from './witness.ts';
 import { changeHero, report, type World } from './world.ts';
@@ -40,12 +40,22 @@ function braveBats(world: World, first: number): number {
   return room;
 }
 
+/** Drawn from lists rather than from all cells, of which monsters may fill all but a few. */
 function dropPoint(world: World, random: Random, roost: number): number {
-  const { cave } = world.scenario;
+  world.foelessRooms ??= listFoelessRooms(world.scenario);
+  const { foelessRooms, clearedRooms } = world;
   for (;;) {
-    const cell = randomBelow(random, cave.cells.length);
-    if (cell !== roost && isRoom(cave, cell) && !livingFoe(world, cell)) return cell;
+    const index = randomBelow(random, foelessRooms.length + clearedRooms.length);
+    const room = index < foelessRooms.length ? foelessRooms[index] : clearedRooms[index - foelessRooms.length];
+    if (room !== roost) return room;
   }
+}
+
+function listFoelessRooms({ cave, occupants }: Scenario): Int32Array {
+  const rooms = new Int32Array(occupants.length);
+  let count = 0;
+  for (let cell = 0; cell < rooms.length; cell++) if (isRoom(cave, cell) && !occupants[cell]) rooms[count++] = cell;
+  return rooms.subarray(0, count);
 }
 
 function livingFoe({ scenario, view }: World, room: number): Foe | null {

@@ -3,12 +3,15 @@ import { type Hero, heroOnTurn, type View } from '../view/view.ts';
 import type { GameEvent, Happening } from './events.ts';
 import { BATS, PIT, type Scenario, WUMPUS } from './scenario.ts';
 
-/** The secrets never change, so all changing state but the bats' luck is in the view. */
+/** The secrets never change, so all changing state but what the bats need is in the view. */
 export interface World {
   readonly scenario: Scenario;
   readonly view: View;
   readonly journal: Journal;
   readonly batEncounters: number;
+  /** Where bats may drop a hero: the rooms that never held a foe, listed at the first ride, and those won since. */
+  foelessRooms?: Int32Array;
+  readonly clearedRooms: readonly number[];
   /** What the current action has caused so far. */
   events: GameEvent[];
 }
@@ -47,7 +50,7 @@ export function createWorld(scenario: Scenario): World {
     retreat: null,
     ending: null,
   };
-  return { scenario, view, journal: new Journal(), batEncounters: 0, events: [] };
+  return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], events: [] };
 }
 
 export function report(world: World, happening: Happening): void {
