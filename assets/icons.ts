@@ -1,0 +1,64 @@
+import type { Files } from './output.ts';
+import { INK } from './paint/palette.ts';
+import { centred, flood, place } from './paint/pen.ts';
+import { icon } from './paint/shapes.ts';
+import { styled } from './paint/style.ts';
+import { dragonToken } from './sprites/tokens.ts';
+
+const SYMBOLS: Record<string, string> = {
+  health: icon('hearts'),
+  strength: icon('biceps'),
+  defense: icon('checked-shield'),
+  speed: icon('wingfoot'),
+  shoot: icon('high-shot'),
+  hint: icon('lantern-flame'),
+  undo: icon('anticlockwise-rotation'),
+  menu: icon('hamburger-menu'),
+  run: icon('leather-boot'),
+  daily: icon('sunrise'),
+  help: icon('open-book'),
+  settings: icon('cog'),
+  explore: icon('boot-prints'),
+  mark: 'M96 32h44v448H96zM164 56h284l-84 112l84 112H164z',
+  recentre:
+    'M232 16h48v66a176 176 0 0 1 150 150h66v48h-66a176 176 0 0 1-150 150v66h-48v-66A176 176 0 0 1 82 280H16v-48h66A176 176 0 0 1 232 82zM256 128a128 128 0 0 0 0 256a128 128 0 0 0 0-256zM256 188a68 68 0 0 1 0 136a68 68 0 0 1 0-136z',
+  restart: icon('cycle'),
+  link: icon('linked-rings'),
+  replay: icon('film-projector'),
+  export: 'M220 40h72v160h96L256 352L124 200h96zM48 328h56v88h304v-88h56v144H48z',
+  import: 'M220 352h72V192h96L256 40L124 192h96zM48 328h56v88h304v-88h56v144H48z',
+  records: icon('trophy-cup'),
+  sound: icon('speaker'),
+  mute: icon('speaker-off'),
+  play: 'M120 56l328 200l-328 200z',
+  pause: 'M104 64h112v384H104zM296 64h112v384H296z',
+  quit: icon('exit-door'),
+  resign: icon('flying-flag'),
+  shield: icon('cross-shield'),
+  sword: icon('broadsword'),
+  dice: icon('rolling-dices'),
+  tick: 'M32 280l64-64l104 104L416 80l64 60l-278 310z',
+  keys: icon('keyboard'),
+  speak: icon('talk'),
+};
+
+/** The token's frame is 192 units wide and its ring 126; `span` is how many of them the icon shows. */
+function appIcon(size: number, span: number, background?: string): Buffer {
+  const scale = size / span;
+  return centred(size, (pen) => {
+    if (background) flood(pen, background);
+    place(pen, { scale }, styled({ ink: 2 * scale }, dragonToken));
+  }).encodeSync('png');
+}
+
+export function bakeIcons(): Files {
+  const symbols = Object.entries(SYMBOLS).map(
+    ([id, shape]) => `<symbol id="${id}" viewBox="0 0 512 512"><path fill="currentColor" d="${shape}"/></symbol>`,
+  );
+  return {
+    'icons.svg': `<svg xmlns="http://www.w3.org/2000/svg">\n${symbols.join('\n')}\n</svg>\n`,
+    'icon-192.png': appIcon(192, 192, INK),
+    'icon-512.png': appIcon(512, 192, INK),
+    'favicon.png': appIcon(64, 140),
+  };
+}

@@ -1,0 +1,15 @@
+import { type Files, webp } from '../output.ts';
+import { caveBackdrop, foregroundBoulders, lairBackdrop } from './backdrops.ts';
+import { menuPainting } from './menu.ts';
+import { modeCards } from './modes.ts';
+import { stage } from './scenery.ts';
+
+export function bakeScenes(): Files {
+  return {
+    'backdrop-cave.webp': webp(stage(caveBackdrop), 86),
+    'backdrop-lair.webp': webp(stage(lairBackdrop), 76),
+    'boulders.webp': webp(foregroundBoulders(), 88),
+    'menu.webp': webp(stage(menuPainting), 82),
+    'modes.webp': webp(modeCards(), 78),
+  };
+}
