@@ -1,0 +1,120 @@
+import { EXITS, rowCol } from '../../core/cave/grid.ts';
+import type { Reveal } from '../../core/game.ts';
+import type { Action } from '../../core/rules/actions.ts';
+import type { GameEvent } from '../../core/rules/events.ts';
+import { type Battle, nextMove } from '../../core/rules/round.ts';
+import { BATS, type Figures, type Hazard, PIT, WUMPUS } from '../../core/rules/scenario.ts';
+import type { Hint } from '../../core/solver/advisor.ts';
+import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
+import { cluesAt, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
+import { printable } from '../../modes/quote.ts';
+import { tellEvent } from '../../text/events.ts';
+import { tellHint } from '../../text/hints.ts';
+import { DIRECTION_NAMES } from '../../text/words.ts';
+
+/** What the last line caused. */
+export interface News {
+  readonly events?: readonly GameEvent[];
+  readonly hint?: Hint;
+  readonly error?: string;
+}
+
+/** Every line after the end repeats the reveal, which in a large cave runs to megabytes. */
+const revealTexts = new WeakMap<Reveal, string>();
+
+/** One line of the protocol's output, without its newline. */
+export function stateLine(match: Match, { events = [], hint, error }: News = {}): string {
+  const { view, settings } = match;
+  const { ending, battle, finalFoe } = view;
+  const inCave = settings.mode !== 'duel';
+  const state = JSON.stringify({
+    status: ending?.status ?? 'playing',
+    outcome: ending?.outcome,
+    winner: ending?.winner ?? undefined,
+    fair: view.fair,
+    assisted: match.assisted,
+    player: view.player,
+    settings,
+    heroes: view.heroes.map((hero) => heroState(view, hero)),
+    dragon: settings.mode === 'quest' && finalFoe ? figuresOf(finalFoe) : undefined,
+    room: inCave ? roomState(view) : null,
+    battle: battle && battleState(view, battle),
+    actions: legalActionTypes(view),
+    events: events.flatMap((event) => eventState(event, tellEvent(match, event, events))),
+    hint: hint && { action: actionState(hint.action), certain: hint.certain, text: tellHint(view, hint) },
+    error,
+  }).replace(/[^ -~]/g, harmless);
+  const reveal = inCave && match.reveal();
+  return reveal ? `${state.slice(0, -1)},"reveal":${revealText(reveal)}}` : state;
+}
+
+/** JSON leaves some control characters bare. As escapes they read back the same, and cannot drive a terminal. */
+function harmless(character: string): string {
+  return printable(character) === character ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+function figuresOf({ name, strength, defense, health, speed }: Figures): Figures {
+  return { name, strength, defense, health, speed };
+}
+
+function heroState(view: View, hero: Hero): object {
+  const { maxHealth, arrows, potions, items, out } = hero;
+  return Object.assign(figuresOf(hero), { at: rowCol(view, hero.at), maxHealth, arrows, potions, items, out });
+}
+
+function roomState(view: View): object {
+  const { at } = heroOnTurn(view);
+  const exits: Record<string, [number, number]> = {};
+  for (const { dir, room } of exitsOf(view, at)) exits[DIRECTION_NAMES[dir]] = rowCol(view, room);
+  return { at: rowCol(view, at), ...cluesAt(view, at), exits };
+}
+
+function battleState(view: View, battle: Battle): object {
+  const { foe } = battle;
+  const forecasts: Record<string, object> = {};
+  for (const type of view.rules.battleActions) {
+    const round = forecast(view, type);
+    if (round) forecasts[type] = { deal: round.deal, take: round.take, heal: round.heal || undefined };
+  }
+  return {
+    foe: { ...figuresOf(foe), health: battle.foeHealth },
+    next: nextMove(battle),
+    prize: foe.prize?.kind ?? null,
+    dragon: foe.victory === 'slew-dragon',
+    forecast: forecasts,
+  };
+}
+
+function eventState(event: GameEvent, text: string | null): object[] {
+  if (text === null) return [];
+  return [{ type: event.type, text, player: event.player, hit: event.type === 'shot' ? event.hit : undefined }];
+}
+
+function actionState(action: Action): object {
+  return 'dir' in action ? { ...action, dir: DIRECTION_NAMES[action.dir] } : action;
+}
+
+function revealText(reveal: Reveal): string {
+  const text = revealTexts.get(reveal) ?? JSON.stringify(revealState(reveal));
+  revealTexts.set(reveal, text);
+  return text;
+}
+
+function revealState({ cave, hazards }: Reveal): object {
+  const roomsWith = (hazard: Hazard): [number, number][] => {
+    const rooms: [number, number][] = [];
+    for (let cell = 0; cell < hazards.length; cell++) if (hazards[cell] & hazard) rooms.push(rowCol(cave, cell));
+    return rooms;
+  };
+  const hex = Buffer.from('0123456789abcdef');
+  const digits = Buffer.from(cave.cells.map((cell) => hex[cell & EXITS]));
+  return {
+    cells: Array.from({ length: cave.rows }, (_, row) =>
+      digits.toString('ascii', row * cave.cols, (row + 1) * cave.cols),
+    ),
+    pits: roomsWith(PIT),
+    bats: roomsWith(BATS),
+    wumpus: roomsWith(WUMPUS)[0] ?? null,
+  };
+}

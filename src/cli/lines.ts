@@ -1,0 +1,49 @@
+import { createInterface } from 'node:readline';
+
+export const MOST_LINE_BYTES = 64 * 1024;
+const NEWLINE = 10;
+
+/** A line without its surrounding space, or the reason why it cannot be read. */
+export type Line = string | { readonly error: string };
+
+const TOO_LONG: Line = { error: `That line is longer than the limit of ${MOST_LINE_BYTES / 1024} kB.` };
+
+/** The lines of each chunk. One that passes the limit is reported at once, and the rest of it is dropped unread. */
+export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<Line[]> {
+  let pieces: Buffer[] = [];
+  let size = 0;
+  const whole = (): string => Buffer.concat(pieces).toString().trim();
+
+  for await (const chunk of input) {
+    const lines: Line[] = [];
+    for (let start = 0; start < chunk.length; ) {
+      const newline = chunk.indexOf(NEWLINE, start);
+      const end = newline < 0 ? chunk.length : newline;
+      if (size <= MOST_LINE_BYTES) {
+        pieces.push(chunk.subarray(start, end));
+        size += end - start;
+        if (size > MOST_LINE_BYTES) lines.push(TOO_LONG);
+        else if (newline >= 0) lines.push(whole());
+      }
+      if (newline >= 0) [pieces, size] = [[], 0];
+      start = end + 1;
+    }
+    yield lines;
+  }
+  if (size > 0 && size <= MOST_LINE_BYTES) yield [whole()];
+}
+
+/** Lines from a keyboard, with a prompt, editing and history. Ctrl-C and Ctrl-D end them. */
+export async function* typedLines(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): AsyncGenerator<Line[]> {
+  const editor = createInterface({ input, output });
+  try {
+    editor.prompt();
+    for await (const line of editor) {
+      yield [Buffer.byteLength(line) > MOST_LINE_BYTES ? TOO_LONG : line.trim()];
+      editor.prompt();
+    }
+    output.write('\n');
+  } finally {
+    editor.close();
+  }
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { runCommand } from './command.ts';
+
+const INTERRUPTED = 130;
+
+process.on('SIGINT', () => process.exit(INTERRUPTED));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no fault.
+  if (error.code === 'EPIPE') process.exit(0);
+  process.stderr.write(`wyrmhollow: cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
+
+const site = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));
+// No top-level await: the server's chunk may import from this one, and the two would wait for each other.
+runCommand(process.argv.slice(2), process, site).then((code) => {
+  process.exitCode = code;
+});

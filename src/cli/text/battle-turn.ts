@@ -1,0 +1,65 @@
+import type { Battle } from '../../core/rules/round.ts';
+import type { Figures } from '../../core/rules/scenario.ts';
+import { forecast } from '../../core/view/options.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
+import { printable, quote } from '../../modes/quote.ts';
+import { tellForecast, tellThreat } from '../../text/status.ts';
+import { ACTION_NAMES } from '../../text/words.ts';
+import type { Colours } from '../terminal.ts';
+import type { Prompt } from './prompt.ts';
+import { act, type Session } from './session.ts';
+
+const BAR_LENGTH = 12;
+
+export function battlePanel({ match: { view }, terminal: { colours } }: Session, battle: Battle): string[] {
+  const hero = heroOnTurn(view);
+  const { foe, foeHealth } = battle;
+  const nameWidth = Math.max(hero.name.length, foe.name.length);
+  const healthWidth = 2 * String(Math.max(hero.maxHealth, foe.health)).length + 1;
+  const fighter = (who: Figures, health: number, full: number): string =>
+    [
+      colours.bold(printable(who.name).padEnd(nameWidth)),
+      `${healthBar(colours, health / full)} ${`${health}/${full}`.padStart(healthWidth)}`,
+      tellFigures(who),
+    ].join('  ');
+
+  const stock: Record<string, number> = { potion: hero.potions, shoot: hero.arrows };
+  const cards = view.rules.battleActions.flatMap((type, index) => {
+    const round = forecast(view, type);
+    if (!round) return [];
+    const name = ACTION_NAMES[type] + (type in stock ? ` (${stock[type]})` : '');
+    const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
+    const card = `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`;
+    if (round.hero.health === 0) return colours.red(card);
+    return round.battle.foeHealth === 0 ? colours.green(card) : card;
+  });
+  return [
+    fighter(hero, hero.health, hero.maxHealth),
+    fighter(foe, foeHealth, foe.health),
+    colours.yellow(tellThreat(view)),
+    ...cards,
+  ];
+}
+
+export function tellFigures({ strength, defense, speed }: Figures): string {
+  return `strength ${strength}, defense ${defense}, speed ${speed}`;
+}
+
+function healthBar(colours: Colours, share: number): string {
+  const filled = Math.ceil(share * BAR_LENGTH);
+  return (
+    (share > 1 / 3 ? colours.green : colours.red)('█'.repeat(filled)) + colours.dim('░'.repeat(BAR_LENGTH - filled))
+  );
+}
+
+export function battlePrompt(session: Session): Prompt {
+  return {
+    question: 'What do you do?',
+    answer(text) {
+      const type = session.match.view.rules.battleActions.find((action, index) =>
+        [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),
+      );
+      return type ? act(session, { type }) : `${quote(text)} is not a choice. Give an action’s number or its name.`;
+    },
+  };
+}

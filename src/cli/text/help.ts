@@ -1,0 +1,46 @@
+import type { Match } from '../../modes/match.ts';
+import type { Mode } from '../../modes/settings/settings.ts';
+
+const CAVE = `A draft counts the pits in adjacent rooms, and wings count the rooms with bats.
+A stench means that the Wumpus is adjacent. Pits and the Wumpus kill; bats may
+carry you off. An arrow follows tunnels, crosses rooms in a straight line, and
+kills only in the room where it lands.
+
+  M, S                  move or shoot, one question at a time
+  north, n, m s, 3,4    move at once (S alone is shoot, so south is m s)
+  s 2 east              shoot 2 rooms east at once
+  back                  leave a half-answered turn
+  explore               walk through every room that is plainly safe
+  notes off|plain|full  how much is worked out for you beside each exit
+  map on|off            draw your surroundings on every turn`;
+
+const BATTLE = `In battle, damage is strength minus defense, and the faster acts first. Every
+forecast is exact. Give an action's number, name or first letter. Guard halves
+the damage, and a guarded heavy blow costs the foe its next move.`;
+
+const MAP = `
+  map, map ROW,COL      draw what is known of the cave`;
+
+const HOW_TO_PLAY: Record<Mode, string> = {
+  quest: `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion`,
+  hunt: CAVE + MAP,
+  slayer: `Find the sword and the shield, then slay the dragon.
+
+  U, D, L, R            move
+  A, B, C               do nothing, hit or run away${MAP}`,
+  duel: `${BATTLE}\n`,
+};
+
+export function help({ settings }: Match): string {
+  return `
+${HOW_TO_PLAY[settings.mode]}
+  hint                  where to look; again for the move and its reason
+  look                  show this turn again
+  undo                  take back your last action
+  save FILE             save the game; continue it with --load FILE
+  resign                give up
+  restart               play this game again from its first move
+  new                   choose another game
+  quit                  leave
+`;
+}

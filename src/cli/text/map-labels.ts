@@ -1,0 +1,67 @@
+import { ANY_HAZARD, BATS, type Foe, HAZARDS, PIT } from '../../core/rules/scenario.ts';
+import { CLEARED, cluesAt, foeAt, isVisited } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
+import { HAZARD_NAMES } from '../../text/words.ts';
+import type { Session } from './session.ts';
+
+export const LABEL_WIDTH = 5;
+
+type Label = readonly [text: string, colour: 'cyan' | 'red' | 'yellow' | 'green' | 'magenta' | 'reset'];
+
+export function legend({ view }: Match): string[] {
+  const people = view.heroes.length > 1 ? '@1 @2 the players' : '@ you';
+  const foes = view.finalFoe ? '   M monster   D dragon' : '';
+  const rooms = `${people}   [ ] visited   ( ) not visited${foes}`;
+  if (view.wumpus === 'none') return [rooms];
+  const hazards = 'P pit   B bats   W Wumpus';
+  if (view.ending) return [rooms, hazards];
+  return [rooms, `${hazards}   ? perhaps   ok safe`, 'd draft   w wings   s stench   d2 a draft from two pits'];
+}
+
+export function roomLabel(session: Session, room: number): string {
+  const { view } = session.match;
+  const [text, colour] = contentsOf(session, room);
+  const [open, close] = isVisited(view, room) ? '[]' : '()';
+  const centred = (text.length === 1 ? ` ${text}` : text).padEnd(LABEL_WIDTH - 2);
+  // A crowded label takes the place of its brackets.
+  const label =
+    centred.length > LABEL_WIDTH - 2 ? text.padEnd(LABEL_WIDTH).slice(0, LABEL_WIDTH) : open + centred + close;
+  return session.terminal.colours[colour](label);
+}
+
+function contentsOf({ match, preferences: { notes } }: Session, room: number): Label {
+  const { view, advisor } = match;
+  const reveal = match.reveal();
+  const heroes = view.heroes.flatMap((hero, index) => (hero.at === room ? [index + 1] : []));
+  const token = heroes.length === 0 ? '' : `@${view.heroes.length > 1 ? heroes.join('') : ''}`;
+  const hazards = initials(
+    reveal ? reveal.hazards[room] : view.known[room] & (view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS),
+  );
+  const hidden = view.known[room] & CLEARED ? undefined : reveal?.foes[reveal.occupants[room] - 1];
+  const foe = initialOf(hidden ?? foeAt(view, room));
+
+  if (token) return [token + hazards + foe, 'cyan'];
+  if (foe) return [foe, 'magenta'];
+  if (reveal) return [hazards, hazards ? 'red' : 'reset'];
+  if (isVisited(view, room)) {
+    const { draft, wings, stench } = cluesAt(view, room);
+    return [hazards + clue('d', draft) + clue('w', wings) + clue('s', Number(stench)), 'reset'];
+  }
+  if (notes === 'off' || view.wumpus === 'none') return [hazards, 'reset'];
+  const { certain, maybe } = advisor.note(room, notes);
+  if (certain) return [initials(certain), 'red'];
+  return maybe ? [`${initials(maybe)}?`, 'yellow'] : ['ok', 'green'];
+}
+
+function initials(flags: number): string {
+  return HAZARDS.map((hazard) => (flags & hazard ? HAZARD_NAMES[hazard][0] : '')).join('');
+}
+
+function initialOf(foe: Foe | undefined): string {
+  if (!foe) return '';
+  return foe.victory ? 'D' : 'M';
+}
+
+function clue(letter: string, rooms: number): string {
+  return rooms > 1 ? letter + rooms : letter.repeat(rooms);
+}

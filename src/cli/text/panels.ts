@@ -1,0 +1,82 @@
+import { exitsOf } from '../../core/view/options.ts';
+import { cluesAt, type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
+import { printable } from '../../modes/quote.ts';
+import { tellEnding } from '../../text/endings.ts';
+import { tellClues } from '../../text/events.ts';
+import { tellHindsight } from '../../text/hints.ts';
+import { tellObjective, tellRoomNote } from '../../text/status.ts';
+import { count, DIRECTION_NAMES, listed, MODE_TITLES, place, theFoe } from '../../text/words.ts';
+import type { Colours } from '../terminal.ts';
+import { tellFigures } from './battle-turn.ts';
+import type { Session } from './session.ts';
+
+/** What every player is told before the first move. */
+export function titlePanel({ match: { settings, view }, terminal: { colours } }: Session): string[] {
+  const title = colours.bold(MODE_TITLES[settings.mode]);
+  if (settings.mode === 'duel') return [title];
+  const { totals, finalFoe } = view;
+  const contents = [count(totals.pits, 'pit'), `bats in ${count(totals.bats, 'room')}`, 'the Wumpus'];
+  if (finalFoe) contents.push(count(totals.foes - 1, 'monster'), theFoe(finalFoe));
+  return [
+    `${title}, seed ${printable(settings.seed)}`,
+    `The cave is ${view.rows}×${view.cols}${view.wrap ? ', wrapped,' : ''} and holds ${listed(contents)}.`,
+    finalFoe
+      ? `To slay ${theFoe(finalFoe)} (health ${finalFoe.health}, ${tellFigures(finalFoe)}) you need the ${finalFoe.demands.join(' and the ')}.`
+      : `${tellObjective(view)}.`,
+    'Type help at any time.',
+  ];
+}
+
+export function roomPanel(session: Session): string[] {
+  const { match, terminal, preferences } = session;
+  const { view } = match;
+  const { colours } = terminal;
+  const hero = heroOnTurn(view);
+  const clues = cluesAt(view, hero.at);
+  const exits = exitsOf(view, hero.at).map(({ dir, room }) => {
+    const note = tellRoomNote(match, room, preferences.notes);
+    const mark = match.marks.has(room) ? `, marked ${match.marks.get(room)}` : '';
+    return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${noteColour(colours, note)(note)}${mark}`;
+  });
+  const tint = clues.draft || clues.wings || clues.stench ? colours.yellow : String;
+  return [...heroLines(view, colours), tint(tellClues(clues)), ...exits];
+}
+
+function heroLines(view: View, colours: Colours): string[] {
+  const hero = heroOnTurn(view);
+  const whereabouts = ({ at, arrows }: Hero): string => `in room ${place(view, at)} with ${count(arrows, 'arrow')}`;
+  const other = view.heroes.find((someone) => someone !== hero);
+  if (other) {
+    const name = printable(hero.name);
+    return [
+      colours.bold(`── ${name}’s turn ──`),
+      `${printable(other.name)} is ${other.out ? 'out' : whereabouts(other)}.`,
+      colours.bold(`${name} is ${whereabouts(hero)}.`),
+    ];
+  }
+  if (!view.finalFoe) return [colours.bold(`You are ${whereabouts(hero)}.`)];
+  const pack = [count(hero.potions, 'potion'), ...hero.items.map((item) => `the ${item}`)];
+  return [
+    `Health ${hero.health}/${hero.maxHealth}, ${tellFigures(hero)}. ${tellObjective(view)}.`,
+    colours.bold(`You are ${listed([whereabouts(hero), ...pack])}.`),
+  ];
+}
+
+function noteColour(colours: Colours, note: string): (text: string) => string {
+  if (note === 'Safe') return colours.green;
+  if (note.endsWith('visited')) return colours.dim;
+  return note.endsWith('?') ? colours.yellow : colours.red;
+}
+
+export function endingPanel({ match, terminal: { colours } }: Session, ending: Ending): string[] {
+  const { title, detail } = tellEnding(match, ending);
+  const hindsight = match.hindsight();
+  const lines = [colours.bold((ending.status === 'won' ? colours.green : colours.red)(title)), detail];
+  if (hindsight) lines.push(tellHindsight(match.view, hindsight));
+  return [...lines, ...assistance(match)];
+}
+
+export function assistance({ assisted, hints, undos }: Match): string[] {
+  return assisted ? [`Assisted: ${count(hints, 'hint')} and ${count(undos, 'undo')}.`] : [];
+}

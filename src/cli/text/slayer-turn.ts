@@ -1,0 +1,30 @@
+import {
+  ENCOUNTER_OPTIONS,
+  isValidEncounterOption,
+  isValidMoveOption,
+  MOVE_OPTIONS,
+  showEncounterMenu,
+  showMoveMenu,
+} from '../../text/slayer.ts';
+import type { Prompt } from './prompt.ts';
+import { act, type Session } from './session.ts';
+
+export function slayerPrompt(session: Session): Prompt {
+  const { view } = session.match;
+  if (view.battle) {
+    return {
+      question: showEncounterMenu(),
+      answer: (option) =>
+        isValidEncounterOption(option)
+          ? act(session, { type: ENCOUNTER_OPTIONS[option] })
+          : 'That is not a valid option. Type A, B or C, or help.',
+    };
+  }
+  return {
+    question: showMoveMenu(view),
+    answer: (option) =>
+      isValidMoveOption(option)
+        ? act(session, { type: 'move', dir: MOVE_OPTIONS[option] })
+        : 'That is not a valid option. Type L, R, U or D, or help.',
+  };
+}
