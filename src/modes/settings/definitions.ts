@@ -44,6 +44,10 @@ function roomFor(hazard: 'pits' | 'bats', { mode, rows, cols, players }: Context
   return rows * cols - (mode === 'quest' ? QUEST_ROOMS[hazard] : players + Number(hazard === 'pits'));
 }
 
+function roomForMonsters(context: Context): number {
+  return Math.min(roomFor('pits', context) - context.pits, roomFor('bats', context) - context.bats);
+}
+
 function scaled(name: 'pits' | 'bats' | 'monsters', { difficulty, rows, cols }: Context): number {
   const preset = PRESETS[difficulty];
   return Math.round((preset[name] * rows * cols) / preset.side ** 2);
@@ -57,7 +61,8 @@ function hazard(name: 'pits' | 'bats', label: string, about: string): Definition
     modes: CAVES,
     generalRange: '0 to what fits',
     field(context) {
-      const monsters = wholeNumber(0, roomFor('pits', context)).read(context.given.monsters ?? '') ?? 0;
+      const given = context.mode === 'quest' ? context.given.monsters : undefined;
+      const monsters = wholeNumber(0, roomFor('pits', context)).read(given ?? '') ?? 0;
       return wholeNumber(0, roomFor(name, context) - Number(monsters));
     },
     fallback: (context) => scaled(name, context),
@@ -135,9 +140,12 @@ export const DEFINITIONS: readonly Definition[] = [
     about: 'Besides the two guardians',
     modes: ['quest'],
     generalRange: '0 to what fits',
-    field: (context) =>
-      wholeNumber(0, Math.min(roomFor('pits', context) - context.pits, roomFor('bats', context) - context.bats)),
-    fallback: (context) => scaled('monsters', context),
+    field(context) {
+      // Hazards that were left out give way to monsters that were asked for.
+      const { given, pits, bats } = context;
+      return wholeNumber(0, roomForMonsters({ ...context, pits: given.pits ? pits : 0, bats: given.bats ? bats : 0 }));
+    },
+    fallback: (context) => Math.min(scaled('monsters', context), roomForMonsters(context)),
   },
   {
     name: 'arrows',

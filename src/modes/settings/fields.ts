@@ -23,8 +23,8 @@ function readWhole(text: string): number | undefined {
   return /^\+?(\d+|[1-9]\d{0,2}([, _]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : undefined;
 }
 
-function inWords(options: readonly Value[]): string {
-  return `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
+export function inWords(options: readonly Value[], conjunction = 'or'): string {
+  return options.length < 2 ? options.join() : `${options.slice(0, -1).join(', ')} ${conjunction} ${options.at(-1)}`;
 }
 
 export function wholeNumber(min: number, max: number): Field {

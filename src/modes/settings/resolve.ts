@@ -1,6 +1,6 @@
 import { quote } from '../quote.ts';
 import { type Context, DEFINITIONS, type Definition } from './definitions.ts';
-import type { Field, Value } from './fields.ts';
+import { type Field, inWords, type Value } from './fields.ts';
 import type { SettingName, Settings } from './settings.ts';
 
 /** Settings as they come from a form, a link, flags or JSON. */
@@ -37,7 +37,7 @@ export function resolveSettings(input: GivenSettings | Iterable<readonly [string
       if (text)
         problems.push({
           name,
-          message: `${name} is a setting of ${definition.modes.join(' and ')}, not of ${context.mode}.`,
+          message: `${name} is a setting of ${inWords(definition.modes, 'and')}, not of ${context.mode}.`,
         });
       continue;
     }
@@ -59,8 +59,9 @@ function collect(entries: Iterable<readonly [string, unknown]>, problems: Proble
   const given: Context['given'] = {};
   for (const [key, value] of entries) {
     const name = key.trim().toLowerCase();
-    const text = asText(value).trim();
+    const text = asText(name, value);
     if (!isSettingName(name)) problems.push({ name, message: `There is no setting called ${quote(key)}.` });
+    else if (text === null) problems.push({ name, message: `${name} must be one value, not a list or an object.` });
     else if (given[name] && text && given[name].toLowerCase() !== text.toLowerCase()) {
       problems.push({ name, message: `${name} is given twice, as ${quote(given[name])} and ${quote(text)}.` });
     } else if (text) given[name] = text;
@@ -68,9 +69,11 @@ function collect(entries: Iterable<readonly [string, unknown]>, problems: Proble
   return given;
 }
 
-function asText(value: unknown): string {
+function asText(name: string, value: unknown): string | null {
   if (value === null || value === undefined) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (typeof value !== 'object') return String(value).trim();
+  // JSON writes a cell as [row, col].
+  return name === 'start' && Array.isArray(value) && value.every(Number.isFinite) ? `[${value}]` : null;
 }
 
 function loweredToFit(value: Value | undefined, { range }: Field): Value | undefined {
