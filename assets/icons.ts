@@ -1,9 +1,9 @@
-import type { Files } from './output.ts';
+import { type Files, png } from './output.ts';
 import { INK } from './paint/palette.ts';
 import { centred, flood, place } from './paint/pen.ts';
 import { icon } from './paint/shapes.ts';
 import { styled } from './paint/style.ts';
-import { dragonToken } from './sprites/tokens.ts';
+import { dragonEmblem } from './sprites/tokens.ts';
 
 const SYMBOLS: Record<string, string> = {
   health: icon('hearts'),
@@ -45,10 +45,11 @@ const SYMBOLS: Record<string, string> = {
 /** The token's frame is 192 units wide and its ring 126; `span` is how many of them the icon shows. */
 function appIcon(size: number, span: number, background?: string): Buffer {
   const scale = size / span;
-  return centred(size, (pen) => {
+  const canvas = centred(size, (pen) => {
     if (background) flood(pen, background);
-    place(pen, { scale }, styled({ ink: 2 * scale }, dragonToken));
-  }).encodeSync('png');
+    place(pen, { scale }, styled({ ink: 2 * scale }, dragonEmblem));
+  });
+  return png(canvas);
 }
 
 export function bakeIcons(): Files {

@@ -1,18 +1,28 @@
-import type { Canvas } from '@napi-rs/canvas';
+import { type Canvas, PngFilter } from '@napi-rs/canvas';
 
 /** File contents by their path under the baked folder. */
 export type Files = Record<string, Buffer | string>;
 
-/** Rounds opacity to a few levels: WebP keeps alpha losslessly, where every level costs bytes. */
-function coarsenAlpha(canvas: Canvas, levels: number): void {
+const COLOUR_CHANNELS = [0, 1, 2];
+const ALPHA_CHANNEL = 3;
+
+/** Rounds channels to a few levels, because every level that is stored losslessly costs bytes. */
+function coarsen(canvas: Canvas, channels: number[], levels: number): void {
   const pen = canvas.getContext('2d');
   const image = pen.getImageData(0, 0, canvas.width, canvas.height);
   const step = 255 / (levels - 1);
-  for (let at = 3; at < image.data.length; at += 4) image.data[at] = Math.round(image.data[at] / step) * step;
+  image.data.forEach((value, at) => {
+    if (channels.includes(at % 4)) image.data[at] = Math.round(value / step) * step;
+  });
   pen.putImageData(image, 0, 0);
 }
 
 export function webp(canvas: Canvas, quality: number, alphaLevels?: number): Buffer {
-  if (alphaLevels) coarsenAlpha(canvas, alphaLevels);
+  if (alphaLevels) coarsen(canvas, [ALPHA_CHANNEL], alphaLevels);
   return canvas.encodeSync('webp', quality);
+}
+
+export function png(canvas: Canvas): Buffer {
+  coarsen(canvas, COLOUR_CHANNELS, 27);
+  return canvas.encodeSync('png', { compressionLevel: 9, filters: PngFilter.None });
 }

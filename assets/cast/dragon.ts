@@ -1,105 +1,124 @@
 import { carve } from '../paint/carve.ts';
 import type { Point } from '../paint/maths.ts';
-import { BONE, INK } from '../paint/palette.ts';
-import { dab, fill, fromIconBox, place, stroke, within } from '../paint/pen.ts';
-import { icon, spike } from '../paint/shapes.ts';
+import { BONE, INK, TONGUE } from '../paint/palette.ts';
+import { dab, fill, inkedFill, type Painter, type Pen, place, within } from '../paint/pen.ts';
+import { spike } from '../paint/shapes.ts';
 import { styled } from '../paint/style.ts';
 import { bellyPlates, drawWing } from './anatomy.ts';
 import type { Character } from './character.ts';
-import { beastEye, fangs, sheen } from './features.ts';
+import { beastEye, fang, fangs } from './features.ts';
 import { flesh, HORN, scales } from './materials.ts';
 
 const FIRELIGHT = { rim: '#ffb347', key: '#ffc890' };
-const RED = '#cf3a2c';
-const SCALY = { ...flesh('#bd3029'), bevel: 90, shine: 0.14, paint: scales(34) };
-const HORN_TIPS: [Point, number][] = [
-  [[25, 30], 125],
-  [[15, 142], 80],
-  [[15, 246], 75],
-  [[25, 325], 70],
-  [[468, 135], 85],
-  [[395, 470], 60],
-];
+const RED = { ...flesh('#d63e2c'), bevel: 26, softness: 3, paint: scales(20) };
+const OLD_HORN = { ...HORN, colour: '#dcbc8c', ink: 1 };
+const THROAT = 'M-206 20L90 -10L90 100L-150 172Q-110 90 -206 20Z';
+const SKULL =
+  'M-244 44L-254 -26Q-244 -64 -198 -66L-134 -62Q-100 -74 -76 -104L-20 -132Q60 -140 116 -100Q166 -50 150 20Q140 84 88 100Q90 40 36 22Q-20 44 -70 30Q-130 46 -186 28Z';
+const NECK =
+  'M-100 360C0 450 0 570 -60 660C-120 740 -160 830 -150 1030H520C440 800 280 770 256 640C290 420 200 270 30 250Z';
+const BELLY = 'M-30 330C120 430 130 570 74 670C24 760 30 850 70 1040H-300V300Z';
 const SPINES: [root: Point, tip: Point][] = [
   [
-    [200, 420],
-    [390, 350],
+    [190, 430],
+    [360, 370],
   ],
   [
-    [220, 540],
-    [410, 510],
+    [214, 550],
+    [392, 520],
   ],
   [
-    [230, 660],
-    [410, 640],
+    [226, 670],
+    [400, 650],
   ],
   [
-    [310, 790],
-    [470, 740],
+    [310, 800],
+    [466, 750],
   ],
 ];
 
-const head = fromIconBox((pen) => {
-  const throat = 'M280 240L462 286Q420 330 436 386L380 380L290 320Z';
-  fill(pen, throat, '#5a0e14');
-  within(pen, throat, () => {
-    dab(pen, [340, 300], 90, '#ff5a10');
-    dab(pen, [330, 296], 42, '#ffe090');
+/** A spike of red hide that hardens into horn at its tip. */
+function drawBarb(pen: Pen, root: Point, tip: Point, radius: number, bend: number): void {
+  carve(pen, spike(root, tip, radius, bend), {
+    ...RED,
+    colour: '#b82e28',
+    paint: (hide) => dab(hide, tip, radius * 2.6, BONE),
   });
-  carve(pen, icon('spiked-dragon-head'), {
-    colour: RED,
-    grow: 2,
-    shine: 0.3,
-    open: true,
-    keep: [
-      [230, 220],
-      [205, 60],
-    ],
-    pieces: { [BONE]: [[205, 60]] },
+}
+
+const lowerJaw: Painter = (pen) => {
+  inkedFill(pen, THROAT, '#3a0812', 3);
+  within(pen, THROAT, () => {
+    dab(pen, [10, 62], 130, '#e03c10');
+    dab(pen, [30, 56], 76, '#ff9a28');
+    dab(pen, [42, 52], 38, '#fff0b0');
+  });
+  carve(pen, 'M40 84Q-50 70 -100 108Q-130 126 -176 100Q-150 150 -90 138L40 110Z', { ...flesh(TONGUE), ink: 0.6 });
+  drawBarb(pen, [-120, 190], [-104, 262], 24, -10);
+  drawBarb(pen, [-50, 174], [-14, 236], 22, -8);
+  fangs(pen, [-128, 162], [16, 112], 10, [-28, -32, -26, -26, -20]);
+  fang(pen, [-166, 172], [-190, 106], 14, -10);
+  carve(pen, 'M-194 172Q-70 146 40 92L70 20L140 40Q136 130 60 156Q-60 196 -160 212Q-190 200 -194 172Z', RED);
+};
+
+const head: Painter = (pen) => {
+  carve(pen, spike([10, -110], [126, -250], 26, 40), { ...OLD_HORN, colour: '#c0a078' });
+  drawBarb(pen, [80, 100], [196, 176], 36, -16);
+  drawBarb(pen, [110, 46], [256, 76], 40, -20);
+  drawBarb(pen, [116, -20], [268, -56], 42, 18);
+  lowerJaw(pen);
+  fangs(pen, [-166, 32], [8, 28], 11, [32, 40, 52, 34, 30, 24]);
+  fang(pen, [-208, 30], [-204, 104], 16, 12);
+  carve(pen, spike([-134, -52], [-122, -104], 15, -8), HORN);
+  carve(pen, spike([-192, -50], [-196, -166], 30, -30), HORN);
+  carve(pen, SKULL, {
+    ...RED,
+    creases: 'M62 -14Q116 16 108 76M-124 -48Q-110 -36 -110 -16M-100 -60Q-84 -46 -84 -26M-180 10Q-80 -2 20 4',
     paint: (hide) => {
-      within(hide, 'M110 110H440V260H260L400 400V512H200V330H110Z', scales(19));
-      for (const [centre, radius] of HORN_TIPS) dab(hide, centre, radius, BONE);
-      dab(hide, [305, 180], 64, '#4a0a18', 0.85);
+      dab(hide, [-210, -20], 90, '#f06a3c', 0.7);
+      RED.paint(hide);
+      dab(hide, [-14, -54], 70, '#4a0a18', 0.85);
     },
   });
-  fangs(pen, [346, 332], [432, 374], 8, [-18, -26, -28, -34]);
-  fangs(pen, [338, 266], [468, 296], 9, [20, 30, 36, 32, 50]);
-  beastEye(pen, { x: 314, y: 184, flip: true, turn: 0.3, scale: 0.95 }, '#ffd24a');
-  fill(pen, 'M440 232Q462 226 470 248Q452 250 440 232Z', INK);
-  stroke(pen, 'M372 178l-10 14M392 194l-9 14M411 207l-7 12M250 215Q225 255 252 292', '#3a0a16', 4);
-});
+  carve(pen, 'M60 -120Q160 -122 250 -236Q236 -90 100 -54Q60 -70 60 -120Z', {
+    ...HORN,
+    ink: 1,
+    creases: 'M108 -128Q112 -90 140 -70M150 -146Q156 -114 180 -98M190 -176Q196 -150 212 -134',
+  });
+  beastEye(pen, { x: -14, y: -52, scale: 1.15, turn: -0.05 }, '#ffd24a');
+  carve(pen, 'M-76 -40Q-40 -104 30 -118L92 -150L66 -98Q-10 -80 -76 -40Z', { ...RED, colour: '#e85034', ink: 0.8 });
+  fill(pen, 'M-226 -14q10 -26 38 -20q-8 22 -38 20Z', INK);
+};
 
-const face = styled(FIRELIGHT, (pen) => place(pen, { flip: true, y: 10 }, head));
-
-/** The dragon's figure is larger than the others: x from -600 to 600, y from 0 down to 900. */
-const figure = styled(FIRELIGHT, (pen) => {
+/** Larger than the other figures: x from -600 to 600, y from 0 down to 900. */
+const figure: Painter = (pen) => {
   drawWing(pen, {
-    root: [140, 700],
-    wrist: [330, 130],
+    root: [140, 720],
+    wrist: [350, 130],
     tips: [
-      [584, 270],
-      [580, 540],
-      [510, 780],
+      [586, 290],
+      [580, 560],
+      [510, 790],
     ],
-    membrane: '#922640',
+    membrane: '#a82c48',
     bone: '#a82a2a',
-    girth: 24,
+    girth: 22,
   });
-  for (const [root, tip] of SPINES) carve(pen, spike(root, tip, 52, -26), { ...HORN, colour: '#dcbc8c', ink: 1 });
-  carve(
-    pen,
-    'M-90 360C20 450 10 560 -60 650C-120 730 -160 820 -150 930H480C420 780 280 760 262 630C300 420 210 270 40 250Z',
-    {
-      ...SCALY,
-      paint: (hide) => {
-        SCALY.paint(hide);
-        bellyPlates('M-20 330C140 430 140 560 80 660C30 750 30 830 60 940H-300V300Z', '#e8a84e', 54, 50)(hide);
-        dab(hide, [20, 450], 180, '#2a0814', 0.7);
-      },
+  for (const [root, tip] of SPINES) carve(pen, spike(root, tip, 50, -26), OLD_HORN);
+  carve(pen, NECK, {
+    ...flesh('#c4322a'),
+    bevel: 90,
+    shine: 0.14,
+    paint: (hide) => {
+      scales(34)(hide);
+      bellyPlates(BELLY, '#e8a84e', 54, 50)(hide);
+      dab(hide, [0, 470], 180, '#2a0814', 0.6);
     },
-  );
-  place(pen, { x: -130, y: 362, scale: 1.46, flip: true }, head);
-  sheen(pen, [-290, 440], 170, '#ff7a20', 0.18);
-});
+  });
+  place(pen, { x: -140, y: 356, scale: 1.28, turn: -0.12 }, head);
+};
 
-export const dragon: Character = { face, figure };
+export const dragon: Character = {
+  face: styled(FIRELIGHT, (pen) => place(pen, { y: 12, scale: 0.96 }, head)),
+  figure: styled(FIRELIGHT, figure),
+};

@@ -24,7 +24,7 @@ function scowl(pen: Pen, white: string, pupil: () => void): void {
 /** A glowing, slit eye whose inner corner points left. */
 export function beastEye(pen: Pen, placement: Placement, colour: string): void {
   place(pen, placement, () => {
-    sheen(pen, [0, 6], 62, colour);
+    sheen(pen, [2, 6], 48, colour, 0.2);
     scowl(pen, colour, () => {
       dab(pen, [4, 8], 22, mix(colour, WHITE, 0.7));
       fill(pen, tapered('M4 -14Q4 4 4 24', 11), INK);

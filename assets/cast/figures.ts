@@ -10,7 +10,7 @@ export const HERO_LIGHT = { side: 1, key: '#ffd9a0' };
 
 function figure(painter: Painter, width = 800, height = 800): Buffer {
   const canvas = picture(width, height, (pen) => place(pen, { x: width / 2 }, styled({ ink: 7 }, painter)));
-  return webp(canvas, 64, 4);
+  return webp(canvas, 60, 4);
 }
 
 export function bakeFigures(): Files {

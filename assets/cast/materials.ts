@@ -16,7 +16,7 @@ export const BLADE: Material = { colour: '#dce8f6', shine: 0.9, bevel: 60, softn
 export const HORN: Material = { colour: BONE, shine: 0.4, ink: 0.8 };
 export const HIDE = cloth(LEATHER);
 
-const TEXTURE_REACH = 820;
+const TEXTURE_REACH = 920;
 
 /** Calls `mark` across a staggered grid wide enough for any figure. */
 function texture(spacing: number, mark: (pen: Pen, x: number, y: number, random: Random) => void): Painter {

@@ -1,9 +1,9 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { type Files, webp } from '../output.ts';
 import { type Point, type Random, seeded, times } from '../paint/maths.ts';
-import { faded, INK } from '../paint/palette.ts';
+import { faded } from '../paint/palette.ts';
 import { flood, gradient, type Pen, picture } from '../paint/pen.ts';
-import { bedrock } from './bedrock.ts';
+import { bedrock, DARKNESS } from './bedrock.ts';
 import { drawGrowth, drawLitter } from './decoration.ts';
 import { drawFloor } from './floor.ts';
 import {
@@ -23,6 +23,7 @@ const COLUMNS = 10;
 const EXTRUSION = 4;
 const PITCH = TILE_PIXELS + 2 * EXTRUSION;
 const MIDDLE = TILE_PIXELS / 2;
+const STUB_END = 30;
 
 function tile(layout: Layout, variant: number, random: Random): Canvas {
   return picture(TILE_PIXELS, TILE_PIXELS, (pen) => {
@@ -41,11 +42,11 @@ function stub([dx, dy]: Point): Canvas {
   const outFromMiddle = (pixels: number): Point => [MIDDLE + dx * pixels, MIDDLE + dy * pixels];
   return picture(TILE_PIXELS, TILE_PIXELS, (pen) => {
     pen.drawImage(passage, 0, 0);
-    // Darkening does most of the fade, because opacity has too few levels to do it smoothly.
+    // The sheet has no partial opacity, so the stub darkens to the bedrock's colour and is cut off there.
     pen.globalCompositeOperation = 'source-atop';
-    flood(pen, gradient(pen, outFromMiddle(MIDDLE - 2), outFromMiddle(32), faded('#16131f', 0), '#16131f'));
+    flood(pen, gradient(pen, outFromMiddle(MIDDLE - 2), outFromMiddle(STUB_END), faded(DARKNESS, 0), DARKNESS));
     pen.globalCompositeOperation = 'destination-in';
-    flood(pen, gradient(pen, outFromMiddle(46), outFromMiddle(24), INK, faded(INK, 0)));
+    flood(pen, gradient(pen, outFromMiddle(STUB_END), outFromMiddle(STUB_END - 1), DARKNESS, faded(DARKNESS, 0)));
   });
 }
 

@@ -1,4 +1,5 @@
-import { type Canvas, Path2D } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
+import { type Block, blockFor } from './block.ts';
 import { depthInside, type Field, region } from './field.ts';
 import { shade } from './lighting.ts';
 import { type Point, smoothstep } from './maths.ts';
@@ -14,8 +15,6 @@ export interface Material {
   paint?: Painter;
   /** Colours for the separate pieces of the shape, each named by a point inside it. */
   pieces?: Record<string, Point[]>;
-  /** Keeps only the pieces under these points. */
-  keep?: Point[];
   add?: string;
   cut?: string;
   /** Curves, each `Mx yQx y x y`, inked into the surface: muscles, folds, cracks. */
@@ -32,53 +31,9 @@ export interface Material {
   grain?: number;
 }
 
-/** The pixels that a shape will take, seen through the pen's transform. */
-interface Block {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  oversample: number;
-  ink: number;
-  pixelsPerUnit: number;
-  pixelAt: (point: Point) => number;
-  render: (painter: Painter) => Uint8ClampedArray;
-}
-
 const INK_CHANNELS = channels(INK);
 
-function blockFor(pen: Pen, shape: string, { grow = 0, add = '', ink: weight = 1 }: Material): Block {
-  const { a, b, c, d, e, f } = pen.getTransform();
-  const zoom = Math.hypot(a, b);
-  // Small pictures are carved large and shrunk, or their bands and rims would be jagged.
-  const oversample = styleOf(pen).ink < 5 ? 2 : 1;
-  const ink = styleOf(pen).ink * weight;
-  const [x0, y0, x1, y1] = new Path2D(shape + add).transform({ a, b, c, d, e, f }).computeTightBounds();
-  const pad = Math.ceil(ink + grow * zoom) + 5;
-  const [left, top] = [Math.floor(x0) - pad, Math.floor(y0) - pad];
-  const [width, height] = [x1 + pad - left, y1 + pad - top].map((length) => Math.ceil(length) * oversample);
-  return {
-    left,
-    top,
-    width,
-    height,
-    oversample,
-    ink: ink * oversample,
-    pixelsPerUnit: zoom * oversample,
-    pixelAt: ([x, y]) =>
-      Math.floor((b * x + d * y + f - top) * oversample) * width + Math.floor((a * x + c * y + e - left) * oversample),
-    render: (painter) => {
-      const canvas = picture(width, height, (layer) => {
-        layer.scale(oversample, oversample);
-        layer.transform(a, b, c, d, e - left, f - top);
-        painter(layer);
-      });
-      return canvas.getContext('2d').getImageData(0, 0, width, height).data;
-    },
-  };
-}
-
-function coverOf(block: Block, shape: string, { grow, add, cut, creases, keep }: Material): Field {
+function coverOf(block: Block, shape: string, { grow, add, cut, creases }: Material): Field {
   const pixels = block.render((layer) => {
     fill(layer, shape, INK);
     if (grow) stroke(layer, shape, INK, grow * 2);
@@ -87,14 +42,7 @@ function coverOf(block: Block, shape: string, { grow, add, cut, creases, keep }:
     if (cut) fill(layer, cut, INK);
     if (creases) fill(layer, tapered(creases, (block.ink * 0.9) / block.pixelsPerUnit), INK);
   });
-  const cover = new Float32Array(pixels.length / 4).map((_, at) => pixels[at * 4 + 3] / 255);
-  if (!keep) return cover;
-  const kept = keep.map((point) => pieceAt(block, cover, point));
-  return cover.map((value, at) => (kept.some((piece) => piece[at]) ? value : 0));
-}
-
-function pieceAt(block: Block, cover: Field, point: Point): Uint8Array {
-  return region(cover, block.width, block.pixelAt(point), (value) => value > 0.05);
+  return new Float32Array(pixels.length / 4).map((_, at) => pixels[at * 4 + 3] / 255);
 }
 
 function silhouetteOf(cover: Field, width: number, ink: number, open?: boolean): Field {
@@ -116,7 +64,7 @@ function flatColours(block: Block, cover: Field, { colour, paint, pieces = {} }:
   for (const [pieceColour, points] of Object.entries(pieces)) {
     const value = channels(pieceColour);
     for (const point of points) {
-      pieceAt(block, cover, point).forEach((inside, at) => {
+      region(cover, block.width, block.pixelAt(point), (covered) => covered > 0.05).forEach((inside, at) => {
         if (inside) colours.set(value, at * 4);
       });
     }
@@ -147,7 +95,7 @@ function carving(pen: Pen, block: Block, shape: string, material: Material): Can
 
 /** Draws a silhouette as an inked, painted relief that casts a shadow on what is already there. */
 export function carve(pen: Pen, shape: string, material: Material): void {
-  const block = blockFor(pen, shape, material);
+  const block = blockFor(pen, shape + (material.add ?? ''), material.grow, material.ink);
   const canvas = carving(pen, block, shape, material);
   const { left, top, width, height, oversample, ink } = block;
   const stamp = (): void => pen.drawImage(canvas, left, top, width / oversample, height / oversample);

@@ -29,6 +29,6 @@ export function inkedWord(text: string, colour: string): Canvas {
   const [size, ink, height] = [34, 5, 48];
   const ruler = createCanvas(1, 1).getContext('2d');
   chooseFont(ruler, size);
-  const width = 2 * Math.ceil(ruler.measureText(text).width / 2 + ink + 1);
+  const width = 2 * Math.ceil(ruler.measureText(text).width / 2 + ink + 3);
   return centred(width, (pen) => letter(pen, text, size, colour, ink), height);
 }

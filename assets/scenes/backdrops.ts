@@ -33,8 +33,8 @@ export const lairBackdrop: Painter = (pen) => {
   glow(pen, [700, 430], 580, '#f07a18', 0.85);
   glow(pen, [200, 300], 380, '#3a8fc0', 0.35);
   drawCavern(pen, 0.5, '#ff9a50', 470);
-  drawHoard(pen, [690, 550], 220, 84);
-  drawHoard(pen, [1190, 550], 150, 76);
+  drawHoard(pen, [680, 550], 200, 80);
+  drawHoard(pen, [1210, 550], 110, 66);
   drawMotes(pen, '#ff7a20', 46, [480, 130], [1260, 500]);
   floorShadow(pen);
 };
@@ -51,7 +51,7 @@ export function foregroundBoulders(): Canvas {
       colour,
       seed: random(),
     })).sort((a, b) => a.y - b.y);
-  const stones = [...row(25, 76, '#4e4660'), ...row(19, 140, '#383248')];
+  const stones = [...row(29, 76, '#4e4660'), ...row(19, 140, '#383248')];
   return picture(width, height, (pen) => {
     fill(pen, `M0 84H${width}V${height}H0Z`, INK);
     for (const stone of stones) {

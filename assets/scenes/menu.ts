@@ -5,7 +5,7 @@ import { knight } from '../cast/heroes/knight.ts';
 import { drawBoulder } from '../paint/boulder.ts';
 import { between, seeded } from '../paint/maths.ts';
 import { faded, INK } from '../paint/palette.ts';
-import { flood, glow, gradient, type Painter, place } from '../paint/pen.ts';
+import { fill, flood, glow, gradient, type Painter, place } from '../paint/pen.ts';
 import { styled } from '../paint/style.ts';
 import { flatBat } from '../sprites/cues.ts';
 import { drawCavern, drawHoard, drawMotes } from './scenery.ts';
@@ -39,9 +39,10 @@ export const menuPainting: Painter = (pen) => {
     [664, 48, 0.065],
   ])
     place(pen, { x, y, scale }, flatBat('#170d1a'));
-  drawHoard(pen, [890, 505], 190, 66);
-  place(pen, { x: 1060, y: 6, scale: 0.62 }, styled({ ink: 7 }, dragon.figure));
+  drawHoard(pen, [850, 490], 170, 58);
+  place(pen, { x: 1060, y: 10, scale: 0.6 }, styled({ ink: 7 }, dragon.figure));
   place(pen, { x: 620, y: 268, scale: 0.27 }, armedKnight);
+  fill(pen, 'M440 512H1280V720H440Z', INK);
   ledge(pen);
   drawMotes(pen, '#ff7a20', 60, [600, 40], [1260, 500]);
   flood(pen, gradient(pen, [0, 0], [620, 0], faded(INK, 0.82), faded(INK, 0.6), faded(INK, 0)));

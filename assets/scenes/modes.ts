@@ -22,15 +22,15 @@ const quest: Painter = (pen) => {
 const hunt: Painter = (pen) => place(pen, { x: MIDDLE, y: 130, scale: 0.47 }, wumpusFace);
 
 const slayer: Painter = (pen) => {
-  place(pen, { x: MIDDLE + 20, y: -4, scale: 0.33 }, dragon.figure);
+  place(pen, { x: MIDDLE + 20, y: 2, scale: 0.32 }, dragon.figure);
   for (const x of [140, 450]) drawHoard(pen, [x, 266], 150, 52);
 };
 
 const duel: Painter = (pen) => {
   for (const flip of [false, true])
-    place(pen, { x: flip ? 326 : 226, y: 186, scale: 0.3, turn: flip ? -0.5 : 0.5 }, sword);
-  place(pen, { x: 120, y: 134, scale: 0.42 }, HEROES.barbarian.face);
-  place(pen, { x: 436, y: 138, scale: 0.42, flip: true }, HEROES.ranger.face);
+    place(pen, { x: flip ? 318 : 238, y: 196, scale: 0.3, turn: flip ? -0.55 : 0.55 }, sword);
+  place(pen, { x: 108, y: 134, scale: 0.42 }, HEROES.barbarian.face);
+  place(pen, { x: 446, y: 138, scale: 0.42, flip: true }, HEROES.ranger.face);
 };
 
 /** From the top of the picture down. */

@@ -6,10 +6,10 @@ import { stage } from './scenery.ts';
 
 export function bakeScenes(): Files {
   return {
-    'backdrop-cave.webp': webp(stage(caveBackdrop), 86),
-    'backdrop-lair.webp': webp(stage(lairBackdrop), 76),
+    'backdrop-cave.webp': webp(stage(caveBackdrop), 83),
+    'backdrop-lair.webp': webp(stage(lairBackdrop), 62),
     'boulders.webp': webp(foregroundBoulders(), 88),
     'menu.webp': webp(stage(menuPainting), 82),
-    'modes.webp': webp(modeCards(), 78),
+    'modes.webp': webp(modeCards(), 72),
   };
 }

@@ -25,7 +25,7 @@ export const flatBat = (colour: string): Painter => fromIconBox((pen) => fill(pe
 function clue(colour: string, outline: string, emblem: Painter): Painter {
   return (pen) => {
     pen.scale(2, 2);
-    place(pen, { y: 1.2 }, () => stroke(pen, outline, INK, 5));
+    place(pen, { y: 0.8 }, () => stroke(pen, outline, INK, 5));
     inkedFill(pen, outline, gradient(pen, [0, -20], [0, 20], mix(colour, INK, 0.66), mix(colour, INK, 0.84)), 2.5);
     stroke(pen, outline, colour, 2);
     emblem(pen);

@@ -13,6 +13,13 @@ function carvedIcon(name: string, material: Material): Painter {
 
 const GLASS = metal('#cfe6ee');
 
+/** Widened, because the battle sword's blade is a sliver at this size. */
+const stoutSword: Painter = (pen) =>
+  place(pen, { x: -146, y: 146, turn: Math.PI / 4 }, () => {
+    pen.scale(1.4, 1.04);
+    sword(pen);
+  });
+
 const potion: Painter = (pen) =>
   place(pen, { turn: 0.3 }, () => {
     carve(pen, 'M-50 -244H50L42 -160H-42Z', TIMBER);
@@ -98,7 +105,7 @@ const dizzyStars: Painter = (pen) => {
 };
 
 const ITEMS: Record<string, Painter> = {
-  sword: (pen) => place(pen, { x: -150, y: 150, turn: Math.PI / 4, scale: 1.04 }, sword),
+  sword: stoutSword,
   shield,
   potion,
   arrows,

@@ -9,5 +9,5 @@ const IMAGE = 'sprites.webp';
 
 export function bakeSprites(): Files {
   const { sheet, json } = packAtlas({ ...tokenFrames(), ...itemFrames(), ...cueFrames(), ...effectFrames() }, IMAGE);
-  return { [IMAGE]: webp(sheet, 80), 'sprites.json': json };
+  return { [IMAGE]: webp(sheet, 75), 'sprites.json': json };
 }

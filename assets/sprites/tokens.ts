@@ -49,7 +49,7 @@ function token({ ring, field, outline }: Base, face: Painter): Painter {
   };
 }
 
-export const dragonToken = token({ ...MONSTER_BASE, field: '#38121c' }, dragon.face);
+export const dragonEmblem = token({ ...HERO_BASE, field: '#3a2450' }, dragon.face);
 
 export function tokenFrames(): Frames {
   return family('token', 192, {
@@ -57,7 +57,7 @@ export function tokenFrames(): Frames {
     ...Object.fromEntries(Object.entries(MONSTERS).map(([id, { face }]) => [id, token(MONSTER_BASE, face)])),
     second: token(SECOND_BASE, HEROES.ranger.face),
     rival: token(SECOND_BASE, rivalFace),
-    dragon: dragonToken,
+    dragon: token({ ...MONSTER_BASE, field: '#f0a030' }, dragon.face),
     wumpus: token(MONSTER_BASE, (pen) => place(pen, { scale: 0.92 }, wumpusFace)),
     bats: token(MONSTER_BASE, (pen) => place(pen, { scale: 1.15 }, bat)),
   });

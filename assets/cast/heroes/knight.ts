@@ -42,7 +42,7 @@ const pauldron: Painter = (pen) => {
   carve(pen, 'M-86 0H62L54 42Q-20 66 -92 48Z', PLATE);
   carve(pen, 'M84 -58C24 -104 -72 -82 -90 10Q0 22 76 -8Z', {
     ...PLATE,
-    paint: (steel) => band(steel, 'M-92 -14Q0 -4 80 -34', '#ffd060', 16),
+    paint: (steel) => band(steel, 'M-92 -30Q0 -22 84 -48', '#ffd060', 14),
   });
 };
 

@@ -1,6 +1,17 @@
 import { carve } from '../../paint/carve.ts';
 import { faded, WHITE } from '../../paint/palette.ts';
-import { dab, fill, flood, fromIconBox, gradient, inkedFill, type Painter, place, stroke } from '../../paint/pen.ts';
+import {
+  dab,
+  fill,
+  flood,
+  fromIconBox,
+  gradient,
+  inkedFill,
+  type Painter,
+  place,
+  stroke,
+  within,
+} from '../../paint/pen.ts';
 import { icon, limb, oval, tapered } from '../../paint/shapes.ts';
 import type { Character } from '../character.ts';
 import { beastEyes } from '../features.ts';
@@ -50,6 +61,7 @@ const figure: Painter = (pen) => {
     carve(pen, oval(x, y, radius), JELLY);
 };
 
-const face: Painter = (pen) => place(pen, { y: -370, scale: 0.68 }, blob);
+const face: Painter = (pen) =>
+  within(pen, `${oval(0, 17, 214)}M-300 -300H300V60H-300Z`, () => place(pen, { y: -350, scale: 0.72 }, blob));
 
 export const slime: Character = { face, figure };

@@ -19,19 +19,19 @@ const LEGS: Leg[] = [
     [362, 440],
   ],
   [
-    [110, 530],
+    [110, 490],
     [280, 310],
     [354, 460],
     [364, 740],
   ],
   [
-    [110, 590],
+    [110, 540],
     [262, 480],
     [326, 620],
     [300, 830],
   ],
   [
-    [90, 640],
+    [80, 570],
     [200, 600],
     [236, 710],
     [190, 840],
@@ -58,18 +58,18 @@ const head: Painter = (pen) => {
 };
 
 const figure: Painter = (pen) => {
-  carve(pen, oval(0, 330, 190, 215), {
+  carve(pen, oval(0, 300, 190, 215), {
     ...CHITIN,
     colour: '#63386f',
     bevel: 110,
     shine: 0.12,
     paint: (shell) => {
-      inkedFill(shell, symmetric('M0 160L58 190L14 280L66 370L0 400Z'), MARKING, 5);
+      inkedFill(shell, symmetric('M0 130L58 160L14 240L66 320L0 350Z'), MARKING, 5);
       bothSides(shell, () => band(shell, 'M96 220Q130 240 140 280M96 310Q130 330 140 370', '#d878a0', 13));
     },
   });
   for (const leg of LEGS) bothSides(pen, () => drawLeg(pen, leg));
-  place(pen, { y: 540, scale: 1.02 }, head);
+  place(pen, { y: 490, scale: 1.02 }, head);
 };
 
 const face: Painter = (pen) => {
