@@ -6,7 +6,7 @@ import { flood, picture } from '../paint/pen.ts';
 
 const PIXELS = 512;
 const UNITS = 384;
-export const DARKNESS = '#12101b';
+const DARKNESS = '#12101b';
 
 function wrappedGap(a: number, b: number): number {
   return Math.min(Math.abs(a - b), UNITS - Math.abs(a - b));

@@ -3,7 +3,7 @@ import { type Files, webp } from '../output.ts';
 import { type Point, type Random, seeded, times } from '../paint/maths.ts';
 import { faded } from '../paint/palette.ts';
 import { flood, gradient, type Pen, picture } from '../paint/pen.ts';
-import { bedrock, DARKNESS } from './bedrock.ts';
+import { bedrock } from './bedrock.ts';
 import { drawGrowth, drawLitter } from './decoration.ts';
 import { drawFloor } from './floor.ts';
 import {
@@ -23,7 +23,9 @@ const COLUMNS = 10;
 const EXTRUSION = 4;
 const PITCH = TILE_PIXELS + 2 * EXTRUSION;
 const MIDDLE = TILE_PIXELS / 2;
-const STUB_END = 30;
+const STUB_END = 32;
+/** The bedrock's average colour. */
+const GLOOM = '#171421';
 
 function tile(layout: Layout, variant: number, random: Random): Canvas {
   return picture(TILE_PIXELS, TILE_PIXELS, (pen) => {
@@ -44,9 +46,9 @@ function stub([dx, dy]: Point): Canvas {
     pen.drawImage(passage, 0, 0);
     // The sheet has no partial opacity, so the stub darkens to the bedrock's colour and is cut off there.
     pen.globalCompositeOperation = 'source-atop';
-    flood(pen, gradient(pen, outFromMiddle(MIDDLE - 2), outFromMiddle(STUB_END), faded(DARKNESS, 0), DARKNESS));
+    flood(pen, gradient(pen, outFromMiddle(MIDDLE - 2), outFromMiddle(STUB_END), faded(GLOOM, 0), GLOOM));
     pen.globalCompositeOperation = 'destination-in';
-    flood(pen, gradient(pen, outFromMiddle(STUB_END), outFromMiddle(STUB_END - 1), DARKNESS, faded(DARKNESS, 0)));
+    flood(pen, gradient(pen, outFromMiddle(STUB_END), outFromMiddle(STUB_END - 1), GLOOM, faded(GLOOM, 0)));
   });
 }
 
