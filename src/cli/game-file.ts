@@ -1,35 +1,40 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
 import { writeFileSync } from 'atomically';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
-import { MOST_SAVE_BYTES, readSave, writeSave } from '../modes/save/file.ts';
+import { type Loaded, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../modes/save/file.ts';
+import { FORMAT } from '../modes/save/schema.ts';
+import { capitalised } from '../text/words.ts';
+import { readObject } from './json/objects.ts';
 
-export function loadGame(path: string): { match: Match } | { error: string } {
-  const refused = (cause: string): { error: string } => ({ error: `Cannot load ${printable(path)}: ${cause}` });
+export function loadGame(path: string): Loaded {
+  const bytes = readGameFile(path);
+  const loaded = typeof bytes === 'string' ? { error: bytes } : readSave(bytes);
+  return 'error' in loaded ? { error: `Cannot load ${printable(path)}. ${loaded.error}` } : loaded;
+}
+
+/** The file's bytes, or why there are none. */
+function readGameFile(path: string): Buffer | string {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return refused('it is not a file.');
-    if (stats.size > MOST_SAVE_BYTES) return refused(`it is over the limit of ${MOST_SAVE_BYTES >> 20} MB.`);
-    const read = readSave(readFileSync(path));
-    return 'error' in read ? refused(read.error) : read;
+    if (!stats.isFile()) return 'It is not a file.';
+    return stats.size > MOST_SAVE_BYTES ? TOO_LARGE : readFileSync(path);
   } catch (error) {
-    return refused(causeOf(error));
+    return causeOf(error);
   }
 }
 
-/** What saving this match at `path` would replace. */
+/** What saving this match at `path` would replace. The heading alone tells, so the old game is not replayed. */
 export function contentsAt(path: string, match: Match): 'nothing' | 'this-game' | 'another-game' | 'something-else' {
-  try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size === 0) return 'nothing';
-  } catch {
-    return 'nothing';
-  }
-  const loaded = loadGame(path);
-  if ('error' in loaded) return 'something-else';
-  return isDeepStrictEqual(loaded.match.settings, match.settings) ? 'this-game' : 'another-game';
+  if (!existsSync(path)) return 'nothing';
+  const bytes = readGameFile(path);
+  if (typeof bytes === 'string') return 'something-else';
+  if (bytes.length === 0) return 'nothing';
+  const old = readObject(new TextDecoder().decode(bytes));
+  if (old?.format !== FORMAT) return 'something-else';
+  return isDeepStrictEqual(old.settings, match.settings) ? 'this-game' : 'another-game';
 }
 
 /** Writes the whole file or none of it, and says which. */
@@ -40,11 +45,11 @@ export function saveGame(path: string, match: Match): string {
     writeFileSync(path, writeSave(match.record()));
     return `Saved to ${printable(path)}.`;
   } catch (error) {
-    return `Cannot save to ${printable(path)}: ${causeOf(error)}`;
+    return `Cannot save to ${printable(path)}. ${causeOf(error)}`;
   }
 }
 
 function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return `${getSystemErrorMap().get(errno)?.[1] ?? printable(message)}.`;
+  return `${capitalised(getSystemErrorMap().get(errno)?.[1] ?? printable(message))}.`;
 }

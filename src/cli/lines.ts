@@ -36,11 +36,15 @@ export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<
 /** Lines from a keyboard, with a prompt, editing and history. Ctrl-C and Ctrl-D end them. */
 export async function* typedLines(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): AsyncGenerator<Line[]> {
   const editor = createInterface({ input, output });
+  let open = true;
+  editor.on('close', () => {
+    open = false;
+  });
   try {
     editor.prompt();
     for await (const line of editor) {
       yield [Buffer.byteLength(line) > MOST_LINE_BYTES ? TOO_LONG : line.trim()];
-      editor.prompt();
+      if (open) editor.prompt();
     }
     output.write('\n');
   } finally {

@@ -64,5 +64,6 @@ export function tellThreat(view: View): string {
   const { foe } = view.battle;
   const missing = missingRelics(heroOnTurn(view), foe);
   if (missing.length > 0) return `Without the ${listed(missing)}, anything but running away is fatal.`;
-  return `${capitalised(theFoe(foe))}’s next move: ${MOVE_NAMES[nextMove(view.battle)].toLowerCase()}.`;
+  const [name, move] = [capitalised(theFoe(foe)), nextMove(view.battle)];
+  return move === 'stunned' ? `${name} is stunned.` : `${name}’s next move: ${MOVE_NAMES[move].toLowerCase()}.`;
 }

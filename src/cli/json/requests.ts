@@ -5,11 +5,10 @@ import { wholeNumber } from '../../modes/settings/fields.ts';
 import { type GivenSettings, isSettingName } from '../../modes/settings/resolve.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { readDirection } from '../directions.ts';
+import { type Fields, isObject, readObject } from './objects.ts';
 
 export type Request =
   Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
-
-type Fields = Record<string, unknown>;
 
 const TYPES = ['move', ...BATTLE_ACTIONS, 'resign', 'undo', 'hint', 'new'] as const;
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);
@@ -17,8 +16,9 @@ const SETTING_VALUE = v.nullable(v.union([v.string(), v.number(), v.boolean(), v
 
 /** Gives the request, or what is wrong with the line. */
 export function readRequest(line: string): Request | string {
-  const fields = readFields(line);
-  if (!fields) return 'A line must be one JSON object in UTF-8, such as {"type":"move","dir":"north"}.';
+  const object = readObject(line);
+  if (!object) return 'A line must be one JSON object in UTF-8, such as {"type":"move","dir":"north"}.';
+  const fields = Object.fromEntries(Object.entries(object).map(([key, value]) => [wordOf(key), value]));
   const type = TYPES.find((known) => known === wordOf(fields.type));
   if (!type) return `"type" must be one of ${TYPES.join(', ')}.`;
   if (type === 'new') return readNewGame(fields);
@@ -33,16 +33,6 @@ export function readRequest(line: string): Request | string {
   return { type, dir, distance: Number(distance) };
 }
 
-function readFields(line: string): Fields | null {
-  try {
-    const parsed: unknown = JSON.parse(line);
-    if (!isObject(parsed)) return null;
-    return Object.fromEntries(Object.entries(parsed).map(([key, value]) => [wordOf(key), value]));
-  } catch {
-    return null;
-  }
-}
-
 function readNewGame(fields: Fields): Request | string {
   const stray = Object.keys(fields).find(isSettingName);
   if (stray) return `"${stray}" belongs inside "settings".`;
@@ -51,10 +41,6 @@ function readNewGame(fields: Fields): Request | string {
     return { type: 'new', settings };
   }
   return '"settings" must be an object whose values are text, numbers, true or false.';
-}
-
-function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function wordOf(value: unknown): string {

@@ -8,7 +8,8 @@ const BENDS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const CELL_WIDTH = LABEL_WIDTH + 1;
 const MARGIN = 5;
 const WHOLE_MAP = { rows: 16, cols: 16 };
-const SURROUNDINGS = { rows: 7, cols: 12 };
+/** Small enough for a whole turn to fit a screen of 24 lines. */
+const SURROUNDINGS = { rows: 5, cols: 12 };
 
 /** The cave as far as it is known, or all of it after the end, around `centre` where it does not fit. */
 export function drawMap(session: Session, centre = heroOnTurn(session.match.view).at): string[] {

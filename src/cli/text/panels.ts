@@ -16,7 +16,9 @@ export function titlePanel({ match: { settings, view }, terminal: { colours } }:
   const title = colours.bold(MODE_TITLES[settings.mode]);
   if (settings.mode === 'duel') return [title];
   const { totals, finalFoe } = view;
-  const contents = [count(totals.pits, 'pit'), `bats in ${count(totals.bats, 'room')}`, 'the Wumpus'];
+  const contents = ['the Wumpus'];
+  if (totals.pits > 0) contents.push(count(totals.pits, 'pit'));
+  if (totals.bats > 0) contents.push(`bats in ${count(totals.bats, 'room')}`);
   if (finalFoe) contents.push(count(totals.foes - 1, 'monster'), theFoe(finalFoe));
   return [
     `${title}, seed ${printable(settings.seed)}`,
