@@ -1,21 +1,168 @@
-import type { Hindsight, Hint } from '../core/solver/advisor.ts';
+import type { Action } from '../core/rules/actions.ts';
+import type { Foe } from '../core/rules/scenario.ts';
+import type { Hindsight, Hint, Reason } from '../core/solver/hint.ts';
 import type { View } from '../core/view/view.ts';
-import { ACTION_NAMES, DIRECTION_NAMES, listed, place } from './words.ts';
+import { tellDanger, tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
+import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';
+
+type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
 
 /** The first press: where to look, without the move. */
-export function tellNudge(view: View, { clues }: Hint): string {
-  return clues.length > 0
-    ? `Look at ${listed(clues.map((room) => `room ${place(view, room)}`))}.`
-    : 'Look at what you know.';
+export function tellNudge(view: View, { reason, clues }: Hint): string {
+  const where = tellRooms(view, clues);
+  switch (reason.kind) {
+    case 'safe':
+      if (view.wumpus === 'none') return 'There are rooms that you have not searched yet.';
+      if (reason.proofs.length === 0)
+        return `Look at ${where}: what does its still air say about the rooms next to it?`;
+      if (clues.length === 0) return 'Think of where an arrow has missed.';
+      return `Look at ${theClues(reason.proofs)} in and around ${where}: a room nearby can be proven safe.`;
+    case 'trophy':
+      return 'The dead Wumpus has left something behind.';
+    case 'shot':
+      if (clues.length === 0) return 'The Wumpus has shown where it lives.';
+      return `Look at the stench in ${where}: how many rooms could still hold the Wumpus?`;
+    case 'fight':
+    case 'drink':
+      return 'Weigh the foes that you have met: what would each cost you, and what would it give?';
+    case 'blow':
+      return `Look at what ${theFoe(reason.foe)} does next, and at how many rounds each of you can last.`;
+    case 'outmatched':
+    case 'postpone':
+      return `Is this the time to fight ${theFoe(reason.foe)}?`;
+    case 'gamble':
+      return `Nothing within reach is proven safe, so weigh the clues in ${where}.`;
+    case 'bats':
+      return 'Nothing within reach is proven safe, but bats are less deadly than pits.';
+    case 'hopeless':
+      return 'Is there any way left to win?';
+  }
 }
 
 /** The second press: the move and its reason. */
-export function tellHint(_view: View, { action }: Hint): string {
-  if (action.type === 'resign') return 'Resign: no move is left.';
-  if ('dir' in action) return `${action.type === 'move' ? 'Go' : 'Shoot'} ${DIRECTION_NAMES[action.dir]}.`;
-  return `${ACTION_NAMES[action.type]}.`;
+export function tellHint(view: View, hint: Hint): string {
+  const { action, reason, clues } = hint;
+  const go = tellWay(view, hint);
+  switch (reason.kind) {
+    case 'safe':
+      if (view.wumpus === 'none') return `${capitalised(go)}: it is the nearest that you have not searched.`;
+      return `${capitalised(go)}: it is safe, because ${tellSafety(view, reason.proofs, clues)}.`;
+    case 'trophy':
+      return `${capitalised(go)}: the Wumpus lies dead there, with its prize.`;
+    case 'shot':
+      return tellShot(view, hint, reason);
+    case 'fight':
+      return `${capitalised(go)} and fight ${theFoe(reason.foe)}${tellPurpose(reason)}: ${tellFinish(reason.health)}.`;
+    case 'drink':
+      return `Drink a potion now, so that it costs you no round when you fight ${theFoe(reason.foe)}${tellPurpose(reason)}.`;
+    case 'blow':
+      return `${nameOf(action)}: ${tellBlow(action, reason)}.`;
+    case 'outmatched':
+      return reason.missing.length > 0
+        ? `Run away: ${theFoe(reason.foe)} kills anyone who lacks the ${listed(reason.missing)}.`
+        : `Run away: you cannot beat ${theFoe(reason.foe)} as you are.`;
+    case 'postpone':
+      return `Run away: it costs nothing, and ${tellErrand(reason.first, reason.foe)}.`;
+    case 'gamble':
+      return `Nothing is proven safe, so ${go}: it ${tellSuspicion(reason.note)}, but is the least risky room, with ${tellOdds(reason.risk)}.`;
+    case 'bats':
+      return `Nothing is proven safe, so ${go} and brave the bats, with ${tellOdds(reason.risk)}.`;
+    case 'hopeless':
+      return 'Resign, or undo some moves: there is no way to win in sight.';
+  }
 }
 
-export function tellHindsight(view: View, { advice }: Hindsight): string {
-  return `The advice was: ${tellHint(view, advice)}`;
+/** After a loss: what could have been known, and what was better. */
+export function tellHindsight(view: View, hindsight: Hindsight): string {
+  return [tellKnowable(view, hindsight), tellAlternative(view, hindsight)].filter(Boolean).join(' ');
+}
+
+function tellKnowable(view: View, { room, proof, risk }: Hindsight): string {
+  if (room === null) return '';
+  const name = tellRooms(view, [room]);
+  if (proof) return `You could have known about ${name}: ${tellDanger(view, proof)}.`;
+  return `The clues did not settle ${name}: entering it was a guess, with ${tellOdds(risk)}.`;
+}
+
+function tellAlternative(view: View, { fatal, room, advice }: Hindsight): string {
+  const { reason, action, target, certain } = advice;
+  const where = tellRooms(view, target === null ? [] : [target]);
+  switch (reason.kind) {
+    case 'safe':
+      if (view.wumpus === 'none') return `There was still ${where} to search.`;
+      return `${capitalised(where)} was safe, because ${tellSafety(view, reason.proofs, advice.clues)}.`;
+    case 'trophy':
+      return `The Wumpus’s prize lay unguarded in ${where}.`;
+    case 'shot':
+      if (certain) return `You had a sure kill: the Wumpus had to be in ${tellRooms(view, reason.suspects, 'or')}.`;
+      return `Nothing was certain: the best chance was an arrow into ${tellRooms(view, reason.suspects, 'or')}.`;
+    case 'fight':
+    case 'drink':
+      return `You could have beaten ${theFoe(reason.foe)} in ${where}.`;
+    case 'blow':
+      return `${nameOf(action)} would have kept you on course to win: ${tellFinish(reason.health, 'could have won')}.`;
+    case 'outmatched':
+    case 'postpone':
+      return `You could have run away from ${theFoe(reason.foe)} at no cost.`;
+    case 'gamble':
+    case 'bats':
+      if (target === room) return 'No move was safer.';
+      return `No move was proven safe; ${where} was the least risky, with ${tellOdds(reason.risk)}.`;
+    case 'hopeless':
+      return fatal.type === 'resign'
+        ? 'There was no way to win in sight.'
+        : 'By then there was no way to win in sight.';
+  }
+}
+
+function nameOf({ type }: Action): string {
+  return type === 'move' || type === 'resign' ? capitalised(type) : ACTION_NAMES[type];
+}
+
+function tellWay(view: View, { moves, target }: Hint): string {
+  if (target === null || moves.length === 0) return '';
+  const way = moves.length === 1 ? 'to' : `and on, ${moves.length} moves in all, to`;
+  return `go ${DIRECTION_NAMES[moves[0]]} ${way} ${tellRooms(view, [target])}`;
+}
+
+function tellShot(
+  view: View,
+  { action, target, moves, certain }: Hint,
+  { suspects, arrows }: ReasonOf<'shot'>,
+): string {
+  const at = tellRooms(view, target === null ? [] : [target]);
+  const shoot =
+    'distance' in action
+      ? `shoot ${count(action.distance, 'room')} ${DIRECTION_NAMES[action.dir]}, into ${at}`
+      : `go ${DIRECTION_NAMES[moves[0]]}, ${count(moves.length, 'move')} in all, to shoot into ${at}`;
+  if (suspects.length === 1) return `${capitalised(shoot)}: no other room fits what is known of the Wumpus.`;
+  const lair = `the Wumpus is in ${tellRooms(view, suspects, 'or')}`;
+  if (certain) return `${capitalised(shoot)}: ${lair}, and you have an arrow for each.`;
+  return `Nothing is proven, so ${shoot}: ${lair}, which gives ${count(arrows, 'arrow')} a chance of ${arrows} in ${suspects.length}.`;
+}
+
+function tellPurpose({ foe, purpose }: ReasonOf<'fight' | 'drink'>): string {
+  if (purpose === 'passage') return ', which blocks the way';
+  return foe.prize ? ` for ${prizeName(foe.prize)}` : '';
+}
+
+function tellFinish(health: number, verb = 'can win'): string {
+  return `you ${verb} ${health > 0 ? `with ${health} health left` : 'at the cost of your life'}`;
+}
+
+function tellBlow({ type }: Action, { foe, round, rounds, health }: ReasonOf<'blow'>): string {
+  if (rounds === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
+  let effect = round.deal > 0 ? `it deals ${round.deal}` : 'it sits out this round';
+  if (type === 'potion') effect = `it heals ${round.heal}`;
+  if (type === 'guard' && round.take > 0) effect = 'it halves this blow';
+  if (round.battle.stunned) effect = `it halves the heavy blow and stuns ${theFoe(foe)}`;
+  return `${effect}, and ${tellFinish(health)} in ${count(rounds, 'round')}`;
+}
+
+function tellErrand({ reason }: Hint, foe: Foe): string {
+  if (reason.kind === 'safe') return `there are safe rooms to search before you choose whether to fight ${theFoe(foe)}`;
+  if (reason.kind === 'drink') return 'a potion drunk outside battle costs no round';
+  if (reason.kind === 'fight') return `${theFoe(reason.foe)} elsewhere is the better fight to take next`;
+  if (reason.kind === 'shot' || reason.kind === 'trophy') return 'the Wumpus’s prize will make every fight easier';
+  return `beating ${theFoe(foe)} would cost more than it gives`;
 }

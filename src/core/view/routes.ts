@@ -5,6 +5,8 @@ import { foeAt, VISITED, type View } from './view.ts';
 
 export interface Route {
   readonly moves: readonly Direction[];
+  /** The room that each move enters. */
+  readonly rooms: readonly number[];
   readonly to: number;
 }
 
@@ -16,14 +18,17 @@ export function isQuiet(view: View, room: number): boolean {
   return (view.known[room] & (VISITED | BATS)) === VISITED && !foeAt(view, room);
 }
 
-/** The fewest moves to the nearest goal, crossing only visited rooms that `canCross` allows. */
+/**
+ * The fewest moves to the nearest goal, crossing only visited rooms that `canCross` allows. Ties go to the earlier
+ * direction, so the rest of a route is also the route from any room on it.
+ */
 export function findRoute(
   view: View,
   from: number,
   isGoal: (room: number) => boolean,
   canCross: (view: View, room: number) => boolean = isQuiet,
 ): Route | null {
-  if (isGoal(from)) return { moves: [], to: from };
+  if (isGoal(from)) return { moves: [], rooms: [], to: from };
   const reachedBy = scratchLayers.get(view) ?? new Uint8Array(view.cells.length);
   scratchLayers.set(view, reachedBy);
   const queue = [from];
@@ -40,19 +45,21 @@ export function findRoute(
       if (reachedBy[next]) continue;
       reachedBy[next] = headingOf(arrival) + 1;
       queue.push(next);
-      if (isGoal(next)) route = { moves: movesTo(view, reachedBy, from, next), to: next };
+      if (isGoal(next)) route = retrace(view, reachedBy, from, next);
     }
   }
   for (const room of queue) reachedBy[room] = 0;
   return route;
 }
 
-function movesTo(view: View, reachedBy: Uint8Array, from: number, to: number): Direction[] {
+function retrace(view: View, reachedBy: Uint8Array, from: number, to: number): Route {
   const moves: Direction[] = [];
+  const rooms: number[] = [];
   for (let room = to; room !== from; ) {
     const back = follow(view, room, opposite((reachedBy[room] - 1) as Direction));
     moves.push(opposite(headingOf(back)));
+    rooms.push(room);
     room = roomOf(back);
   }
-  return moves.reverse();
+  return { moves: moves.reverse(), rooms: rooms.reverse(), to };
 }

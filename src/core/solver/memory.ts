@@ -1,0 +1,70 @@
+import type { Journal } from '../journal.ts';
+import { findRoute, isQuiet, type Route } from '../view/routes.ts';
+import type { View } from '../view/view.ts';
+
+/**
+ * Saves searching again at each step of a walk. An era lasts while heroes only cross quiet rooms, and all that is kept
+ * holds anywhere that such a walk can lead, so the memory never changes an answer.
+ */
+export class Memory {
+  readonly #view: View;
+  readonly #journal: Journal;
+  readonly #state = { era: 0, news: 0, eventful: true };
+  /** Undo never lowers it, so two different pasts never share an era. */
+  #erasBegun = 0;
+  #keptEra = -1;
+  #kept = new Map<string, unknown>();
+  #lastPlan: { situation: string; plan: unknown } | null = null;
+
+  constructor(view: View, journal: Journal) {
+    this.#view = view;
+    this.#journal = journal;
+  }
+
+  catchUp(): void {
+    const view = this.#view;
+    const state = this.#state;
+    // Outside battle, each of these moves one way only.
+    let news = view.sightings.length + view.rides.length;
+    let eventful = false;
+    for (const hero of view.heroes) {
+      news -= hero.arrows + hero.potions;
+      eventful ||= !hero.out && !isQuiet(view, hero.at);
+    }
+    if (eventful || state.eventful || news !== state.news) this.#journal.set(state, 'era', ++this.#erasBegun);
+    this.#journal.set(state, 'news', news);
+    this.#journal.set(state, 'eventful', eventful);
+  }
+
+  /** For what does not depend on where in their region the hero stands. */
+  recall<T>(topic: string, work: () => T): T {
+    const kept = this.#current();
+    if (!kept.has(topic)) kept.set(topic, work());
+    return kept.get(topic) as T;
+  }
+
+  /** For the one slow answer that outlives an era. `situation` must name all that it depends on. */
+  plan<T>(situation: string, work: () => T): T {
+    if (this.#lastPlan?.situation !== situation) this.#lastPlan = { situation, plan: work() };
+    return this.#lastPlan.plan as T;
+  }
+
+  route(topic: string, from: number, isGoal: (room: number) => boolean, canCross = isQuiet): Route | null {
+    const kept = this.#current();
+    const before = kept.get(topic) as Route | null | undefined;
+    if (before === null) return null;
+    const walked = before ? before.rooms.indexOf(from) + 1 : 0;
+    if (before && walked > 0)
+      return { moves: before.moves.slice(walked), rooms: before.rooms.slice(walked), to: before.to };
+    const route = findRoute(this.#view, from, isGoal, canCross);
+    kept.set(topic, route);
+    return route;
+  }
+
+  #current(): Map<string, unknown> {
+    const era = 2 * this.#state.era + this.#view.player;
+    if (era !== this.#keptEra) this.#kept = new Map();
+    this.#keptEra = era;
+    return this.#kept;
+  }
+}
