@@ -12,8 +12,11 @@ export type Loaded = { match: Match } | { error: string };
 
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 const MOST_ACTIONS = 2_000_000;
+/** Lists, objects and fields. A save with every foe that the format allows has about 5,000. */
+const MOST_PARTS = 100_000;
 
 export const TOO_LARGE = 'This saved game is larger than the limit of 64 MB.';
+const FOREIGN = 'This is not a saved game of Wyrmhollow.';
 const TOO_LONG = 'This saved game is longer than the limit of 2,000,000 actions.';
 
 export function writeSave({ settings, scenario, actions, undos, hints, marks }: MatchRecord): string {
@@ -40,19 +43,30 @@ export function writeSave({ settings, scenario, actions, undos, hints, marks }: 
 /** Trusts nothing in the bytes. Where the record stops on the rival's turn, the rival replies. */
 export function readSave(bytes: Uint8Array): Loaded {
   if (bytes.length > MOST_SAVE_BYTES) return { error: TOO_LARGE };
+  if (hasTooManyParts(bytes)) return { error: FOREIGN };
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
     return { error: 'This is not a saved game, or it is cut short: it is not complete JSON in UTF-8.' };
   }
-  if (!v.is(HEADER, json)) return { error: 'This is not a saved game of Wyrmhollow.' };
+  if (!v.is(HEADER, json)) return { error: FOREIGN };
   if (json.version > VERSION) {
     return { error: `This game was saved in format ${json.version}, by a newer Wyrmhollow. Update to open it.` };
   }
   const parsed = v.safeParse(SAVE, json, { abortEarly: true });
   if (!parsed.success) return damaged(`${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or not allowed`);
   return holdsMoreThan(parsed.output.actions, MOST_ACTIONS) ? { error: TOO_LONG } : restore(parsed.output);
+}
+
+/** Parsing megabytes of empty objects would take seconds and gigabytes. */
+function hasTooManyParts(bytes: Uint8Array): boolean {
+  const [list, object, field] = new TextEncoder().encode('[{:');
+  let parts = 0;
+  for (let index = 0; index < bytes.length && parts <= MOST_PARTS; index++) {
+    if (bytes[index] === list || bytes[index] === object || bytes[index] === field) parts++;
+  }
+  return parts > MOST_PARTS;
 }
 
 function damaged(cause: string): Loaded {

@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { type Random, randomStream } from '../../src/core/random.ts';
+import type { Action, BattleActionType } from '../../src/core/rules/actions.ts';
+import { forecast, refusalOf } from '../../src/core/view/options.ts';
+import { heroOnTurn } from '../../src/core/view/view.ts';
+import type { Match } from '../../src/modes/match.ts';
+import { writeActions } from '../../src/modes/save/actions.ts';
+import { tellEvent } from '../../src/text/events.ts';
+import { anySettings } from './arbitraries.ts';
+import { checkCave, checkHint, checkPosition } from './invariants.ts';
+import { anyAction, chooseAction, everythingShown } from './play.ts';
+import { reloaded } from './saves.ts';
+import { Table } from './table.ts';
+
+const TURNS_A_GAME = 300;
+const LONGEST_SIDE = 16;
+
+export class Tally {
+  games = 0;
+  /** Those that the rules accepted, without the rival's replies. */
+  actions = 0;
+  refused = 0;
+  undos = 0;
+  hints = 0;
+  readonly outcomes: Record<string, number> = {};
+}
+
+/** Plays random games until `actions` have been accepted. It throws, naming the game, at the first broken invariant. */
+export function soak(actions: number, seed: number): Tally {
+  const tally = new Tally();
+  const random = randomStream(String(seed), 'soak');
+  const allSettings = anySettings(LONGEST_SIDE);
+  while (tally.actions < actions) {
+    const [given] = fc.sample(allSettings, { seed: Math.floor(random() * 2 ** 31), numRuns: 1, unbiased: true });
+    let match: Match;
+    try {
+      match = Table.generated(given);
+      playOut(match, random, tally);
+    } catch (cause) {
+      throw new Error(`${JSON.stringify(given)} after "${writeActions(match?.actions ?? [])}"`, { cause });
+    }
+  }
+  return tally;
+}
+
+/** Whatever can be done to a match in play, with every check along the way. */
+export function playOut(match: Match, random: Random, tally = new Tally(), turns = TURNS_A_GAME): void {
+  const { view } = match;
+  for (let turn = 0; turn < turns; turn++) {
+    if (view.ending) match.hindsight();
+    if (view.ending || random() < 0.05) match.undo();
+    if (view.ending) break;
+    if (random() < 0.05) checkHint(match);
+    act(match, random() < 0.1 ? anyAction(random) : chooseAction(match, random), tally);
+    checkPosition(match);
+  }
+  checkCave(match);
+  assert.equal(everythingShown(reloaded(match)), everythingShown(match), 'saving and loading changes nothing');
+  tally.games++;
+  tally.undos += match.undos;
+  tally.hints += match.hints;
+}
+
+function act(match: Match, action: Action, tally: Tally): void {
+  const { view } = match;
+  const hero = heroOnTurn(view);
+  const { health } = hero;
+  const refusal = refusalOf(view, action);
+  const promised = 'dir' in action || action.type === 'resign' ? null : forecast(view, action.type as BattleActionType);
+  const result = match.play(action);
+  if ('refusal' in result) {
+    assert.equal(result.refusal, refusal, 'a refusal can be foreseen');
+    tally.refused++;
+    return;
+  }
+  tally.actions++;
+  for (const event of result.events) {
+    assert.doesNotMatch(tellEvent(match, event, result.events) ?? '', /undefined|NaN/, 'every event can be told');
+    if (event.type === 'ended') tally.outcomes[event.outcome] = (tally.outcomes[event.outcome] ?? 0) + 1;
+  }
+  if (!promised) return;
+  const find = (type) => result.events.find((event) => event.type === type);
+  const prizeHealth = find('gained')?.prize.kind === 'health' ? find('gained').amount : 0;
+  assert.equal(hero.health, health - promised.take + promised.heal + prizeHealth, 'the forecast of health is exact');
+  assert.equal(find('dealt')?.damage ?? 0, promised.deal, 'the forecast of damage is exact');
+}
