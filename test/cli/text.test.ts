@@ -85,6 +85,10 @@ describe('commands', () => {
     expect(await lastReply(match, 'resign')).toContain('Assisted: 1 hint and 0 undos.');
   });
 
+  test('in Dragon Slayer a hint names the key', async () => {
+    expect(await lastReply(slayer(), 'r|hint|hint')).toContain('Type B.');
+  });
+
   test('a loss shows hindsight, and can be undone', async () => {
     const match = hunt();
     expect(await lastReply(match, 'south|east')).toContain(tellHindsight(match.view, match.hindsight()));

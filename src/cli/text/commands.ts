@@ -11,6 +11,7 @@ import { help } from './help.ts';
 import { drawMap } from './map.ts';
 import { confirmation, type Reply, splitFirstWord, tidy } from './prompt.ts';
 import { act, type Session } from './session.ts';
+import { tellOption } from './slayer-turn.ts';
 import { showOpening } from './turn.ts';
 
 const NOTE_LEVELS: readonly NoteLevel[] = ['off', 'plain', 'full'];
@@ -43,7 +44,10 @@ export function obey(session: Session, line: string): Reply | undefined {
 
 function hint(session: Session): Reply {
   const { match, terminal } = session;
-  if (session.hint) return terminal.colours.cyan(tellHint(match.view, session.hint));
+  if (session.hint) {
+    const advice = terminal.colours.cyan(tellHint(match.view, session.hint));
+    return match.settings.mode === 'slayer' ? `${advice} ${tellOption(session.hint.action)}` : advice;
+  }
   session.hint = match.hint();
   if (!session.hint) return REFUSALS['game-over'];
   return `${terminal.colours.cyan(tellNudge(match.view, session.hint))} Type hint again for the move.`;

@@ -1,3 +1,4 @@
+import type { Action } from '../../core/rules/actions.ts';
 import {
   ENCOUNTER_OPTIONS,
   isValidEncounterOption,
@@ -27,4 +28,11 @@ export function slayerPrompt(session: Session): Prompt {
         ? act(session, { type: 'move', dir: MOVE_OPTIONS[option] })
         : 'That is not a valid option. Type L, R, U or D, or help.',
   };
+}
+
+/** Hints speak of north and east, which this game's menus do not take. */
+export function tellOption(action: Action): string {
+  const wanted = 'dir' in action ? action.dir : action.type;
+  const [option] = Object.entries({ ...MOVE_OPTIONS, ...ENCOUNTER_OPTIONS }).find(([, does]) => does === wanted) ?? [];
+  return `Type ${option?.toUpperCase() ?? action.type}.`;
 }
