@@ -1,10 +1,11 @@
 import { missingRelics, nextMove, type Round } from '../core/rules/round.ts';
-import { BATS, HAZARDS } from '../core/rules/scenario.ts';
+import { BATS, HAZARDS, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { Note } from '../core/solver/advisor.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { BOUTS } from '../modes/bouts.ts';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
+import type { Settings } from '../modes/settings/settings.ts';
 import { capitalised, HAZARD_NAMES, listed, MOVE_NAMES, prizeName, theFoe } from './words.ts';
 
 export type NoteLevel = 'off' | 'plain' | 'full';
@@ -20,6 +21,13 @@ export function tellPromise({ settings, view }: Match): string {
   return settings.fair
     ? 'No fair cave was found for these settings, so this one is wild: you may have to guess.'
     : 'This cave is wild: you may have to guess.';
+}
+
+/** What sets one game of a mode apart from another in a list of results. */
+export function levelOf(settings: Settings): string {
+  if (settings.mode === 'slayer') return `${settings.rows}×${settings.cols}`;
+  if (settings.mode !== 'duel') return capitalised(settings.difficulty);
+  return typeof settings.bout === 'number' ? `Bout ${settings.bout}` : capitalised(settings.bout ?? 'own match');
 }
 
 export function tellObjective(view: View): string {
@@ -44,12 +52,22 @@ export function noteWords({ certain, maybe }: Note): string[] {
   return words.length > 0 ? words : ['Safe'];
 }
 
+/** The note on an unvisited room, or null where none is shown. With notes off, what was seen first-hand still shows. */
+export function shownNote({ view, advisor }: Match, room: number, level: NoteLevel): Note | null {
+  if (view.wumpus === 'none' || isVisited(view, room)) return null;
+  if (level !== 'off') return advisor.note(room, level);
+  const certain = view.known[room] & (PIT | BATS | (view.wumpus === 'alive' ? WUMPUS : 0));
+  return certain ? { certain, maybe: 0 } : null;
+}
+
 /** What the player knows of a room that an exit leads to, in a few words. */
-export function tellRoomNote({ view, advisor }: Match, room: number, level: NoteLevel): string {
+export function tellRoomNote(match: Match, room: number, level: NoteLevel): string {
+  const { view } = match;
   const foe = foeAt(view, room);
   if (foe) return `${printable(foe.name)}${foe.prize ? ` with ${prizeName(foe.prize)}` : ''}`;
   if (isVisited(view, room)) return view.known[room] & BATS ? 'visited, Bats' : 'visited';
-  return level === 'off' || view.wumpus === 'none' ? 'unvisited' : noteWords(advisor.note(room, level)).join(' ');
+  const note = shownNote(match, room, level);
+  return note ? noteWords(note).join(' ') : 'unvisited';
 }
 
 export function tellForecast({ deal, take, heal, hero, battle }: Round): string {
