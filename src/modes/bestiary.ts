@@ -1,4 +1,4 @@
-import type { Figures, Foe, FoeMove } from '../core/rules/scenario.ts';
+import type { Figures, Foe, FoeMove, Prize, PrizeKind } from '../core/rules/scenario.ts';
 
 export const HERO_KINDS = ['knight', 'barbarian', 'ranger'] as const;
 export type HeroKind = (typeof HERO_KINDS)[number];
@@ -45,6 +45,21 @@ export const DRAGONS = {
   easy: creature('Dragon', [8, 3, 50, 4], 'strike', 'wind-up', 'heavy'),
   normal: creature('Dragon', [10, 5, 50, 4], 'strike', 'wind-up', 'heavy', 'brace'),
   hard: creature('Dragon', [12, 6, 65, 4], 'strike', 'heavy', 'wind-up', 'heavy', 'brace'),
+};
+
+/** What a dragon comes down to in a cave with no monsters but the guardians. */
+export const WEAKEST_DRAGON = { strength: 8, defense: 3, health: 40 };
+
+export const PRIZES: Record<PrizeKind, Prize> = {
+  sword: { kind: 'sword', amount: 2 },
+  shield: { kind: 'shield', amount: 1 },
+  trophy: { kind: 'trophy', amount: 2 },
+  strength: { kind: 'strength', amount: 1 },
+  defense: { kind: 'defense', amount: 1 },
+  speed: { kind: 'speed', amount: 3 },
+  health: { kind: 'health', amount: 10 },
+  potion: { kind: 'potion', amount: 1, upTo: 4 },
+  arrows: { kind: 'arrows', amount: 2, upTo: 7 },
 };
 
 export function monster(kind: string): Foe {

@@ -1,6 +1,8 @@
 import type { HeroSetup, Rules, Scenario } from '../core/rules/scenario.ts';
 import { figures } from './bestiary.ts';
-import { scatter } from './caves/layout.ts';
+import { layOutHunt } from './caves/hunt-layout.ts';
+import { winsHunt } from './caves/proofs.ts';
+import { buildCave, type Recipe } from './caves/search.ts';
 import type { HuntSettings } from './settings/settings.ts';
 
 const RULES: Rules = { blows: 'by-speed', battleActions: [], losesWithoutArrows: true, wumpusPrize: null };
@@ -19,17 +21,17 @@ function hunters({ players, rival, arrows }: HuntSettings, starts: readonly numb
   return [hunter('knight', 'Player 1', 0), hunter('second', 'Player 2', 1)];
 }
 
-export function buildHunt(settings: HuntSettings, _onProgress: (share: number) => void): Scenario {
-  const { cave, hazards, free } = scatter(settings, settings.players);
-  const occupants = new Uint8Array(hazards.length);
-  return {
-    cave,
-    hazards,
-    occupants,
-    foes: [],
-    heroes: hunters(settings, free),
-    rules: RULES,
-    batSeed: settings.seed,
-    fair: false,
+export function buildHunt(settings: HuntSettings, onProgress: (share: number) => void): Scenario {
+  const { players, seed } = settings;
+  const recipe: Recipe = {
+    spared: { pits: players + 1, bats: players },
+    objectives: players + 1,
+    place(site, approach) {
+      const layout = layOutHunt(site, settings, approach);
+      const heroes = hunters(settings, layout.starts);
+      return { layout, scenario: layout.scenario({ foes: [], heroes, rules: RULES, batSeed: seed }) };
+    },
+    wins: winsHunt,
   };
+  return buildCave(settings, recipe, onProgress);
 }

@@ -1,3 +1,5 @@
+import type { PrizeKind } from '../core/rules/scenario.ts';
+
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -10,12 +12,49 @@ export interface Preset {
   readonly arrows: number;
   /** Besides the two guardians. */
   readonly monsters: number;
+  /** The monsters are drawn from this many of the weakest kinds. */
+  readonly kinds: number;
+  /** The monsters' prizes are drawn from these. */
+  readonly hoard: readonly PrizeKind[];
   /** The least number of times that the hints need more than the plain step. */
   readonly insights: number;
 }
 
+const SMALL_HOARD: readonly PrizeKind[] = ['strength', 'defense', 'health', 'potion', 'arrows'];
+const GREAT_HOARD: readonly PrizeKind[] = [...SMALL_HOARD, 'strength', 'defense', 'health', 'potion', 'speed'];
+
 export const PRESETS: Record<Difficulty, Preset> = {
-  easy: { side: 8, wallShare: 0.45, pits: 4, bats: 1, arrows: 3, monsters: 1, insights: 0 },
-  normal: { side: 12, wallShare: 0.35, pits: 14, bats: 4, arrows: 3, monsters: 5, insights: 2 },
-  hard: { side: 16, wallShare: 0.25, pits: 36, bats: 9, arrows: 2, monsters: 10, insights: 5 },
+  easy: {
+    side: 8,
+    wallShare: 0.45,
+    pits: 4,
+    bats: 1,
+    arrows: 3,
+    monsters: 1,
+    kinds: 6,
+    hoard: GREAT_HOARD,
+    insights: 0,
+  },
+  normal: {
+    side: 12,
+    wallShare: 0.35,
+    pits: 14,
+    bats: 4,
+    arrows: 3,
+    monsters: 5,
+    kinds: 10,
+    hoard: SMALL_HOARD,
+    insights: 2,
+  },
+  hard: {
+    side: 16,
+    wallShare: 0.25,
+    pits: 36,
+    bats: 9,
+    arrows: 2,
+    monsters: 10,
+    kinds: 12,
+    hoard: GREAT_HOARD,
+    insights: 5,
+  },
 };

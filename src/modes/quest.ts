@@ -1,28 +1,35 @@
-import { type Foe, RELICS, type Rules, type Scenario } from '../core/rules/scenario.ts';
-import { DRAGONS, HEROES, MONSTERS } from './bestiary.ts';
-import { scatter } from './caves/layout.ts';
+import type { Rules, Scenario } from '../core/rules/scenario.ts';
+import { HEROES, PRIZES } from './bestiary.ts';
+import { winsQuest } from './caves/proofs.ts';
+import { layOutQuest } from './caves/quest-layout.ts';
+import { drawRoster } from './caves/roster.ts';
+import { buildCave, type Recipe } from './caves/search.ts';
 import type { QuestSettings } from './settings/settings.ts';
 
 const RULES: Rules = {
   blows: 'by-speed',
   battleActions: ['hit', 'guard', 'potion', 'shoot', 'run'],
   losesWithoutArrows: false,
-  wumpusPrize: { kind: 'trophy', amount: 2 },
+  wumpusPrize: PRIZES.trophy,
 };
 
-export function buildQuest(settings: QuestSettings, _onProgress: (share: number) => void): Scenario {
-  const { cave, hazards, free } = scatter(settings, settings.monsters + 4);
-  const foes: Foe[] = [
-    { ...DRAGONS[settings.difficulty], demands: RELICS, victory: 'slew-dragon' },
-    { ...MONSTERS[5], prize: { kind: 'sword', amount: 2 } },
-    { ...MONSTERS[4], prize: { kind: 'shield', amount: 1 } },
-    ...MONSTERS.slice(0, 4).map((foe): Foe => ({ ...foe, prize: { kind: 'potion', amount: 1, upTo: 4 } })),
-  ];
-  const occupants = new Uint8Array(hazards.length);
-  for (const [index, room] of free.slice(1).entries()) occupants[room] = index < 3 ? index + 1 : 4 + (index % 4);
-  const { extraArrows, ...hero } = HEROES[settings.hero];
-  const heroes = [
-    { ...hero, kind: settings.hero, start: free[0], arrows: settings.arrows + extraArrows, computer: false },
-  ];
-  return { cave, hazards, occupants, foes, heroes, rules: RULES, batSeed: settings.seed, fair: false };
+/** The start, two guardians, the dragon and the Wumpus. */
+const OBJECTIVES = 5;
+
+export function buildQuest(settings: QuestSettings, onProgress: (share: number) => void): Scenario {
+  const { extraArrows, ...figures } = HEROES[settings.hero];
+  const hero = { ...figures, kind: settings.hero, arrows: settings.arrows + extraArrows, computer: false };
+  const recipe: Recipe = {
+    // Bats may join the Wumpus.
+    spared: { pits: settings.monsters + OBJECTIVES, bats: settings.monsters + OBJECTIVES - 1 },
+    objectives: OBJECTIVES,
+    place(site, approach) {
+      const roster = drawRoster(settings, site.random);
+      const layout = layOutQuest(site, settings, roster, approach);
+      const heroes = [{ ...hero, start: layout.starts[0] }];
+      return { layout, scenario: layout.scenario({ foes: roster.foes, heroes, rules: RULES, batSeed: settings.seed }) };
+    },
+    wins: winsQuest,
+  };
+  return buildCave(settings, recipe, onProgress);
 }

@@ -1,0 +1,71 @@
+import type { Scenario } from '../../core/rules/scenario.ts';
+import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
+import type { Approach, Layout } from './layout.ts';
+import { repair } from './repair.ts';
+import type { Scout } from './scout.ts';
+import { prepareSite, type Site } from './site.ts';
+import { meetsStandard, unchangedPreset } from './standard.ts';
+
+/** What the search needs to know of a mode. */
+export interface Recipe {
+  /** The rooms that must be free of pits, and of bats. */
+  readonly spared: { readonly pits: number; readonly bats: number };
+  /** The rooms that the starts and the objectives take. */
+  readonly objectives: number;
+  place(site: Site, approach: Approach): { layout: Layout; scenario: Scenario };
+  wins(scout: Scout, mostSteps: number): boolean;
+}
+
+/** A larger cave gets fewer attempts, so that the whole search lays out about this many cells. */
+const ATTEMPTS = { cells: 1_000_000, fewest: 10, most: 160, preset: 2000 };
+/** Up to this size, the first attempts let monsters stand wherever they fall. */
+const MOST_CELLS_FOR_BLOCKERS = 1024;
+/** The looks at a room that a proof may take. An early attempt in a large cave is dropped rather than explored in full. */
+const PROOF_STEPS = { early: 40_000, lateForEachCell: 2 };
+/** A wild cave must open at once, so in a large one the objectives lie among this many rooms nearest the start. */
+const WILD_HORIZON = 65_536;
+
+/** A fair cave if the settings ask for one and it is found, and otherwise a wild one. */
+export function buildCave(
+  settings: HuntSettings | QuestSettings,
+  recipe: Recipe,
+  onProgress: (share: number) => void,
+): Scenario {
+  const { pits, bats } = recipe.spared;
+  const site = prepareSite(settings, Math.max(settings.pits + pits, settings.bats + bats));
+  const horizon = Math.min(WILD_HORIZON, site.rooms.length - settings.pits);
+  const fair = settings.fair ? searchFair(settings, recipe, site, onProgress) : null;
+  return fair ? { ...fair, fair: true } : recipe.place(site, { horizon, calm: false, open: false }).scenario;
+}
+
+function searchFair(
+  settings: HuntSettings | QuestSettings,
+  recipe: Recipe,
+  site: Site,
+  onProgress: (share: number) => void,
+): Scenario | null {
+  const cells = site.cave.cells.length;
+  const preset = unchangedPreset(settings);
+  const attempts = preset
+    ? ATTEMPTS.preset
+    : Math.max(ATTEMPTS.fewest, Math.min(ATTEMPTS.most, Math.floor(ATTEMPTS.cells / cells)));
+  const widest = site.rooms.length - settings.pits;
+
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const share = attempt / attempts;
+    onProgress(share);
+    // The second half of the attempts bring the objectives ever nearer, down to the start's own neighbours.
+    const halvings =
+      preset || share < 0.5 ? 0 : Math.ceil(((2 * (attempt + 1)) / attempts - 1) * (32 - Math.clz32(widest)));
+    const { layout, scenario } = recipe.place(site, {
+      horizon: Math.max(recipe.objectives, widest >> halvings),
+      calm: true,
+      open: cells > MOST_CELLS_FOR_BLOCKERS || share > 0.1,
+    });
+    const scouts = repair(layout, scenario);
+    if (!scouts || (preset && !meetsStandard(scenario, site.rooms.length, preset))) continue;
+    const mostSteps = PROOF_STEPS.early + (share < 0.4 ? 0 : PROOF_STEPS.lateForEachCell * cells);
+    if (scouts.every((scout) => recipe.wins(scout, mostSteps))) return scenario;
+  }
+  return null;
+}
