@@ -1,0 +1,107 @@
+import type { Grid } from '../../core/cave/grid.ts';
+import type { Sight } from '../play/scenery.ts';
+import type { StageScene } from '../stage/StageScene.ts';
+import { viewport } from '../stage/viewport.ts';
+import { freeArea, prefersStillness } from '../state/screen.ts';
+import { CELL, type Spot } from './layout.ts';
+
+/** Zooming out stops when this many cells span the window's longer side. */
+export const MOST_CELLS_ACROSS = 64;
+const CLOSEST_ZOOM = 1.6;
+/** The camera covers about two thirds of the way to its subject in this many milliseconds. */
+const FOLLOW_TIME = 90;
+
+/** Keeps a point of the map in the middle of the area that the panels leave free. */
+export class MapCamera {
+  grid: Grid;
+  focus: Spot = { x: 0, y: 0 };
+  /** What the camera glides to, until the player scrolls away. */
+  subject: Spot | null = null;
+  /** As the player chose it, before the screen's scale and limits. */
+  zoom = 1;
+  readonly #scene: StageScene;
+
+  constructor(scene: StageScene, grid: Grid) {
+    this.#scene = scene;
+    this.grid = grid;
+  }
+
+  /** CSS pixels to a map unit. */
+  get scale(): number {
+    const { width, height, scale } = viewport.peek();
+    return Math.max(this.zoom * scale, Math.max(width, height) / (MOST_CELLS_ACROSS * CELL));
+  }
+
+  get isGliding(): boolean {
+    return this.subject !== null && (this.subject.x !== this.focus.x || this.subject.y !== this.focus.y);
+  }
+
+  /** The map point under a point of the window. */
+  toMap({ x, y }: Spot): Spot {
+    const area = freeArea.peek();
+    return {
+      x: this.focus.x + (x - area.x - area.width / 2) / this.scale,
+      y: this.focus.y + (y - area.y - area.height / 2) / this.scale,
+    };
+  }
+
+  /** In map units. */
+  scroll(right: number, down: number): void {
+    const { rows, cols, wrap } = this.grid;
+    const within = (value: number, cells: number): number =>
+      wrap ? value : Math.max(0, Math.min(cells * CELL, value));
+    this.focus = { x: within(this.focus.x + right, cols), y: within(this.focus.y + down, rows) };
+    this.subject = null;
+    this.#scene.wake();
+  }
+
+  /** Keeps the map still under `pivot`, a point of the window, unless the camera is following its subject. */
+  zoomBy(factor: number, pivot?: Spot): void {
+    const before = pivot && this.toMap(pivot);
+    const { scale } = viewport.peek();
+    this.zoom = Math.min(CLOSEST_ZOOM, (this.scale / scale) * factor);
+    if (pivot && before && !this.subject) {
+      const after = this.toMap(pivot);
+      this.scroll(before.x - after.x, before.y - after.y);
+    }
+    this.#scene.wake();
+  }
+
+  /** Shows the whole cave, or where it is too large, as much as fits round `otherwise`. */
+  frameCave(otherwise: Spot): void {
+    const { rows, cols } = this.grid;
+    const { width, height } = freeArea.peek();
+    const fitting = Math.min(width / ((cols + 0.4) * CELL), height / ((rows + 0.4) * CELL));
+    this.zoom = Math.min(CLOSEST_ZOOM, fitting / viewport.peek().scale);
+    const centred = (cells: number, pixels: number, wanted: number): number => {
+      const half = Math.min(cells * CELL, pixels / this.scale) / 2;
+      return Math.max(half, Math.min(cells * CELL - half, wanted));
+    };
+    this.focus = { x: centred(cols, width, otherwise.x), y: centred(rows, height, otherwise.y) };
+    this.subject = null;
+    this.#scene.wake();
+  }
+
+  /** Call on each frame. Gives the cells that the whole window shows. */
+  update(elapsed: number): Sight {
+    if (this.subject) this.#glide(this.subject, elapsed);
+    const { width, height, density } = viewport.peek();
+    const middle = this.toMap({ x: width / 2, y: height / 2 });
+    this.#scene.cameras.main.setZoom(this.scale * density).centerOn(middle.x, middle.y);
+    return this.sightOf({ x: 0, y: 0, width, height });
+  }
+
+  sightOf(area: Spot & { readonly width: number; readonly height: number }): Sight {
+    const corner = this.toMap(area);
+    const cell = this.scale * CELL;
+    return { left: corner.x / CELL, top: corner.y / CELL, width: area.width / cell, height: area.height / cell };
+  }
+
+  #glide({ x, y }: Spot, elapsed: number): void {
+    const [right, down] = [x - this.focus.x, y - this.focus.y];
+    const distance = Math.hypot(right, down);
+    const jump = prefersStillness() || distance < 0.5 || distance > MOST_CELLS_ACROSS * CELL;
+    const left = jump ? 0 : Math.exp(-elapsed / FOLLOW_TIME);
+    this.focus = { x: x - right * left, y: y - down * left };
+  }
+}

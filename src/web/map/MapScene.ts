@@ -1,0 +1,48 @@
+import { type Scenery, sight } from '../play/scenery.ts';
+import { StageScene } from '../stage/StageScene.ts';
+import { viewport } from '../stage/viewport.ts';
+import { freeArea } from '../state/screen.ts';
+import { CaveMap, MAP_PICTURES } from './CaveMap.ts';
+import type { Chart } from './chart.ts';
+import { CELL } from './layout.ts';
+import { MapCamera } from './MapCamera.ts';
+import { listenToPointer, type MapClicks } from './pointer.ts';
+
+/** A scene that can show a cave under a camera that the player moves. */
+export abstract class MapScene extends StageScene {
+  protected shown: { readonly map: CaveMap; readonly camera: MapCamera } | null = null;
+
+  pictures(): readonly string[] {
+    return MAP_PICTURES;
+  }
+
+  override isBusy(): boolean {
+    return super.isBusy() || Boolean(this.shown?.camera.isGliding);
+  }
+
+  override update(_time: number, elapsed: number): void {
+    if (!this.shown) return;
+    const { map, camera } = this.shown;
+    map.cover(camera.update(elapsed));
+    sight.value = camera.sightOf(freeArea.peek());
+  }
+
+  protected showMap(chart: Chart, clicks?: MapClicks): { map: CaveMap; camera: MapCamera; controls: Scenery } {
+    const map = new CaveMap(this, chart);
+    const camera = new MapCamera(this, chart.grid);
+    this.shown = { map, camera };
+    this.events.once('shutdown', () => {
+      this.shown = null;
+    });
+    listenToPointer(this, camera, map, clicks);
+    this.watch(
+      () => [viewport.value, freeArea.value],
+      () => {},
+    );
+    const controls: Scenery = {
+      scroll: (right, down) => camera.scroll(right * CELL, down * CELL),
+      zoomBy: (factor) => camera.zoomBy(factor),
+    };
+    return { map, camera, controls };
+  }
+}

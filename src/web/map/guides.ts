@@ -1,0 +1,54 @@
+import type { Direction } from '../../core/cave/grid.ts';
+import { destination, follow, roomOf } from '../../core/cave/passages.ts';
+import { heroOnTurn, type View } from '../../core/view/view.ts';
+import { knownFlight } from '../play/aiming.ts';
+import type { Session } from '../play/session.ts';
+import { between } from '../stage/effects.ts';
+import { pointsAlong, type Spot, spotOf } from './layout.ts';
+import type { MarkerPool } from './MarkerPool.ts';
+
+const GOLD = 0xffd24a;
+const CLUE_BLUE = 0x8fdcff;
+const DANGER = 0xff7563;
+const MOST_MOVES_DRAWN = 150;
+
+/** Rings and dotted paths for the aim, the hint and the lesson. `hero` is where the hero on turn is drawn. */
+export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
+  const { view } = game.match;
+  const { at } = heroOnTurn(view);
+  const ring = (room: number, tint: number): void => {
+    const { x, y } = spotOf(view, room, hero);
+    pool.put({ frame: 'ring', tint, scale: 1.1 }, x, y);
+  };
+  const path = (steps: readonly Direction[], tint: number): Spot => {
+    const points = pointsAlong(view, { from: at, steps }, hero);
+    for (let index = 2; index < points.length * 2 - 3; index++) {
+      const { x, y } = between(points[index >> 1], points[(index >> 1) + 1], (index % 2) / 2);
+      pool.put({ frame: 'dot', tint, scale: 0.85 }, x, y);
+    }
+    return points[points.length - 1];
+  };
+
+  const aim = game.aim.peek();
+  const flight = aim && knownFlight(view, aim);
+  if (flight) {
+    const { x, y } = path(flight.steps, flight.landed ? GOLD : DANGER);
+    pool.put(flight.landed ? { frame: 'reticle', scale: 1.3 } : { frame: 'ring', tint: DANGER, scale: 0.8 }, x, y);
+  }
+  const advice = game.advice.peek();
+  for (const room of advice?.hint.clues ?? []) ring(room, CLUE_BLUE);
+  if (advice?.told && !aim) {
+    if (advice.hint.target !== null) ring(advice.hint.target, GOLD);
+    path(stepsOf(view, at, advice.hint.moves.slice(0, MOST_MOVES_DRAWN)), GOLD);
+  }
+  const taught = game.lessonStep?.action;
+  if (taught && 'dir' in taught && !aim) ring(destination(view, at, taught.dir), GOLD);
+  pool.finish();
+}
+
+function stepsOf(view: View, from: number, moves: readonly Direction[]): Direction[] {
+  const steps: Direction[] = [];
+  let room = from;
+  for (const dir of moves) room = roomOf(follow(view, room, dir, steps));
+  return steps;
+}

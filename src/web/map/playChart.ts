@@ -1,0 +1,94 @@
+import { isRoom } from '../../core/cave/grid.ts';
+import { BATS, HAZARDS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
+import type { Note } from '../../core/solver/advisor.ts';
+import { cluesAt, foeAt, isVisited, type View } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
+import { explainRoom } from '../../text/legend.ts';
+import { type NoteLevel, shownNote } from '../../text/status.ts';
+import { HAZARD_NAMES } from '../../text/words.ts';
+import { type Chart, floorTile, foeMarkers, type Look, type Marker, mouthTile } from './chart.ts';
+
+/** Where one, two or three clues sit: in the middle of an empty room, or round the rim of a token. */
+const CLUE_PLACES = {
+  open: [
+    [[0, 0]],
+    [
+      [-17, -8],
+      [17, 8],
+    ],
+    [
+      [-19, -12],
+      [19, -12],
+      [0, 19],
+    ],
+  ],
+  rim: [
+    [[29, 26]],
+    [
+      [29, 26],
+      [-31, 26],
+    ],
+    [
+      [33, 22],
+      [-35, 22],
+      [-2, 38],
+    ],
+  ],
+};
+const WORD_HEIGHT = 16;
+
+export function playChart(match: Match, level: NoteLevel): Chart {
+  const { view } = match;
+  const look = (cell: number): Look | null => {
+    if (view.cells[cell] === 0) return null;
+    if (!isRoom(view, cell)) return { tile: floorTile(view, cell), markers: [] };
+    const visited = isVisited(view, cell);
+    const markers = visited ? roomMarkers(view, cell) : unvisitedMarkers(view, cell, shownNote(match, cell, level));
+    const mark = match.marks.get(cell);
+    if (mark) markers.push({ frame: `mark-${mark}`, x: -27, y: -25, badge: true });
+    return { tile: visited ? floorTile(view, cell) : mouthTile(view, cell), markers };
+  };
+  return { grid: view, look, explain: (cell) => explainRoom(match, cell, level) };
+}
+
+function roomMarkers(view: View, room: number): Marker[] {
+  const foe = foeAt(view, room);
+  const roost = (view.known[room] & BATS) !== 0;
+  const markers: Marker[] = foe ? foeMarkers(foe) : [];
+  if (view.known[room] & WUMPUS) markers.push({ frame: 'bones' });
+  if (roost) markers.push({ frame: 'token-bats', scale: 0.85 });
+  const crowded = markers.length > 0 || view.heroes.some((hero) => hero.at === room);
+
+  const { draft, wings, stench } = cluesAt(view, room);
+  const clues = Object.entries({ draft, wings, stench: Number(stench) }).filter(([, amount]) => amount > 0);
+  const scale = crowded ? 0.7 : [0.95, 0.8, 0.72][clues.length - 1];
+  clues.forEach(([clue, amount], index) => {
+    const [x, y] = CLUE_PLACES[crowded ? 'rim' : 'open'][clues.length - 1][index];
+    markers.push({ frame: `clue-${clue}`, x, y, scale, badge: crowded });
+    if (clue !== 'stench')
+      markers.push({ frame: `count-${clue}-${amount}`, x: x + 20 * scale, y: y + 15 * scale, badge: crowded });
+  });
+  return markers;
+}
+
+function unvisitedMarkers(view: View, room: number, note: Note | null): Marker[] {
+  const trophy =
+    view.wumpus === 'dead' && view.known[room] & WUMPUS ? [{ frame: 'item-trophy', x: 26, y: -20, scale: 0.65 }] : [];
+  if (!note) return [{ frame: 'ring', scale: 0.42, tint: 0x8a8494 }, ...trophy];
+  const { certain, maybe } = note;
+  if (certain & PIT)
+    return [{ frame: 'pit' }, { frame: 'note-danger', x: 31, y: -19, scale: 0.9 }, { frame: 'word-pit', y: 6 }];
+  const words = HAZARDS.filter((hazard) => (certain | maybe) & hazard).map(
+    (hazard) => HAZARD_NAMES[hazard].toLowerCase() + (certain & hazard ? '' : '-maybe'),
+  );
+  const sign = certain ? 'danger' : maybe ? 'maybe' : 'safe';
+  const lift = Math.max(0, words.length - 1) * 10;
+  return [
+    { frame: `note-${sign}`, y: -3 - lift },
+    ...(words.length > 0 ? words : ['safe']).map((word, line) => ({
+      frame: `word-${word}`,
+      y: 27 - lift + line * WORD_HEIGHT,
+    })),
+    ...trophy,
+  ];
+}

@@ -1,0 +1,71 @@
+import type Phaser from 'phaser';
+import { NOWHERE } from '../../core/cave/grid.ts';
+import { tip } from '../play/scenery.ts';
+import type { StageScene } from '../stage/StageScene.ts';
+import { viewport } from '../stage/viewport.ts';
+import type { CaveMap } from './CaveMap.ts';
+import { CELL, cellOnMap, type Spot } from './layout.ts';
+import type { MapCamera } from './MapCamera.ts';
+
+/** A press that moves less than this many CSS pixels is a click. */
+const DRAG_THRESHOLD = 8;
+const WHEEL_ZOOM = 0.0015;
+
+export interface MapClicks {
+  /** `explained` tells a touch from a click: false for a first tap on a cell, which has only now shown its tip. */
+  onPick?(cell: number, explained: boolean): void;
+  onMark?(cell: number): void;
+}
+
+/** Dragging, pinching, the wheel, hovering and clicking on a map. Phaser drops these listeners when the scene stops. */
+export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveMap, clicks: MapClicks = {}): void {
+  const pressed = new Map<number, Spot>();
+  let dragging = false;
+  let tipped = NOWHERE;
+
+  const inWindow = ({ x, y }: Phaser.Input.Pointer): Spot => ({
+    x: x / viewport.peek().density,
+    y: y / viewport.peek().density,
+  });
+  const cellUnder = (point: Spot): number => {
+    const { x, y } = camera.toMap(point);
+    return cellOnMap(camera.grid, Math.floor(x / CELL), Math.floor(y / CELL));
+  };
+  const explain = (point: Spot | null): void => {
+    tipped = point ? cellUnder(point) : NOWHERE;
+    const lines = tipped === NOWHERE ? [] : (map.chart.explain?.(tipped) ?? []);
+    tip.value = point && lines.length > 0 ? { ...point, lines } : null;
+  };
+
+  scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
+    pressed.set(pointer.id, inWindow(pointer));
+    dragging = pressed.size > 1;
+  });
+  scene.input.on('pointermove', (pointer: Phaser.Input.Pointer) => {
+    const [now, last] = [inWindow(pointer), pressed.get(pointer.id)];
+    if (!last) return explain(pointer.wasTouch ? null : now);
+    dragging ||= Math.hypot(now.x - last.x, now.y - last.y) > DRAG_THRESHOLD;
+    if (!dragging) return;
+    explain(null);
+    const other = [...pressed].find(([id]) => id !== pointer.id)?.[1];
+    const gap = ({ x, y }: Spot, from: Spot): number => Math.max(1, Math.hypot(x - from.x, y - from.y));
+    if (other) camera.zoomBy(gap(now, other) / gap(last, other), other);
+    else camera.scroll((last.x - now.x) / camera.scale, (last.y - now.y) / camera.scale);
+    pressed.set(pointer.id, now);
+  });
+  scene.input.on('pointerup', (pointer: Phaser.Input.Pointer) => {
+    if (!pressed.delete(pointer.id) || dragging || pointer.wasCanceled) return;
+    const point = inWindow(pointer);
+    const cell = cellUnder(point);
+    const explained = !pointer.wasTouch || (cell === tipped && tip.peek() !== null);
+    explain(explained ? null : point);
+    if (pointer.button === 2) clicks.onMark?.(cell);
+    else if (pointer.button === 0) clicks.onPick?.(cell, explained);
+  });
+  scene.input.on('pointerupoutside', (pointer: Phaser.Input.Pointer) => pressed.delete(pointer.id));
+  scene.input.on('gameout', (_time: number, event: Event) => event instanceof MouseEvent && explain(null));
+  scene.input.on('wheel', (pointer: Phaser.Input.Pointer) =>
+    camera.zoomBy(Math.exp(-pointer.deltaY * WHEEL_ZOOM), inWindow(pointer)),
+  );
+  scene.events.once('shutdown', () => explain(null));
+}

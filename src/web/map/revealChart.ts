@@ -1,0 +1,50 @@
+import { DIRECTIONS } from '../../core/cave/grid.ts';
+import type { Reveal } from '../../core/game.ts';
+import { BATS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
+import { CLEARED, type View } from '../../core/view/view.ts';
+import { explainRevealed } from '../../text/legend.ts';
+import { type Chart, floorTile, foeMarkers, type Look, type Marker } from './chart.ts';
+import { floorOffset, halfwayOut } from './layout.ts';
+
+const ROUTE_COLOURS = [0xffd040, 0x50e0d8];
+const DOTS_TO_EDGE = [0, 1 / 3, 2 / 3];
+
+/** The whole cave, with the route that each hero took. */
+export function revealChart(view: View, reveal: Reveal): Chart {
+  const { cave, hazards, occupants, foes } = reveal;
+  const look = (cell: number): Look => {
+    const markers = routeMarkers(view.trodden[cell], cave.cells[cell]);
+    const shared = hazards[cell] & (PIT | WUMPUS);
+    if (hazards[cell] & PIT) markers.push({ frame: 'pit' });
+    if (hazards[cell] & WUMPUS)
+      markers.push(view.wumpus === 'alive' ? { frame: 'token-wumpus', scale: 1.2 } : { frame: 'bones', scale: 1.3 });
+    if (hazards[cell] & BATS)
+      markers.push(shared ? { frame: 'token-bats', x: 26, y: -26, scale: 0.6 } : { frame: 'token-bats' });
+    if (occupants[cell])
+      markers.push(...(view.known[cell] & CLEARED ? [{ frame: 'bones' }] : foeMarkers(foes[occupants[cell] - 1])));
+    view.heroes.forEach((hero, index) => {
+      if (hero.start === cell) markers.push({ frame: 'word-start', y: 30, scale: 1.6, badge: true });
+      if (hero.at === cell)
+        markers.push({ frame: `token-${hero.kind}`, x: -22 + 44 * index, y: -22, scale: 0.95, badge: true });
+    });
+    return { tile: floorTile(cave, cell), markers };
+  };
+  return { grid: cave, look, explain: (cell) => explainRevealed(view, reveal, cell) };
+}
+
+function routeMarkers(trodden: number, cellByte: number): Marker[] {
+  const markers: Marker[] = [];
+  if (trodden === 0) return markers;
+  const floor = floorOffset(cellByte);
+  ROUTE_COLOURS.forEach((tint, player) => {
+    for (const dir of DIRECTIONS.filter((exit) => trodden & (1 << (exit + 4 * player)))) {
+      const edge = halfwayOut({ x: 0, y: 0 }, dir);
+      for (const step of DOTS_TO_EDGE) {
+        const share = step + 1 / 6;
+        const [x, y] = [floor.x + (edge.x - floor.x) * share, floor.y + (edge.y - floor.y) * share];
+        markers.push({ frame: 'dot', x: x + 7 * player, y: y + 7 * player, scale: 1.25, tint });
+      }
+    }
+  });
+  return markers;
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { dayOf } from '../../modes/daily.ts';
+import { MODES, type Mode } from '../../modes/settings/settings.ts';
+import { count, MODE_TITLES } from '../../text/words.ts';
+import { openSettingsFor, resumeGame, startDaily, startMode } from '../play/launch.ts';
+import { dailyStreak } from '../play/sharing.ts';
+import { preferences } from '../state/preferences.ts';
+import { openDialog } from '../state/screen.ts';
+import { storedGames } from '../storage/games.ts';
+import { dailyResults } from '../storage/results.ts';
+import { askToQuit, captionOf } from './dialogs/SavedGames.tsx';
+import { Sprite } from './parts/Art.tsx';
+import { Button } from './parts/Button.tsx';
+import { Frame } from './parts/Frame.tsx';
+
+const PITCHES: Record<Mode, string> = {
+  quest: 'One cave, two relics, one dragon.',
+  hunt: 'Read the clues. Make one arrow count.',
+  slayer: 'Arm yourself, then stand and fight.',
+  duel: 'Twelve bouts. Read your foe.',
+};
+
+function dailyCaption(): string {
+  const streak = dailyStreak();
+  const today = dailyResults.value.has(dayOf(Date.now())) ? 'Done today' : 'One cave for everyone';
+  return streak > 0 ? `${today} · ${count(streak, 'day')} in a row` : today;
+}
+
+function ModeCard({ mode }: { mode: Mode }): JSX.Element {
+  const customised =
+    mode !== 'duel' &&
+    Object.entries(preferences.value.drafts[mode] ?? {}).some(([name, text]) => name !== 'mode' && text);
+  return (
+    <button
+      type="button"
+      class="panel mode"
+      aria-label={MODE_TITLES[mode]}
+      aria-describedby={`pitch-${mode}`}
+      onClick={() => startMode(mode)}
+    >
+      <span
+        class="mode-picture"
+        style={{ backgroundPositionY: `${(100 * MODES.indexOf(mode)) / (MODES.length - 1)}%` }}
+      />
+      <span class="mode-title">{MODE_TITLES[mode]}</span>
+      <span class="muted" id={`pitch-${mode}`}>
+        {customised ? 'With your own settings.' : PITCHES[mode]}
+      </span>
+    </button>
+  );
+}
+
+export function MenuPanel(): JSX.Element {
+  const latest = storedGames.value.find(({ state }) => state === 'playing');
+  return (
+    <Frame name="menu">
+      <header>
+        <h1>Wyrmhollow</h1>
+        <p>Feel the draft. Find the sword. Face the dragon.</p>
+      </header>
+      <nav class="buttons" aria-label="Main">
+        <Button class="gold lead" first onClick={() => (latest ? resumeGame(latest.id) : startMode('quest'))}>
+          {latest && <Sprite frame={`token-${latest.hero.kind}`} />}
+          <span>
+            {latest ? 'Continue' : 'Play'}{' '}
+            <small>{latest ? captionOf(latest) : 'Every cave can be won by reasoning'}</small>
+          </span>
+        </Button>
+        <Button class="wide" icon="daily" onClick={startDaily}>
+          Daily cave <small>{dailyCaption()}</small>
+        </Button>
+        <Button icon="help" onClick={() => openDialog('help')}>
+          How to play
+        </Button>
+        <Button icon="settings" onClick={() => openSettingsFor(preferences.value.mode)}>
+          Settings
+        </Button>
+        <Button icon="import" onClick={() => openDialog('games')}>
+          Saved games
+        </Button>
+        <Button icon="records" onClick={() => openDialog('records')}>
+          Records
+        </Button>
+        <Button icon="keys" onClick={() => openDialog('options')}>
+          Options
+        </Button>
+        {latest && (
+          <Button icon="quit" onClick={() => askToQuit(latest)}>
+            Quit game
+          </Button>
+        )}
+      </nav>
+      <section class="modes" aria-label="Start a new game">
+        {MODES.map((mode) => (
+          <ModeCard key={mode} mode={mode} />
+        ))}
+      </section>
+    </Frame>
+  );
+}

@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { BattleActionType } from '../../../core/rules/actions.ts';
+import type { GameEvent } from '../../../core/rules/events.ts';
+import { strikesFirst } from '../../../core/rules/round.ts';
+import type { Figures } from '../../../core/rules/scenario.ts';
+import { showEncounterMenu } from '../../../text/slayer.ts';
+import { tellPromise } from '../../../text/status.ts';
+import { prizeName } from '../../../text/words.ts';
+import { openPause } from '../../input/commands.ts';
+import type { Session } from '../../play/session.ts';
+import { Button } from '../parts/Button.tsx';
+import { Health, Stats } from '../parts/Figures.tsx';
+import { Frame, FreeArea } from '../parts/Frame.tsx';
+import { Log } from '../parts/Log.tsx';
+import { Prompt } from '../parts/Prompt.tsx';
+import { ReplayBar } from '../parts/ReplayBar.tsx';
+import { Card } from './Card.tsx';
+import { Intent } from './Intent.tsx';
+
+interface PlateProps {
+  readonly side: 'hero' | 'foe';
+  readonly fighter: Figures;
+  readonly most: number;
+  readonly loss?: number;
+}
+
+function Plate({ side, fighter, most, loss }: PlateProps): JSX.Element {
+  return (
+    <section class={`panel plate ${side}`} aria-label={side === 'hero' ? 'Hero' : 'Foe'}>
+      <h2>{fighter.name}</h2>
+      <Health health={fighter.health} most={most} loss={loss} />
+      <Stats of={fighter} />
+    </section>
+  );
+}
+
+function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | null {
+  if (event?.type === 'drank') return <b class="floating hero heal">+{event.healed}</b>;
+  if (event?.type === 'dealt') return <b class="floating foe">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
+  if (event?.type !== 'foe-acted' || (event.move !== 'strike' && event.move !== 'heavy')) return null;
+  return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
+}
+
+export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
+  const { match, director, replay } = game;
+  const { heroes, player, battle, cards, objective } = director.shown.value;
+  const considered = useSignal<BattleActionType>('hit');
+  if (!battle) return null;
+  const hero = heroes[player];
+  const { foe } = battle;
+  const { blows } = match.view.rules;
+  const playing = director.playing.value;
+  const preview = playing ? null : cards.find(({ action }) => action === considered.value)?.round;
+  const first = strikesFirst(hero, foe, blows);
+  const speeds =
+    hero.speed === foe.speed
+      ? 'a tie goes to the foe'
+      : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
+  const stakes =
+    match.settings.mode === 'duel' ? tellPromise(match) : foe.prize ? `Win ${prizeName(foe.prize)}` : objective;
+  return (
+    <Frame name={`battle mode-${match.settings.mode}`}>
+      <h1 class="unseen">Battle</h1>
+      <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview?.take} />
+      <header class="order">
+        <p class={`ribbon ${first ? '' : 'hostile'}`}>
+          {blows === 'traded' ? 'Blows are traded' : first ? 'You strike first' : 'Foe strikes first'}
+        </p>
+        <p>
+          Round {battle.round + 1}
+          {blows !== 'traded' && ` · ${speeds}`}
+        </p>
+        <p class="stakes">{stakes}</p>
+      </header>
+      <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal} />
+      <FreeArea>
+        <div aria-hidden="true">
+          <FloatingNumber key={director.log.value.at(-1)?.id} event={playing} />
+        </div>
+      </FreeArea>
+      <div class="over-arena">
+        {battle.foeHealth > 0 && <Intent hero={hero} battle={battle} />}
+        <Prompt game={game} />
+      </div>
+      {replay ? (
+        <ReplayBar game={game} replay={replay} />
+      ) : (
+        <>
+          <div class="cards">
+            {match.settings.mode === 'slayer' && <p class="panel fixed-text">{showEncounterMenu()}</p>}
+            {cards.map(({ action, round }) => (
+              <Card key={action} game={game} action={action} round={round} considered={considered} />
+            ))}
+          </div>
+          <div class="tools">
+            <Button icon="hint" command="hint">
+              Hint
+            </Button>
+            <Button icon="undo" command="undo" disabled={match.undoRefusal() !== null}>
+              Undo
+            </Button>
+            <Button icon="menu" shortcut="Esc" onClick={openPause}>
+              Menu
+            </Button>
+          </div>
+        </>
+      )}
+      <Log game={game} />
+    </Frame>
+  );
+}

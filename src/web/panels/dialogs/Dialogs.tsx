@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { buildProgress, stopBuilder } from '../../play/builder.ts';
+import { session } from '../../play/session.ts';
+import { closeDialog, type Dialog, dialog } from '../../state/screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { focusFirst } from '../parts/Frame.tsx';
+import { HowToPlay } from './HowToPlay.tsx';
+import { Options } from './Options.tsx';
+import { Pause } from './Pause.tsx';
+import { Records } from './Records.tsx';
+import { SavedGames } from './SavedGames.tsx';
+
+interface ModalProps {
+  readonly title: string;
+  readonly kind: string;
+  readonly children: ComponentChildren;
+  /** The button that leaves without doing anything. */
+  readonly leave?: string;
+  readonly action?: ComponentChildren;
+  onClose?(): void;
+}
+
+function Modal({ title, kind, children, leave = 'Close', action, onClose = closeDialog }: ModalProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const box = element.current as HTMLDialogElement;
+    const opener = document.activeElement as HTMLElement;
+    box.showModal();
+    focusFirst(box);
+    return () => {
+      box.close();
+      opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog class={`panel dialog-${kind}`} ref={element} aria-labelledby={id} onCancel={onClose}>
+      <h2 id={id}>{title}</h2>
+      {children}
+      <div class="buttons dialog-foot">
+        {action}
+        <Button first shortcut="Esc" onClick={onClose}>
+          {leave}
+        </Button>
+      </div>
+    </dialog>
+  );
+}
+
+function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
+  switch (open.kind) {
+    case 'help':
+      return { title: 'How to play', children: <HowToPlay /> };
+    case 'options':
+      return { title: 'Options', children: <Options /> };
+    case 'games':
+      return { title: 'Saved games', children: <SavedGames /> };
+    case 'records':
+      return { title: 'Records', children: <Records /> };
+    case 'pause':
+      return { title: 'Paused', leave: 'Resume', children: session.value && <Pause game={session.value} /> };
+    case 'copy':
+      return {
+        title: open.title,
+        children: (
+          <label class="field">
+            {open.copied ? 'Copied to the clipboard.' : 'Copy this:'}
+            <textarea readOnly rows={4} value={open.text} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        ),
+      };
+    case 'question': {
+      const agree = (): void => {
+        closeDialog();
+        open.onYes();
+      };
+      const action = (
+        <Button class="risky" onClick={agree}>
+          {open.yes}
+        </Button>
+      );
+      return { title: open.title, children: <p>{open.text}</p>, leave: 'Cancel', action };
+    }
+  }
+}
+
+export function Dialogs(): JSX.Element | null {
+  const progress = buildProgress.value;
+  if (progress !== null) {
+    return (
+      <Modal key="building" kind="building" title="Digging the cave" leave="Cancel" onClose={stopBuilder}>
+        <progress aria-label="Progress" value={progress > 0 ? progress : undefined} />
+      </Modal>
+    );
+  }
+  const open = dialog.value;
+  return open && <Modal key={open.kind} kind={open.kind} {...contentOf(open)} />;
+}

@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { keyLabel } from '../../input/keys.ts';
+import { startLesson } from '../../play/launch.ts';
+import { Sprite } from '../parts/Art.tsx';
+import { Button } from '../parts/Button.tsx';
+
+type Topic = readonly [title: string, ...items: (readonly [frames: string, lead: string, text: string])[]];
+
+function topics(): Topic[] {
+  return [
+    [
+      'Four ways to play',
+      [
+        'item-sword item-shield',
+        'Quest.',
+        'Win the sword and the shield from their guardians, then slay the dragon. Without both, it kills you.',
+      ],
+      [
+        'token-wumpus',
+        'Hunt the Wumpus.',
+        'Shoot it to win, alone or in a race. A pit, its jaws or a miss with your last arrow loses.',
+      ],
+      ['token-dragon', 'Dragon Slayer.', 'A small open dungeon. Every blow is traded, so count your health.'],
+      ['token-barbarian', 'Duel.', 'One battle as a puzzle. Par is the most health that a winner can keep.'],
+    ],
+    [
+      'Read the clues',
+      [
+        'clue-draft pit',
+        'Draft.',
+        'Its number counts the pits in the rooms next to yours. A tunnel of any length is one step.',
+      ],
+      [
+        'clue-wings token-bats',
+        'Wings.',
+        'Its number counts the rooms with bats. Half the time, bats drop you somewhere else.',
+      ],
+      [
+        'clue-stench token-wumpus',
+        'Stench.',
+        'The Wumpus is in a room next to yours. It never moves, and cannot be fought.',
+      ],
+      [
+        'note-safe note-maybe',
+        'Notes.',
+        'Safe is proven. “Pit?” is yours to work out: in a fair cave you never have to guess.',
+      ],
+    ],
+    [
+      'Act',
+      [
+        'token-knight',
+        'Move',
+        'with the arrow keys or by picking a room. Drag to scroll, and pinch or turn the wheel to zoom.',
+      ],
+      [
+        'item-arrows',
+        `Shoot (${keyLabel('shoot')})`,
+        'at an exit, 1 to 9 rooms far. An arrow follows tunnels, crosses rooms straight, and kills only where it comes down.',
+      ],
+      [
+        'mark-danger mark-maybe',
+        `Mark (${keyLabel('mark')})`,
+        'a room with a right-click. The game asks before you enter one marked as deadly.',
+      ],
+      [
+        'ring',
+        `Hint (${keyLabel('hint')})`,
+        `points at the clues, then gives the move and its reason. Explore (${keyLabel('explore')}) walks the plainly safe rooms.`,
+      ],
+    ],
+    [
+      'Fight',
+      [
+        'item-strength item-defense',
+        'Damage',
+        'is strength minus defense, and the faster acts first. There are no dice: each card is exact.',
+      ],
+      ['move-heavy item-shield', 'Guard', 'halves a blow. Guard a heavy one, and the foe loses its next move.'],
+      ['item-potion item-arrows', 'A potion', 'heals half your full health. An arrow ignores defense.'],
+      ['item-boot', 'Run away', 'for free. The foe recovers, but you can come back stronger.'],
+    ],
+  ];
+}
+
+export function HowToPlay(): JSX.Element {
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="dialog-body scrolls" tabIndex={0} aria-label="Rules" data-first>
+        {topics().map(([title, ...items]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <ul class="illustrated">
+              {items.map(([frames, lead, text]) => (
+                <li key={lead}>
+                  <span>
+                    {frames.split(' ').map((frame) => (
+                      <Sprite key={frame} frame={frame} />
+                    ))}
+                  </span>
+                  <p>
+                    <b>{lead}</b> {text}
+                  </p>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+        <h3>Gamepad</h3>
+        <p>
+          The pad or left stick moves, and the right stick scrolls. A chooses, B goes back, X aims and fires, Y hints.
+          The bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the left
+          stick drinks a potion.
+        </p>
+        <h3>Credits</h3>
+        <p class="muted">
+          Figures and icons are modified from Game-icons.net, by Lorc, Delapouite and contributors, under CC BY 3.0. The
+          fonts are Cinzel and Alegreya Sans, under the SIL Open Font License. Made with Phaser, with sound by ZzFX.
+        </p>
+      </section>
+      <Button icon="play" onClick={startLesson}>
+        Play the guided cave
+      </Button>
+    </>
+  );
+}

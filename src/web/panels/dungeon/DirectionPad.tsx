@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { DIRECTIONS, NOWHERE } from '../../../core/cave/grid.ts';
+import { destination } from '../../../core/cave/passages.ts';
+import { BATS } from '../../../core/rules/scenario.ts';
+import { foeAt, heroOnTurn } from '../../../core/view/view.ts';
+import type { Match } from '../../../modes/match.ts';
+import { noteWords, shownNote } from '../../../text/status.ts';
+import { capitalised, DIRECTION_NAMES } from '../../../text/words.ts';
+import { perform } from '../../input/commands.ts';
+import type { Session } from '../../play/session.ts';
+import { preferences } from '../../state/preferences.ts';
+
+function warningOf(match: Match, room: number): { words: string[]; tone: string } {
+  const note = shownNote(match, room, preferences.value.notes);
+  if (foeAt(match.view, room)) return { words: ['Foe'], tone: 'danger' };
+  if (note) return { words: noteWords(note), tone: note.certain ? 'danger' : note.maybe ? 'maybe' : 'safe' };
+  return match.view.known[room] & BATS ? { words: ['Bats'], tone: 'danger' } : { words: [], tone: '' };
+}
+
+/** Repeats each exit's warning, since a thumb covers the map. */
+export function DirectionPad({ game }: { game: Session }): JSX.Element {
+  const { match } = game;
+  game.director.settled.value;
+  return (
+    <div class="pad">
+      {DIRECTIONS.map((dir) => {
+        const name = DIRECTION_NAMES[dir];
+        const room = destination(match.view, heroOnTurn(match.view).at, dir);
+        const { words, tone } = room === NOWHERE ? { words: [], tone: 'wall' } : warningOf(match, room);
+        return (
+          <button
+            key={name}
+            type="button"
+            class={`button pad-${name} ${tone}`}
+            aria-label={[capitalised(name), ...words].join(' ')}
+            aria-disabled={room === NOWHERE}
+            onClick={() => perform(name)}
+          >
+            <svg viewBox="-13 -13 26 26" aria-hidden="true">
+              <path transform={`rotate(${dir * 90})`} d="M0-10L12 7L0 3L-12 7Z" />
+            </svg>
+            <b>{words.at(-1)}</b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

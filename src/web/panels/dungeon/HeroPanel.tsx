@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { RELICS } from '../../../core/rules/scenario.ts';
+import type { Hero, View } from '../../../core/view/view.ts';
+import { showMoveMenu } from '../../../text/slayer.ts';
+import { capitalised, count } from '../../../text/words.ts';
+import { perform } from '../../input/commands.ts';
+import { keyLabel } from '../../input/keys.ts';
+import type { Session } from '../../play/session.ts';
+import { Sprite } from '../parts/Art.tsx';
+import { Key } from '../parts/Button.tsx';
+import { Health, Stats } from '../parts/Figures.tsx';
+
+function Slot({ item, figure, label }: { item: string; figure: string | number; label: string }): JSX.Element {
+  return (
+    <>
+      <Sprite frame={`item-${item}`} />
+      <span class={`slot-text ${typeof figure}`}>
+        <b>{figure}</b> <small>{label}</small>
+      </span>
+    </>
+  );
+}
+
+function Pack({ hero }: { hero: Hero }): JSX.Element {
+  return (
+    <div class="pack">
+      <div class="slot">
+        <Slot item="arrows" figure={hero.arrows} label="Arrows" />
+      </div>
+      <button type="button" class="slot" aria-label={`Drink: ${hero.potions} Potions`} onClick={() => perform('drink')}>
+        <Slot item="potion" figure={hero.potions} label="Potions" />
+        <Key name={keyLabel('drink')} />
+      </button>
+      {RELICS.map((relic) => (
+        <div key={relic} class={`slot ${hero.items.includes(relic) ? 'found' : 'missing'}`}>
+          <Slot item={relic} figure={capitalised(relic)} label={hero.items.includes(relic) ? 'Found' : 'Not yet'} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Hunter({ hero, onTurn }: { hero: Hero; onTurn: boolean }): JSX.Element {
+  return (
+    <div class={`identity hunter ${onTurn ? 'on-turn' : ''} ${hero.out ? 'out' : ''}`}>
+      <Sprite frame={`token-${hero.kind}`} class="portrait" />
+      <div>
+        <h2>{hero.name}</h2>
+        <p>
+          <Sprite frame="item-arrows" />
+          {hero.out ? 'Out' : count(hero.arrows, 'arrow')}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Legend({ view }: { view: View }): JSX.Element {
+  const clues = [
+    ['draft', count(view.totals.pits, 'pit')],
+    ['stench', view.wumpus === 'alive' ? '1 Wumpus' : 'Slain'],
+    ['wings', count(view.totals.bats, 'bat')],
+  ];
+  return (
+    <ul class="legend">
+      {clues.map(([clue, total]) => (
+        <li key={clue} class={clue}>
+          <Sprite frame={`clue-${clue}`} />
+          <b>{capitalised(clue)} </b>
+          <small>{total}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function HeroPanel({ game, children }: { game: Session; children: ComponentChildren }): JSX.Element {
+  const { view, settings } = game.match;
+  const { heroes, player } = game.director.shown.value;
+  const hero = heroes[player];
+  const dragon = settings.mode === 'quest' && !game.isLesson && view.finalFoe;
+  return (
+    <section class="panel hero-panel" aria-label="Hero">
+      {settings.mode === 'hunt' ? (
+        <div class="hunters">
+          {heroes.map((hunter, index) => (
+            <Hunter key={hunter.name} hero={hunter} onTurn={heroes.length > 1 && index === player} />
+          ))}
+        </div>
+      ) : (
+        <div class="identity">
+          <Sprite frame={`token-${hero.kind}`} class="portrait" />
+          <h2>{hero.name}</h2>
+          <Health health={hero.health} most={hero.maxHealth} />
+        </div>
+      )}
+      {settings.mode === 'slayer' && <p class="fixed-text">{showMoveMenu(view)}</p>}
+      {settings.mode === 'quest' && (
+        <div class="belongings">
+          <Stats of={hero} />
+          <Pack hero={hero} />
+        </div>
+      )}
+      {dragon && (
+        <div class="quarry">
+          <Sprite frame="token-dragon" />
+          <p>
+            <b>{dragon.name}</b> <span class="muted">{dragon.health} health</span>
+          </p>
+          <Stats of={dragon} />
+        </div>
+      )}
+      {children}
+      {view.wumpus !== 'none' && <Legend view={view} />}
+    </section>
+  );
+}

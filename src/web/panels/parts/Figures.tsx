@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Figures } from '../../../core/rules/scenario.ts';
+import { capitalised } from '../../../text/words.ts';
+import { Icon } from './Art.tsx';
+
+const STATS = ['strength', 'defense', 'speed'] as const;
+
+export function Stats({ of }: { of: Figures }): JSX.Element {
+  return (
+    <ul class="stats">
+      {STATS.map((stat) => (
+        <li key={stat}>
+          <Icon name={stat} />
+          <span class="stat-name">{capitalised(stat)} </span>
+          <b>{of[stat]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** `loss` is striped: what the chosen action would cost. */
+export function Health({ health, most, loss = 0 }: { health: number; most: number; loss?: number }): JSX.Element {
+  const share = (amount: number): string => `${(100 * amount) / most}%`;
+  const notch = most <= 12 ? 1 : 5 * Math.ceil(most / 70);
+  return (
+    <>
+      <p class="health-figure">
+        <Icon name="health" />
+        <span class="stat-name">Health </span>
+        <b>{health}</b>
+        <span class="muted"> / {most}</span>
+      </p>
+      <div class="bar" style={{ '--notch': share(notch) }} aria-hidden="true">
+        <div class="bar-fill" style={{ width: share(health) }} />
+        {loss > 0 && (
+          <div class="bar-loss" style={{ left: share(health - loss), width: share(loss) }}>
+            {loss / most > 0.06 && `−${loss}`}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Line } from '../../play/director.ts';
+import type { Session } from '../../play/session.ts';
+import { Sprite } from './Art.tsx';
+
+function cluesOf({ event }: Line): string[] {
+  return event?.type === 'sensed' ? (['draft', 'wings', 'stench'] as const).filter((clue) => event[clue]) : [];
+}
+
+/** The announcer reads each turn aloud as a whole, so the log itself keeps quiet. */
+export function Log({ game }: { game: Session }): JSX.Element {
+  const lines = game.director.log.value;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [lines]);
+  const latest = lines.at(-1)?.batch;
+  return (
+    <div class="panel log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="scrolls" role="log" aria-label="Messages" aria-live="off" tabIndex={0} ref={element}>
+        {lines.map((line) => (
+          <p key={line.id} class={line.batch === latest ? 'latest' : undefined}>
+            {cluesOf(line).map((clue) => (
+              <Sprite key={clue} frame={`clue-${clue}`} />
+            ))}
+            {line.text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

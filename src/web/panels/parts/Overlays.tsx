@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { tip } from '../../play/scenery.ts';
+import { notice } from '../../state/screen.ts';
+import { Button } from './Button.tsx';
+
+export function Tip(): JSX.Element | null {
+  if (!tip.value) return null;
+  const { x, y, lines } = tip.value;
+  const [heading, ...rest] = lines;
+  return (
+    <div
+      class={`tip ${y < innerHeight / 3 ? 'below' : ''}`}
+      style={{ '--x': `${x}px`, '--y': `${y}px` }}
+      aria-hidden="true"
+    >
+      <b>{heading}</b>
+      {rest.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+export function NoticeBar(): JSX.Element | null {
+  if (!notice.value) return null;
+  const { text, offer } = notice.value;
+  const dismiss = (): void => {
+    notice.value = null;
+  };
+  return (
+    <section class="notice" aria-label="Notice">
+      <p role="alert">{text}</p>
+      {offer && <Button onClick={offer.accept}>{offer.label}</Button>}
+      <Button onClick={dismiss}>Dismiss</Button>
+    </section>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { HERO_KINDS, HEROES } from '../../../modes/bestiary.ts';
+import { BOUTS, CLASSIC } from '../../../modes/bouts.ts';
+import { buildDuel, pairingOf } from '../../../modes/duel.ts';
+import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../modes/settings/fields.ts';
+import type { DuelSettings } from '../../../modes/settings/settings.ts';
+import { tellFigures } from '../../../text/legend.ts';
+import { capitalised, count } from '../../../text/words.ts';
+import { artUrl } from '../../art.ts';
+import { draft, editDraft, replaceDraft, resolvedDraft } from '../../state/draft.ts';
+import { bestInBout } from '../../storage/results.ts';
+import { Icon, Sprite } from '../parts/Art.tsx';
+import { Choices } from './Choices.tsx';
+import { problemWith, SettingField } from './SettingField.tsx';
+import { TextField } from './TextField.tsx';
+
+const OWN = 'own';
+const STATS = ['strength', 'defense', 'health', 'speed'] as const;
+
+function BoutCaption({ bout }: { bout: Value }): JSX.Element {
+  if (typeof bout !== 'number') return <b>{bout === OWN ? 'Own match' : 'Classic'}</b>;
+  const { foe, par } = BOUTS[bout - 1];
+  const best = bestInBout({ mode: 'duel', seed: '', bout });
+  return (
+    <>
+      <Sprite frame={`token-${foe.kind}`} />
+      <b>
+        {bout}. {foe.name}{' '}
+      </b>
+      <small>
+        Par {par}
+        {best !== null && ` · won with ${best}`}
+      </small>
+      {best !== null && <Icon name="tick" />}
+    </>
+  );
+}
+
+function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string }): JSX.Element {
+  const given = draft.value[name] || String((resolvedDraft.value.settings as DuelSettings)[name]);
+  const kind = HERO_KINDS.find((known) => known === given.toLowerCase());
+  const text = kind ? writeFighter(HEROES[kind]) : given;
+  const colon = text.includes(':') ? text.lastIndexOf(':') : text.length;
+  const title = text.slice(0, colon);
+  const stats = STATS.map((_, index) => text.slice(colon + 1).split(',')[index] ?? '');
+  const edit = (newTitle: string, newStats: string[]): void =>
+    editDraft({ [name]: `${newTitle}:${newStats.join(',')}` });
+  const bad = problemWith(name) !== undefined;
+  const badName = bad && (!title.trim() || [...title.trim()].length > LONGEST_NAME);
+  return (
+    <fieldset class="fighter">
+      <legend>{label}</legend>
+      <TextField
+        label={`${label} name`}
+        text={title}
+        help={`Up to ${LONGEST_NAME} characters`}
+        problem={badName ? `A name has 1 to ${LONGEST_NAME} characters.` : undefined}
+        onEdit={(typed) => edit(typed, stats)}
+      />
+      {STATS.map((stat, index) => {
+        const range = [stat === 'health' ? 1 : 0, HIGHEST_STAT] as const;
+        const { allows, read } = wholeNumber(...range);
+        const value = read(stats[index].trim());
+        return (
+          <TextField
+            key={stat}
+            label={`${label} ${stat}`}
+            text={stats[index]}
+            help={allows}
+            problem={value === undefined ? `${capitalised(stat)} must be ${allows}.` : undefined}
+            steps={{ value: Number(value ?? 0), range }}
+            // These would be taken for the gaps between figures.
+            onEdit={(typed) => edit(title, stats.with(index, typed.replace(/[:,\s]/g, '')))}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function DuelFields(): JSX.Element {
+  const { settings, fields } = resolvedDraft.value;
+  const { bout } = settings as DuelSettings;
+  const fieldOf = (name: string): (typeof fields)[number] => fields.filter((field) => field.name === name)[0];
+  const choose = (option: Value): void =>
+    replaceDraft(
+      option === OWN
+        ? { mode: 'duel', hero: writeFighter(CLASSIC.hero), foe: writeFighter(CLASSIC.foe) }
+        : { mode: 'duel', bout: String(option) },
+    );
+  return (
+    <>
+      <Choices
+        label="Bout"
+        class="bouts"
+        wide
+        options={[...(fieldOf('bout').allowed.options ?? []), OWN]}
+        chosen={problemWith('bout') ? undefined : (bout ?? OWN)}
+        caption={(option) => <BoutCaption bout={option} />}
+        onChoose={choose}
+      />
+      {bout === undefined && (
+        <div class="fighters wide">
+          <FighterEditor name="hero" label="Hero" />
+          <FighterEditor name="foe" label="Foe" />
+        </div>
+      )}
+      {typeof bout !== 'number' && <SettingField field={fieldOf('potions')} />}
+    </>
+  );
+}
+
+export function DuelPreview({ settings }: { settings: DuelSettings }): JSX.Element {
+  const { hero, foe } = pairingOf(settings);
+  const winnable = useMemo(
+    () => buildDuel(settings).fair,
+    [settings.bout, settings.hero, settings.foe, settings.potions],
+  );
+  return (
+    <section class="pairing" aria-label="The match">
+      <div class="pairing-figures">
+        <img src={artUrl(`figures/${hero.kind}.webp`)} alt="" />
+        <img src={artUrl(`figures/${hero.kind}-weapon.webp`)} alt="" />
+        <img src={artUrl(`figures/${foe.kind}.webp`)} alt="" class="opponent" />
+      </div>
+      <div class="panel">
+        <p>
+          {tellFigures(hero)} {count(hero.potions, 'potion')}, {count(hero.arrows, 'arrow')}.
+        </p>
+        <p>{tellFigures(foe)}</p>
+        <b class={winnable ? 'fair' : 'wild'}>{winnable ? 'This match can be won.' : 'This match cannot be won.'}</b>
+      </div>
+    </section>
+  );
+}

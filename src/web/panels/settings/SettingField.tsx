@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Value } from '../../../modes/settings/fields.ts';
+import type { Resolution } from '../../../modes/settings/resolve.ts';
+import { randomSeed } from '../../../modes/settings/seeds.ts';
+import { draft, editDraft, resolvedDraft } from '../../state/draft.ts';
+import { Button } from '../parts/Button.tsx';
+import { Choices } from './Choices.tsx';
+import { Help, TextField } from './TextField.tsx';
+
+export function problemWith(name: string): string | undefined {
+  return resolvedDraft.value.problems.find((problem) => problem.name === name)?.message;
+}
+
+/** The control for any setting, chosen by the kind of value that it allows. */
+export function SettingField({ field }: { field: Resolution['fields'][number] }): JSX.Element {
+  const { name, label, about, allowed } = field;
+  const value = (resolvedDraft.value.settings as Partial<Record<string, Value>>)[name];
+  const problem = problemWith(name);
+  const edit = (text: Value): void => editDraft({ [name]: String(text) });
+
+  if (allowed.kind === 'switch') {
+    return (
+      <div class="field">
+        <label class="switch">
+          {label}
+          <input
+            type="checkbox"
+            checked={value === true}
+            onChange={(event) => edit(event.currentTarget.checked ? 'on' : 'off')}
+          />
+        </label>
+        <Help help={about} problem={problem} />
+      </div>
+    );
+  }
+  if (allowed.options) {
+    return (
+      <Choices label={label} options={allowed.options} chosen={problem ? undefined : value} onChoose={edit}>
+        <Help help={about} problem={problem} />
+      </Choices>
+    );
+  }
+  const { range } = allowed;
+  return (
+    <TextField
+      label={label}
+      text={draft.value[name] ?? ''}
+      placeholder={range ? String(value) : 'random'}
+      help={name === 'seed' ? about : range ? `${allowed.allows}. ${about}` : allowed.allows}
+      problem={problem}
+      steps={range && { value: Number(value), range }}
+      onEdit={edit}
+    >
+      {name === 'seed' && <Button onClick={() => edit(randomSeed())}>Roll</Button>}
+    </TextField>
+  );
+}

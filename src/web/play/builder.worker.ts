@@ -1,0 +1,6 @@
+import { buildScenario } from '../../modes/build.ts';
+import type { Settings } from '../../modes/settings/settings.ts';
+
+addEventListener('message', ({ data }: MessageEvent<Settings>) => {
+  postMessage(buildScenario(data, (share) => postMessage(share)));
+});

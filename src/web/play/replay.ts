@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import type { Action } from '../../core/rules/actions.ts';
+import type { Match } from '../../modes/match.ts';
+import { beatsOf, type Director } from './director.ts';
+
+const PAUSE_BETWEEN_ACTIONS = 350;
+
+/** Walks a match back and forth along a recorded list of actions. A seek costs the distance moved. */
+export class Replay {
+  readonly length: number;
+  readonly playing = signal(false);
+  readonly #actions: readonly Action[];
+  readonly #match: Match;
+  readonly #director: Director;
+  #timer = 0;
+
+  constructor(match: Match, director: Director, actions: readonly Action[]) {
+    this.#match = match;
+    this.#director = director;
+    this.#actions = actions;
+    this.length = actions.length;
+  }
+
+  get position(): number {
+    return this.#match.actions.length;
+  }
+
+  play(): void {
+    if (this.position === this.length) this.seek(0);
+    this.playing.value = true;
+    this.#next();
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.playing.value = false;
+    this.#director.skip();
+  }
+
+  step(): void {
+    this.pause();
+    this.#next();
+  }
+
+  seek(position: number): void {
+    this.pause();
+    while (this.position > Math.max(0, position)) this.#match.stepBack();
+    while (this.position < Math.min(position, this.length)) this.#match.step(this.#actions[this.position]);
+    this.#director.say(`Action ${this.position} of ${this.length}.`);
+    this.#director.settle();
+  }
+
+  #next(): void {
+    const result = this.position < this.length && this.#match.step(this.#actions[this.position]);
+    if (this.position === this.length) this.playing.value = false;
+    if (!result || 'refusal' in result) return;
+    this.#director.play(beatsOf(result.events), 1, () => {
+      if (this.playing.value) this.#timer = window.setTimeout(() => this.#next(), PAUSE_BETWEEN_ACTIONS);
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import { batch, signal } from '@preact/signals';
+import type { Direction } from '../../core/cave/grid.ts';
+import type { Action } from '../../core/rules/actions.ts';
+import type { Hint } from '../../core/solver/advisor.ts';
+import { MARKS, type Match } from '../../modes/match.ts';
+import { writeActions } from '../../modes/save/actions.ts';
+import { tellHint, tellNudge } from '../../text/hints.ts';
+import { LESSON, type LessonStep } from '../../text/lesson.ts';
+import { REFUSALS } from '../../text/refusals.ts';
+import { playCue } from '../sound/sound.ts';
+import type { Autosave } from '../storage/autosave.ts';
+import { recordResult } from '../storage/results.ts';
+import { type Beat, beatsOf, Director } from './director.ts';
+import type { Replay } from './replay.ts';
+
+export interface Aim {
+  readonly dir: Direction | null;
+  readonly distance: number;
+}
+
+export interface Advice {
+  readonly hint: Hint;
+  /** False while it only points at the clues. */
+  readonly told: boolean;
+  readonly text: string;
+}
+
+/** A long walk speeds up to take about this many ordinary moves' time, and a very long one is not animated. */
+const JOURNEY_MOVES = 5;
+const LONGEST_ANIMATED_JOURNEY = 60;
+
+/** The game on the screen. Every change goes through here: to the match, then to storage, then to the director. */
+export class Session {
+  readonly match: Match;
+  readonly director: Director;
+  readonly aim = signal<Aim | null>(null);
+  readonly advice = signal<Advice | null>(null);
+  readonly marking = signal(false);
+  /** A game is one of three: saved as it is played, watched, or the guided cave. */
+  autosave: Autosave | null = null;
+  replay: Replay | null = null;
+  isLesson = false;
+
+  constructor(match: Match) {
+    this.match = match;
+    this.director = new Director(match);
+  }
+
+  get lessonStep(): LessonStep | undefined {
+    return this.isLesson ? LESSON[this.match.actions.length] : undefined;
+  }
+
+  /** Plays actions in a row for as long as the turn stays with the same player. `then` runs once they are shown. */
+  play(actions: readonly Action[], pace = 1, then?: () => void): void {
+    const { match } = this;
+    const { player } = match.view;
+    const turns: Beat[][] = [];
+    for (const action of actions) {
+      const result = this.#strays(action) ? null : match.play(action);
+      if (result && 'refusal' in result) this.refuse(REFUSALS[result.refusal]);
+      if (!result || 'refusal' in result) break;
+      turns.push(beatsOf(result.events));
+      if (match.view.ending || match.view.player !== player) break;
+    }
+    const last = turns.pop();
+    if (!last) return;
+    this.#changed();
+    if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave.daily);
+
+    const journeyPace = turns.length > LONGEST_ANIMATED_JOURNEY ? 0 : Math.min(1, JOURNEY_MOVES / (turns.length + 1));
+    // The steps on the way are all through known rooms, but what a rival did meanwhile is news.
+    const onTheWay = turns.flat().flatMap((beat) => {
+      if (beat.event.player !== player) return [beat];
+      return beat.event.type === 'moved' && journeyPace > 0 ? [{ ...beat, turn: null }] : [];
+    });
+    this.director.play([...onTheWay, ...last], pace * journeyPace, then);
+  }
+
+  undo(): void {
+    const refusal = this.match.undo();
+    if (refusal) {
+      this.refuse(REFUSALS[refusal]);
+      return;
+    }
+    this.#changed();
+    playCue('undo');
+    this.director.say('You take back your last action.');
+    this.director.settle();
+  }
+
+  /** The first call points at the clues, and the second gives the move. Together they count as one hint. */
+  hint(): void {
+    const earlier = this.advice.value;
+    const hint = earlier?.hint ?? this.match.hint();
+    if (!hint) return;
+    const text = (earlier ? tellHint : tellNudge)(this.match.view, hint);
+    if (!earlier) this.autosave?.save();
+    this.advice.value = { hint, told: earlier !== null, text };
+    playCue('hint');
+  }
+
+  cycleMark(room: number): void {
+    const { marks } = this.match;
+    const mark = MARKS[MARKS.indexOf(marks.get(room) as never) + 1];
+    if (mark) marks.set(room, mark);
+    else marks.delete(room);
+    this.autosave?.saveMarks();
+    playCue('mark');
+    this.director.say(mark ? `Marked: ${mark}.` : 'Mark removed.');
+    this.director.settle();
+  }
+
+  refuse(text: string): void {
+    playCue('refusal');
+    this.director.say(text);
+  }
+
+  #strays(action: Action): boolean {
+    const step = this.lessonStep;
+    if (!step || writeActions([action]) === writeActions([step.action])) return false;
+    this.refuse('Follow the guide for now, or skip the lesson.');
+    return true;
+  }
+
+  #changed(): void {
+    this.autosave?.save();
+    batch(() => {
+      this.aim.value = null;
+      this.advice.value = null;
+    });
+  }
+}
+
+export const session = signal<Session | null>(null);

@@ -1,0 +1,46 @@
+import type { Battle } from '../../core/rules/round.ts';
+import type { Scenery } from '../play/scenery.ts';
+import { type Session, session } from '../play/session.ts';
+import { animateInBattle } from '../stage/battleAnimations.ts';
+import { Effects, easeOut } from '../stage/effects.ts';
+import { addFighters, battlePictures } from '../stage/Fighters.ts';
+import { StageScene } from '../stage/StageScene.ts';
+import { prefersStillness } from '../state/screen.ts';
+
+const ENTRANCE_TIME = 300;
+
+export class BattleScene extends StageScene {
+  constructor() {
+    super('battle');
+  }
+
+  pictures(): readonly string[] {
+    const { heroes, player, battle } = (session.peek() as Session).director.shown.peek();
+    return battlePictures(heroes[player], (battle as Battle).foe);
+  }
+
+  protected build(): Scenery {
+    const { match, director } = session.peek() as Session;
+    const { heroes, player, battle } = director.shown.peek();
+    const { hero, foe } = addFighters(this, heroes[player], (battle as Battle).foe);
+    const effects = new Effects(this);
+    this.watch(
+      () => director.settled.value,
+      () => {
+        // Once the game has moved on to another screen, this one keeps its last picture.
+        if (!match.view.battle || match.view.ending) return;
+        effects.finish();
+        hero.pose();
+        foe.pose();
+      },
+    );
+    if (!prefersStillness()) {
+      effects.run(ENTRANCE_TIME, (share) => {
+        const away = 0.3 * (1 - easeOut(share));
+        hero.pose({ right: -away });
+        foe.pose({ right: away });
+      });
+    }
+    return { perform: (event) => animateInBattle({ hero, foe, effects }, event) };
+  }
+}

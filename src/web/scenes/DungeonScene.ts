@@ -1,0 +1,124 @@
+import type Phaser from 'phaser';
+import type { GameEvent } from '../../core/rules/events.ts';
+import { exitsOf } from '../../core/view/options.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
+import { shownNote } from '../../text/status.ts';
+import { markRoom, pickCell } from '../input/commands.ts';
+import { animateInCave } from '../map/caveAnimations.ts';
+import { drawGuides } from '../map/guides.ts';
+import { ART_SCALE, DEPTH, spotOf } from '../map/layout.ts';
+import { MapScene } from '../map/MapScene.ts';
+import { MarkerPool } from '../map/MarkerPool.ts';
+import { playChart } from '../map/playChart.ts';
+import { Torch } from '../map/Torch.ts';
+import { type Scenery, tip } from '../play/scenery.ts';
+import { type Session, session } from '../play/session.ts';
+import { Effects } from '../stage/effects.ts';
+import { battlePictures } from '../stage/Fighters.ts';
+import { loadPictures } from '../stage/pictures.ts';
+import { viewport } from '../stage/viewport.ts';
+import { preferences } from '../state/preferences.ts';
+import { prefersStillness } from '../state/screen.ts';
+
+const PHONE = { side: 600, zoom: 0.8 };
+/** How far two heroes in one room stand from its middle. */
+const ELBOW_ROOM = 16;
+
+export class DungeonScene extends MapScene {
+  #tokens: Phaser.GameObjects.Image[] = [];
+  #torch!: Torch;
+  #player = 0;
+  /** Kept from one visit to the next, so that a battle does not reset it. */
+  #zoom: number | undefined;
+
+  constructor() {
+    super('dungeon');
+  }
+
+  protected build(): Scenery {
+    const game = session.peek() as Session;
+    const { match, director } = game;
+    const { view } = match;
+    const { map, camera, controls } = this.showMap(playChart(match, preferences.peek().notes), {
+      onPick: (cell, explained) => this.#pick(game, cell, explained),
+      onMark: markRoom,
+    });
+    const { width, height } = viewport.peek();
+    camera.zoom = this.#zoom ?? (Math.min(width, height) < PHONE.side ? PHONE.zoom : 1);
+    camera.focus = spotOf(view, heroOnTurn(view).at);
+    this.events.once('shutdown', () => {
+      this.#zoom = camera.zoom;
+    });
+    const effects = new Effects(this);
+    const guides = new MarkerPool(this, DEPTH.guides);
+    this.#torch = new Torch(this);
+    this.#tokens = view.heroes.map(({ kind }) => this.sprite(`token-${kind}`, camera.focus.x, camera.focus.y));
+
+    const recentre = (): void => {
+      camera.subject = this.#tokens[this.#player];
+      this.wake();
+    };
+    let actionsShown = -1;
+    this.watch(
+      () => [director.settled.value, preferences.value.notes] as const,
+      ([, level]) => {
+        // Once the game has moved on to another screen, this one keeps its last picture.
+        if (view.battle || view.ending) return;
+        effects.finish();
+        map.chart = playChart(match, level);
+        map.refresh();
+        this.#placeTokens(game);
+        if (actionsShown !== match.actions.length) recentre();
+        actionsShown = match.actions.length;
+        if (!prefersStillness()) this.#torch.breathe();
+      },
+    );
+    this.watch(
+      () => [game.aim.value, game.advice.value, director.playing.value, director.settled.value],
+      () => (director.playing.peek() ? guides.finish() : drawGuides(guides, game, this.#tokens[view.player])),
+    );
+
+    const perform = (event: GameEvent, pace: number): number => {
+      this.#player = event.player;
+      if (event.type === 'moved' || event.type === 'carried' || event.type === 'turn') effects.finish();
+      if (event.type === 'met')
+        loadPictures(this.textures, battlePictures(heroOnTurn(view), event.foe)).catch(() => {});
+      recentre();
+      return animateInCave({ view, map, effects, token: this.#tokens[event.player] }, event, pace);
+    };
+    return { ...controls, recentre, perform };
+  }
+
+  override update(time: number, elapsed: number): void {
+    super.update(time, elapsed);
+    if (this.shown) this.#torch.place(this.#tokens[this.#player], this.shown.camera.focus);
+  }
+
+  /** A finger has no hover, so its first tap on a doubtful room only explains the note. */
+  #pick(game: Session, cell: number, explained: boolean): void {
+    const { view } = game.match;
+    const { at } = heroOnTurn(view);
+    const adjacent = exitsOf(view, at).some(({ room }) => room === cell);
+    const note = adjacent ? shownNote(game.match, cell, preferences.peek().notes) : null;
+    const shownTip = tip.peek();
+    const walking = !game.aim.peek() && !game.marking.peek();
+    if (!explained && walking && shownTip && note && note.certain | note.maybe) {
+      tip.value = { ...shownTip, lines: [...shownTip.lines, 'Tap again to go in.'] };
+    } else if (explained || !walking || cell !== at) pickCell(cell);
+  }
+
+  #placeTokens({ match: { view } }: Session): void {
+    this.#player = view.player;
+    const leader = spotOf(view, heroOnTurn(view).at, this.#tokens[view.player]);
+    const together = view.heroes.length > 1 && view.heroes.every(({ at }) => at === view.heroes[0].at);
+    view.heroes.forEach((hero, index) => {
+      const { x, y } = spotOf(view, hero.at, leader);
+      this.#tokens[index]
+        .setPosition(x + (together ? ELBOW_ROOM * (2 * index - 1) : 0), y)
+        .setScale(ART_SCALE)
+        .setRotation(0)
+        .setDepth(DEPTH.tokens + (index === view.player ? 0.1 : 0))
+        .setVisible(!hero.out);
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { GameEvent } from '../../core/rules/events.ts';
+import { preferences } from '../state/preferences.ts';
+import type { Cue } from './cues.ts';
+
+const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
+  moved: 'step',
+  fled: 'run',
+  ducked: 'duck',
+  carried: 'ride',
+  fell: 'fall',
+  eaten: 'jaws',
+  met: 'foe',
+  drank: 'potion',
+  doomed: 'fire',
+  defeated: 'slain',
+  turn: 'turn',
+};
+
+function cuesOf(event: GameEvent): (Cue | false | undefined)[] {
+  switch (event.type) {
+    case 'sensed':
+      return [event.draft > 0 && 'draft', event.wings > 0 && 'wings', event.stench && 'stench'];
+    case 'shot':
+      return ['bow', event.hit ? 'howl' : 'miss'];
+    case 'dealt':
+      return [event.arrow ? 'bow' : 'hit'];
+    case 'foe-acted':
+      return [event.move, event.guarded && event.damage > 0 && 'guard'];
+    case 'gained':
+      return [event.prize.kind === 'sword' || event.prize.kind === 'shield' ? 'relic' : 'prize'];
+    case 'ended':
+      return [event.status];
+    default:
+      return [PLAIN_CUES[event.type]];
+  }
+}
+
+/** The synthesiser opens an audio context on import, which browsers allow only after a gesture. */
+export function playCue(cue: Cue): void {
+  const { muted, volume } = preferences.peek();
+  if (muted || volume === 0 || !navigator.userActivation?.hasBeenActive) return;
+  // A game without its sound is still a game.
+  import('./synth.ts').then(({ sound }) => sound(cue, volume / 60)).catch(() => {});
+}
+
+export function playCuesOf(event: GameEvent): void {
+  for (const cue of cuesOf(event)) if (cue) playCue(cue);
+}

@@ -1,0 +1,8 @@
+declare module 'zzfx' {
+  export const ZZFX: {
+    readonly audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: ArrayLike<number>[], volumeScale: number): void;
+    readonly sampleRate: number;
+  };
+}

@@ -1,0 +1,24 @@
+import type Phaser from 'phaser';
+import atlas from '../../../assets/baked/sprites.json';
+import { artUrl } from '../art.ts';
+
+const loading = new Map<string, Promise<void>>();
+
+async function load(textures: Phaser.Textures.TextureManager, name: string): Promise<void> {
+  const image = Object.assign(new Image(), { src: artUrl(`${name}.webp`) });
+  await image.decode();
+  if (name === 'sprites') textures.addAtlas(name, image, atlas);
+  else textures.addImage(name, image);
+}
+
+/** Loads each picture once, whichever scene is running and even while the loop sleeps, as Phaser's loader cannot. */
+export async function loadPictures(textures: Phaser.Textures.TextureManager, names: readonly string[]): Promise<void> {
+  await Promise.all(
+    names.map((name) => {
+      const picture = loading.get(name) ?? load(textures, name);
+      loading.set(name, picture);
+      picture.catch(() => loading.delete(name));
+      return picture;
+    }),
+  );
+}

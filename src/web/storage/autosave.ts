@@ -1,0 +1,123 @@
+import type { Action } from '../../core/rules/actions.ts';
+import type { Match } from '../../modes/match.ts';
+import { writeActions } from '../../modes/save/actions.ts';
+import { writeSave } from '../../modes/save/file.ts';
+import type { DailyTry, Database, Entry, Summary } from './database.ts';
+
+/** Where a game's log ends. */
+export interface LogEnd {
+  readonly id: string;
+  readonly length: number;
+  readonly stamp: string;
+}
+
+export interface AutosaveListener {
+  /** The game is stored under this id from now on. */
+  onNamed(id: string): void;
+  onTrouble(trouble: boolean): void;
+}
+
+function newName(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/**
+ * Appends each change of a game to its log. An entry is only ever added, never replaced, so when another tab has taken
+ * the same place in the log the write fails, and this tab carries on with a copy of its own.
+ */
+export class Autosave {
+  readonly daily: DailyTry;
+  readonly #database: Database | null;
+  readonly #match: Match;
+  readonly #listener: AutosaveListener;
+  #end: LogEnd;
+  #kept: number;
+  #marksStored = true;
+
+  constructor(database: Database | null, match: Match, daily: DailyTry, listener: AutosaveListener, end?: LogEnd) {
+    this.daily = daily;
+    this.#database = database;
+    this.#match = match;
+    this.#listener = listener;
+    this.#kept = match.actions.length;
+    this.#end = end ?? { id: newName(), length: 0, stamp: '' };
+    listener.onNamed(this.#end.id);
+    if (!end) this.save();
+  }
+
+  get id(): string {
+    return this.#end.id;
+  }
+
+  saveMarks(): void {
+    this.#marksStored = false;
+    this.save();
+  }
+
+  /** Call after every change. The write is committed before this returns, and so before the screen shows the change. */
+  save(): void {
+    const before = this.#end;
+    const entry = this.#nextEntry();
+    this.#end = { id: before.id, length: before.length + 1, stamp: entry.stamp };
+    this.#write(before, entry).then(
+      () => this.#listener.onTrouble(false),
+      (error: Error) => this.#recover(before, error),
+    );
+  }
+
+  #nextEntry(): Entry {
+    const { actions, undos, hints, marks } = this.#match;
+    const first = this.#end.length === 0;
+    const kept = first ? actions.length : Math.min(this.#kept, actions.length);
+    const added: readonly Action[] = actions.slice(kept);
+    const entry: Entry = { stamp: newName(), after: this.#end.stamp, kept, actions: writeActions(added), undos, hints };
+    if (first && this.#database) entry.file = writeSave(this.#match.record());
+    if (!this.#marksStored) entry.marks = [...marks];
+    this.#kept = actions.length;
+    this.#marksStored = true;
+    return entry;
+  }
+
+  async #write({ id, length }: LogEnd, entry: Entry): Promise<void> {
+    if (!this.#database) throw new Error('Storage is blocked');
+    const transaction = this.#database.transaction(['games', 'log'], 'readwrite');
+    // Silenced here in case a request throws before it is awaited below.
+    transaction.done.catch(() => {});
+    const requests = [
+      transaction.objectStore('log').add(entry, [id, length]),
+      transaction.objectStore('games').put(this.#summary(), id),
+    ];
+    transaction.commit();
+    await Promise.all([...requests, transaction.done]);
+  }
+
+  #recover(before: LogEnd, error: Error): void {
+    if (before.id !== this.#end.id || before.length > this.#end.length) return;
+    if (error.name === 'ConstraintError') {
+      this.#end = { id: newName(), length: 0, stamp: '' };
+      this.#listener.onNamed(this.#end.id);
+      this.save();
+      return;
+    }
+    // The next save takes this one's place, and holds all that it held.
+    this.#end = before;
+    this.#kept = 0;
+    this.#marksStored = false;
+    this.#listener.onTrouble(true);
+  }
+
+  #summary(): Summary {
+    const { settings, view, actions } = this.#match;
+    const { name, kind } = view.heroes[0];
+    return {
+      id: this.#end.id,
+      mode: settings.mode,
+      seed: settings.seed,
+      hero: { name, kind },
+      turns: actions.length,
+      played: Date.now(),
+      state: view.ending ? 'finished' : 'playing',
+      daily: this.daily,
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import * as v from 'valibot';
+import { MARKS } from '../../modes/match.ts';
+import { MODES } from '../../modes/settings/settings.ts';
+
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const DAILY_TRY = v.nullable(v.object({ day: v.string(), practice: v.boolean() }));
+export type DailyTry = v.InferOutput<typeof DAILY_TRY>;
+
+/** What Continue shows without opening the game. */
+export const SUMMARY = v.object({
+  id: v.string(),
+  mode: v.picklist(MODES),
+  seed: v.string(),
+  hero: v.object({ name: v.string(), kind: v.string() }),
+  turns: COUNT,
+  played: v.number(),
+  state: v.picklist(['playing', 'finished', 'damaged']),
+  daily: DAILY_TRY,
+});
+export type Summary = v.InferOutput<typeof SUMMARY>;
+
+/** One write of a game's log. The first also holds the game file as it stood then. */
+export const ENTRY = v.object({
+  file: v.optional(v.string()),
+  stamp: v.string(),
+  /** The stamp of the entry that this one continues. */
+  after: v.string(),
+  /** How many of the earlier actions still stand. */
+  kept: COUNT,
+  actions: v.string(),
+  undos: COUNT,
+  hints: COUNT,
+  marks: v.optional(v.array(v.tuple([COUNT, v.picklist(MARKS)]))),
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+export const RESULT = v.object({
+  mode: v.picklist(MODES),
+  /** The difficulty, or the bout. */
+  level: v.string(),
+  seed: v.string(),
+  status: v.picklist(['won', 'lost', 'draw']),
+  title: v.string(),
+  turns: COUNT,
+  health: COUNT,
+  assisted: v.boolean(),
+  ended: v.number(),
+  daily: DAILY_TRY,
+});
+export type GameResult = v.InferOutput<typeof RESULT>;
+
+interface Stores extends DBSchema {
+  games: { key: string; value: Summary };
+  log: { key: [game: string, index: number]; value: Entry | 'removed' };
+  results: { key: number; value: GameResult };
+}
+
+export type Database = IDBPDatabase<Stores>;
+
+async function open(): Promise<Database> {
+  return openDB<Stores>('wyrmhollow', 1, {
+    upgrade(created) {
+      created.createObjectStore('games');
+      created.createObjectStore('log');
+      created.createObjectStore('results', { autoIncrement: true });
+    },
+  });
+}
+
+/** Null where the browser refuses storage. */
+export const database: Promise<Database | null> = open().catch(() => null);
+
+export function logOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
