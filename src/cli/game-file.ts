@@ -4,7 +4,7 @@ import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
 import { writeFileSync } from 'atomically';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
-import { type Loaded, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../modes/save/file.ts';
+import { type Loaded, MOST_ACTIONS, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../modes/save/file.ts';
 import { FORMAT } from '../modes/save/schema.ts';
 import { capitalised } from '../text/words.ts';
 import { readObject } from './json/objects.ts';
@@ -39,6 +39,9 @@ export function contentsAt(path: string, match: Match): 'nothing' | 'this-game' 
 
 /** Writes the whole file or none of it, and says which. */
 export function saveGame(path: string, match: Match): string {
+  if (match.actions.length > MOST_ACTIONS) {
+    return `Not saved: a game file holds at most ${MOST_ACTIONS.toLocaleString('en')} actions.`;
+  }
   try {
     // A mistyped folder is reported, where the writer would create it.
     statSync(dirname(path));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
-import { MOST_SAVE_BYTES, writeSave } from '../../src/modes/save/file.ts';
+import { MOST_ACTIONS, MOST_SAVE_BYTES, writeSave } from '../../src/modes/save/file.ts';
 import { Table } from '../support/table.ts';
 import { command, lastReply, scratchFolder, transcript } from './harness.ts';
 
@@ -38,6 +38,13 @@ test('save leaves every other file alone, and reports a missing folder', async (
   expect(await lastReply(duel(), `save ${folder}/typo/game.json`)).toContain('No such file or directory.');
   expect(readFileSync(path, 'utf8')).toBe('{"mine":1}');
   expect(readdirSync(folder)).toEqual(['notes.json']);
+});
+
+test('a game too long to load again is not saved', async () => {
+  const folder = scratchFolder();
+  const match = Object.defineProperty(duel(), 'actions', { value: new Array(MOST_ACTIONS + 1) });
+  expect(await lastReply(match, `save ${folder}/game.json`)).toContain('at most 2,000,000 actions');
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test('a file that cannot be loaded exits 2 and names the cause', async () => {

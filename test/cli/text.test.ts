@@ -37,11 +37,15 @@ describe('a turn in the cave', () => {
     expect(await lastReply(hunt(), 'south|notes off')).toMatch(/east +to 1,1 +unvisited/);
   });
 
-  test('a room known to be deadly asks first, unless the notes are off', async () => {
+  test('a room known to be deadly asks first', async () => {
     expect(await lastReply(race('2'), 'south|west')).toBe('Room 1,0 holds a pit. Enter it anyway? (Y/N)\n');
     expect(await actionsAfter('south|west|no', race('2'))).toHaveLength(1);
     expect(await actionsAfter('south|west|Y', race('2'))).toHaveLength(2);
-    expect(await actionsAfter('notes off|south|west', race('2'))).toHaveLength(2);
+  });
+
+  test('the question gives away nothing that the notes do not show', async () => {
+    expect(await lastReply(Table.drawn('@-P-W'), 'notes full|east')).toContain('Enter it anyway?');
+    expect(await lastReply(Table.drawn('@-P-W'), 'notes off|east')).toContain('bottomless pit');
   });
 
   test('so does a room that the player marked in the page', async () => {

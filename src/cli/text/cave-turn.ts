@@ -6,6 +6,7 @@ import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { printable, quote } from '../../modes/quote.ts';
 import { readRowCol } from '../../modes/settings/fields.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { shownNote } from '../../text/status.ts';
 import { DIRECTION_NAMES, listed, place } from '../../text/words.ts';
 import { readDirection } from '../directions.ts';
 import { confirmation, type Prompt, type Reply, splitFirstWord } from './prompt.ts';
@@ -71,7 +72,7 @@ function move(session: Session, text: string): Reply {
 
 /** Only what the player's notes and marks show already, so that the question gives nothing away. */
 function dangerShown({ match, preferences: { notes } }: Session, room: number): string | false {
-  const certain = notes === 'off' ? 0 : match.advisor.note(room, notes).certain;
+  const certain = shownNote(match, room, notes)?.certain ?? 0;
   if (certain & (PIT | WUMPUS)) return `holds ${certain & PIT ? 'a pit' : 'the Wumpus'}`;
   return match.marks.get(room) === 'danger' && 'is marked as deadly';
 }

@@ -1,6 +1,7 @@
 import { ANY_HAZARD, BATS, type Foe, HAZARDS, PIT } from '../../core/rules/scenario.ts';
 import { CLEARED, cluesAt, foeAt, isVisited } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
+import { shownNote } from '../../text/status.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import type { Session } from './session.ts';
 
@@ -30,7 +31,7 @@ export function roomLabel(session: Session, room: number): string {
 }
 
 function contentsOf({ match, preferences: { notes } }: Session, room: number): Label {
-  const { view, advisor } = match;
+  const { view } = match;
   const reveal = match.reveal();
   const heroes = view.heroes.flatMap((hero, index) => (hero.at === room ? [index + 1] : []));
   const token = heroes.length === 0 ? '' : `@${view.heroes.length > 1 ? heroes.join('') : ''}`;
@@ -47,8 +48,9 @@ function contentsOf({ match, preferences: { notes } }: Session, room: number): L
     const { draft, wings, stench } = cluesAt(view, room);
     return [hazards + clue('d', draft) + clue('w', wings) + clue('s', Number(stench)), 'reset'];
   }
-  if (notes === 'off' || view.wumpus === 'none') return [hazards, 'reset'];
-  const { certain, maybe } = advisor.note(room, notes);
+  const note = shownNote(match, room, notes);
+  if (!note) return ['', 'reset'];
+  const { certain, maybe } = note;
   if (certain) return [initials(certain), 'red'];
   return maybe ? [`${initials(maybe)}?`, 'yellow'] : ['ok', 'green'];
 }

@@ -11,7 +11,7 @@ import { FORMAT, HEADER, SAVE, type Save, VERSION } from './schema.ts';
 export type Loaded = { match: Match } | { error: string };
 
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
-const MOST_ACTIONS = 2_000_000;
+export const MOST_ACTIONS = 2_000_000;
 /** Lists, objects and fields. A save with every foe that the format allows has about 5,000. */
 const MOST_PARTS = 100_000;
 
