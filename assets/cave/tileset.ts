@@ -19,9 +19,13 @@ import { drawWalls } from './walls.ts';
 
 const MASKS = 16;
 const VARIANTS = 4;
+/** A power of two, which WebGL needs for the smaller copies that keep a zoomed-out map smooth. */
+const SHEET = 2048;
 const COLUMNS = 10;
 const EXTRUSION = 4;
 const PITCH = TILE_PIXELS + 2 * EXTRUSION;
+/** Centres the tiles on the sheet, as Phaser expects. */
+const BORDER = (SHEET - COLUMNS * PITCH) / 2;
 const MIDDLE = TILE_PIXELS / 2;
 const STUB_END = 32;
 /** The bedrock's average colour. */
@@ -87,14 +91,21 @@ export function bakeTiles(): Files {
       for (const exit of exits) pen.drawImage(stub(exit), 0, 0);
     });
   const mouth = masks.map((exits) => (exits.length ? add(mouthTile(exits)) : -1));
-  const sheet = picture(COLUMNS * PITCH, Math.ceil(tiles.length / COLUMNS) * PITCH, (pen) => {
+  const sheet = picture(SHEET, SHEET, (pen) => {
     for (const [index, canvas] of tiles.entries()) {
-      drawExtruded(pen, canvas, (index % COLUMNS) * PITCH, Math.floor(index / COLUMNS) * PITCH);
+      drawExtruded(pen, canvas, BORDER + (index % COLUMNS) * PITCH, BORDER + Math.floor(index / COLUMNS) * PITCH);
     }
   });
   return {
     'tiles.webp': webp(sheet, 40, 2),
-    'tiles.json': JSON.stringify({ size: TILE_PIXELS, margin: EXTRUSION, spacing: 2 * EXTRUSION, room, tunnel, mouth }),
+    'tiles.json': JSON.stringify({
+      size: TILE_PIXELS,
+      margin: BORDER + EXTRUSION,
+      spacing: 2 * EXTRUSION,
+      room,
+      tunnel,
+      mouth,
+    }),
     'bedrock.webp': webp(bedrock(), 90),
   };
 }

@@ -10,7 +10,8 @@ interface Box {
   h: number;
 }
 
-const WIDTH = 1576;
+/** Powers of two, which WebGL needs for the smaller copies that keep a zoomed-out map smooth. */
+const WIDTH = 2048;
 const PADDING = 4;
 
 /** Square frames named `<prefix>-<id>`, each painted from its centre. */
@@ -30,8 +31,9 @@ export function packAtlas(frames: Frames, image: string): { sheet: Canvas; json:
     x += width + PADDING;
     bottom = Math.max(bottom, y + height + PADDING);
   }
-  const sheet = picture(WIDTH, bottom, (pen) => {
+  const height = 2 ** Math.ceil(Math.log2(bottom));
+  const sheet = picture(WIDTH, height, (pen) => {
     for (const [name, { frame }] of Object.entries(boxes)) pen.drawImage(frames[name], frame.x, frame.y);
   });
-  return { sheet, json: JSON.stringify({ frames: boxes, meta: { image, size: { w: WIDTH, h: bottom }, scale: 1 } }) };
+  return { sheet, json: JSON.stringify({ frames: boxes, meta: { image, size: { w: WIDTH, h: height }, scale: 1 } }) };
 }

@@ -114,7 +114,7 @@ export const DEFINITIONS: readonly Definition[] = [
   {
     name: 'walls',
     label: 'Walls',
-    about: 'From an open cave to a perfect maze',
+    about: 'More make a maze',
     modes: CAVES,
     generalRange: '0 to (rows-1)*(cols-1), or rows*cols+1 when wrapped',
     field: (context) => wholeNumber(0, mostWalls(context)),
@@ -133,11 +133,11 @@ export const DEFINITIONS: readonly Definition[] = [
     conflict: ({ rival }, players) => rival && players === 1 && 'rival, which needs 2 players',
   },
   hazard('pits', 'Pits', 'A fall ends the game'),
-  hazard('bats', 'Bats', 'They may carry you anywhere'),
+  hazard('bats', 'Bats', 'They carry you off'),
   {
     name: 'monsters',
     label: 'Monsters',
-    about: 'Besides the two guardians',
+    about: 'Besides two guardians',
     modes: ['quest'],
     generalRange: '0 to what fits',
     field(context) {
@@ -150,7 +150,7 @@ export const DEFINITIONS: readonly Definition[] = [
   {
     name: 'arrows',
     label: 'Arrows',
-    about: 'For each player; the Ranger brings two more',
+    about: 'A Ranger adds two',
     modes: CAVES,
     field: () => wholeNumber(1, 99),
     fallback: ({ difficulty }) => PRESETS[difficulty].arrows,

@@ -8,6 +8,8 @@ import { CELL, type Spot } from './layout.ts';
 /** Zooming out stops when this many cells span the window's longer side. */
 export const MOST_CELLS_ACROSS = 64;
 const CLOSEST_ZOOM = 1.6;
+/** Rock kept in sight beyond the edge, so that no room is stuck under a prompt or a button. */
+const MARGIN = 0.75 * CELL;
 /** The camera covers about two thirds of the way to its subject in this many milliseconds. */
 const FOLLOW_TIME = 90;
 
@@ -33,7 +35,22 @@ export class MapCamera {
   }
 
   get isGliding(): boolean {
-    return this.subject !== null && (this.subject.x !== this.focus.x || this.subject.y !== this.focus.y);
+    const goal = this.subject && this.framing(this.subject);
+    return goal !== null && (goal.x !== this.focus.x || goal.y !== this.focus.y);
+  }
+
+  /** The focus nearest to a spot that wastes no screen on the rock beyond the cave's edge. */
+  framing(spot: Spot): Spot {
+    return this.grid.wrap ? spot : this.#within(spot, MARGIN);
+  }
+
+  #within({ x, y }: Spot, margin: number): Spot {
+    const { width, height } = freeArea.peek();
+    const along = (wanted: number, cells: number, pixels: number): number => {
+      const half = Math.min(cells * CELL, Math.max(0, pixels / this.scale - 2 * margin)) / 2;
+      return Math.max(half, Math.min(cells * CELL - half, wanted));
+    };
+    return { x: along(x, this.grid.cols, width), y: along(y, this.grid.rows, height) };
   }
 
   /** The map point under a point of the window. */
@@ -73,18 +90,14 @@ export class MapCamera {
     const { width, height } = freeArea.peek();
     const fitting = Math.min(width / ((cols + 0.4) * CELL), height / ((rows + 0.4) * CELL));
     this.zoom = Math.min(CLOSEST_ZOOM, fitting / viewport.peek().scale);
-    const centred = (cells: number, pixels: number, wanted: number): number => {
-      const half = Math.min(cells * CELL, pixels / this.scale) / 2;
-      return Math.max(half, Math.min(cells * CELL - half, wanted));
-    };
-    this.focus = { x: centred(cols, width, otherwise.x), y: centred(rows, height, otherwise.y) };
+    this.focus = this.#within(otherwise, 0);
     this.subject = null;
     this.#scene.wake();
   }
 
   /** Call on each frame. Gives the cells that the whole window shows. */
   update(elapsed: number): Sight {
-    if (this.subject) this.#glide(this.subject, elapsed);
+    if (this.subject) this.#glide(this.framing(this.subject), elapsed);
     const { width, height, density } = viewport.peek();
     const middle = this.toMap({ x: width / 2, y: height / 2 });
     this.#scene.cameras.main.setZoom(this.scale * density).centerOn(middle.x, middle.y);

@@ -81,7 +81,7 @@ export function MenuPanel(): JSX.Element {
         <Button icon="records" onClick={() => openDialog('records')}>
           Records
         </Button>
-        <Button icon="keys" onClick={() => openDialog('options')}>
+        <Button class={latest ? '' : 'wide'} icon="keys" onClick={() => openDialog('options')}>
           Options
         </Button>
         {latest && (

@@ -45,14 +45,15 @@ export class DungeonScene extends MapScene {
     });
     const { width, height } = viewport.peek();
     camera.zoom = this.#zoom ?? (Math.min(width, height) < PHONE.side ? PHONE.zoom : 1);
-    camera.focus = spotOf(view, heroOnTurn(view).at);
+    const start = spotOf(view, heroOnTurn(view).at);
+    camera.focus = camera.framing(start);
     this.events.once('shutdown', () => {
       this.#zoom = camera.zoom;
     });
     const effects = new Effects(this);
     const guides = new MarkerPool(this, DEPTH.guides);
     this.#torch = new Torch(this);
-    this.#tokens = view.heroes.map(({ kind }) => this.sprite(`token-${kind}`, camera.focus.x, camera.focus.y));
+    this.#tokens = view.heroes.map(({ kind }) => this.sprite(`token-${kind}`, start.x, start.y));
 
     const recentre = (): void => {
       camera.subject = this.#tokens[this.#player];

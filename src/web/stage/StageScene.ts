@@ -3,6 +3,8 @@ import Phaser from 'phaser';
 import { type Scenery, scenery } from '../play/scenery.ts';
 import { type Screen, sceneReady } from '../state/screen.ts';
 
+let waking = false;
+
 /** What the five scenes share: they draw only while something moves, and leave nothing behind when they stop. */
 export abstract class StageScene extends Phaser.Scene {
   readonly screen: Screen;
@@ -30,14 +32,18 @@ export abstract class StageScene extends Phaser.Scene {
     return this.tweens.getTweens().length > 0;
   }
 
-  /** In a microtask, because waking within the step that went to sleep would start a second loop. */
+  /** Phaser draws at once on waking, so it is woken with the next frame: many changes then cost one drawing. */
   wake(): void {
     const { loop } = this.game;
-    queueMicrotask(() => {
-      if (loop.running) return;
+    if (waking) return;
+    waking = true;
+    if (!loop.running) {
       // Otherwise the time asleep would count towards new tweens.
       this.tweens.getDelta(true);
       loop.resetDelta();
+    }
+    requestAnimationFrame(() => {
+      waking = false;
       loop.wake();
     });
   }

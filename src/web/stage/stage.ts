@@ -26,7 +26,8 @@ export async function openStage(parent: HTMLElement): Promise<void> {
       disableContextMenu: true,
       fps: { smoothStep: false },
       input: { keyboard: false, activePointers: 2 },
-      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST' },
+      // One texture to a batch makes the simplest shader, and a scene has only a handful to switch between.
+      render: { antialiasGL: false, maxTextures: 1, mipmapFilter: 'LINEAR_MIPMAP_NEAREST' },
       callbacks: { postBoot },
     });
   });

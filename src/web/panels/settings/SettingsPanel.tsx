@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isSampled } from '../../../modes/preview.ts';
+import type { Resolution } from '../../../modes/settings/resolve.ts';
 import { MODES, type Mode } from '../../../modes/settings/settings.ts';
 import { MODE_TITLES } from '../../../text/words.ts';
 import { openMenu, startGame } from '../../play/launch.ts';
@@ -10,6 +11,14 @@ import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { Choices } from './Choices.tsx';
 import { DuelFields, DuelPreview } from './DuelFields.tsx';
 import { SettingField } from './SettingField.tsx';
+
+/** Like beside like. A setting that is not listed goes last. */
+const FORM_ORDER = 'difficulty hero players seed rows cols walls wrap tunnels fair pits bats monsters'.split(' ');
+
+function inFormOrder(fields: Resolution['fields']): Resolution['fields'] {
+  const rank = (name: string): number => (FORM_ORDER.includes(name) ? FORM_ORDER.indexOf(name) : FORM_ORDER.length);
+  return fields.toSorted((a, b) => rank(a.name) - rank(b.name));
+}
 
 function previewCaption(): string {
   const { settings } = resolvedDraft.value;
@@ -50,7 +59,7 @@ export function SettingsPanel(): JSX.Element {
           {mode === 'duel' ? (
             <DuelFields />
           ) : (
-            fields.slice(1).map((field) => <SettingField key={field.name} field={field} />)
+            inFormOrder(fields.slice(1)).map((field) => <SettingField key={field.name} field={field} />)
           )}
         </div>
         <div class="buttons">
