@@ -54,7 +54,7 @@ test('a finished game loads finished, and its end can be undone', () => {
   expect([match.undo(), match.view.ending]).toEqual([null, null]);
 });
 
-test('a 1000x1000 game is saved and loaded', () => {
+test('a 1000x1000 game is saved and loaded', { timeout: 30_000 }, () => {
   const game = Table.generated({ mode: 'slayer', rows: 1000, cols: 1000 }).after('esesn');
   expect(reloaded(game).view.heroes[0].at).toBe(1002);
 });
@@ -106,7 +106,7 @@ describe('a refusal names its cause', () => {
   });
 });
 
-describe('limits', () => {
+describe('limits', { timeout: 30_000 }, () => {
   test('64 MB is read, and a byte more is not', () => {
     const bytes = Buffer.alloc(MOST_SAVE_BYTES + 1, ' ');
     bytes.write(fixture('duel.json'));

@@ -5,9 +5,9 @@ import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
 import { caveFault, LONGEST_TUNNEL } from '../../src/modes/save/cave-faults.ts';
 import { writeSave } from '../../src/modes/save/file.ts';
 import { drawScenario, foe } from '../support/maps.ts';
-import { load, opened } from '../support/saves.ts';
+import { fixture, load, opened } from '../support/saves.ts';
 import { playOut } from '../support/soak.ts';
-import { legalSettings } from '../support/table.ts';
+import { legalSettings, Table } from '../support/table.ts';
 
 const GAMES = {
   quest: {
@@ -84,6 +84,9 @@ describe('a scenario is refused when', () => {
     ['its foes are not those of a quest game', change('foes', 0, { victory: 'slew-dragon' })],
     ['its foes are not those of a quest game', change('foes', 0, { demands: ['sword'] })],
     ['its foes are not those of a quest game', set('occupants', 3, 1)],
+    ['a foe has more than 130 health', change('foes', 0, { health: 131 })],
+    ['a foe has more than 0 health', change('heroes', 0, { strength: 0 })],
+    ['its potions or arrows do not stop at 9', set('rules', 'wumpusPrize', { kind: 'potion', amount: 99 })],
   ])('%s (%#)', (cause, spoil) => {
     expect(spoilt('quest', spoil)).toEqual({ error: `This saved game is damaged: ${cause}.` });
   });
@@ -116,6 +119,21 @@ describe('a scenario is refused when', () => {
     expect(spoilt('quest', set('settings', name, value)).error).toContain(`the setting ${name} does not match`);
   });
 
+  test('lasting prizes could raise the hero without end', () => {
+    const record = Table.generated({ monsters: 40, fair: false }).record();
+    const foes = record.scenario.foes.map((holder) =>
+      holder.prize?.upTo ? { ...holder, prize: { kind: 'health', amount: 99 } } : holder,
+    );
+    const { error } = load(writeSave({ ...record, scenario: { ...record.scenario, foes } }));
+    expect(error).toContain('too many lasting prizes');
+  });
+
+  test('a duel with arrows and a pattern has the figures of a duel without', () => {
+    const save = JSON.parse(fixture('duel.json'));
+    save.scenario.foes[0].health = 9999;
+    expect(load(JSON.stringify(save)).error).toContain('a foe has more than 130 health');
+  });
+
   test('it is all tunnel, or holds a loop of tunnel that no room joins', () => {
     const loop = [E | S, W | S, N | E, N | W];
     expect(caveFault({ rows: 2, cols: 2, wrap: false, cells: Uint8Array.from(loop) })).toBe('the cave has no room');
@@ -136,17 +154,17 @@ describe('an odd but lawful scenario plays, with hints and undos', { timeout: 30
   test.each([
     ['bats in every room but the starts', 'hunt', () => {}],
     ['foes that can neither hurt nor be hurt', 'quest', everyFoe({ strength: 0, defense: 9999 })],
-    ['foes that only brace', 'quest', everyFoe({ health: 9999, pattern: ['brace'] })],
-    ['a hero without strength', 'quest', change('heroes', 0, { strength: 0 })],
+    ['foes that only brace', 'quest', everyFoe({ health: 130, pattern: ['brace'] })],
+    ['a hero too weak to hit', 'quest', change('heroes', 0, { strength: 1 })],
     [
       'the longest battles',
       'quest',
       both(
         everyFoe({
-          health: 9999,
+          health: 130,
           strength: 4,
           defense: 6,
-          pattern: Array(4).fill(['heavy', 'strike', 'brace', 'wind-up']).flat(),
+          pattern: Array(2).fill(['heavy', 'strike', 'brace', 'wind-up']).flat(),
         }),
         change('heroes', 0, { health: 9999, potions: 9, arrows: 199 }),
       ),

@@ -12,7 +12,7 @@ export type Loaded = { match: Match } | { error: string };
 
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 export const MOST_ACTIONS = 2_000_000;
-/** Lists, objects and fields. A save with every foe that the format allows has about 5,000. */
+/** Lists, objects and fields. A save with every foe that the format allows has about 1,200. */
 const MOST_PARTS = 100_000;
 
 export const TOO_LARGE = 'This saved game is larger than the limit of 64 MB.';

@@ -1,5 +1,15 @@
 import { isRoom, ROOM, rowCol } from '../../core/cave/grid.ts';
-import { ANY_HAZARD, BATS, type Foe, PIT, RELICS, type Scenario, WUMPUS } from '../../core/rules/scenario.ts';
+import {
+  ANY_HAZARD,
+  BATS,
+  type Foe,
+  PIT,
+  type Prize,
+  RELICS,
+  type Scenario,
+  WUMPUS,
+} from '../../core/rules/scenario.ts';
+import { isKeyFoe } from '../../core/solver/knowledge.ts';
 import type { Settings, Values } from '../settings/settings.ts';
 import { caveFault, countWalls } from './cave-faults.ts';
 
@@ -19,7 +29,11 @@ export function scenarioFault(settings: Settings, scenario: Scenario): string | 
   const fault = caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(settings, scenario);
   if (fault) return fault;
   const census = takeCensus(scenario);
-  return disagreement(settings, scenario, census) ?? modeFault(settings, scenario, census);
+  return (
+    disagreement(settings, scenario, census) ??
+    modeFault(settings, scenario, census) ??
+    battleFault(settings, scenario, census)
+  );
 }
 
 function contentFault({ cave, hazards, occupants, foes }: Scenario): string | null {
@@ -119,4 +133,21 @@ function modeFault({ mode }: Settings, scenario: Scenario, census: Census): stri
       (relic) => countFoes(scenario, census, (foe) => foe.prize?.kind === relic) === Number(mode !== 'duel'),
     );
   return goalsHold ? null : `its foes are not those of a ${mode} game`;
+}
+
+/** About twice what the game itself deals out. The advisor searches whole battles, and their orders. */
+const BATTLES = { foeHealth: 130, arrowsToKill: 20, keyFoes: 24, supplies: 9 };
+
+function battleFault({ mode }: Settings, scenario: Scenario, census: Census): string | null {
+  const { foes, heroes, rules } = scenario;
+  const [{ strength, arrows }] = heroes;
+  // A duel of the player's own may have any figures, as it leaves next to nothing to choose.
+  if (mode === 'duel' && arrows === 0 && foes.length === 1 && foes[0].pattern.join() === 'strike') return null;
+  const mostHealth = Math.min(BATTLES.foeHealth, BATTLES.arrowsToKill * strength);
+  if (foes.some((foe) => foe.health > mostHealth)) return `a foe has more than ${mostHealth} health`;
+  if (countFoes(scenario, census, isKeyFoe) > BATTLES.keyFoes) return 'it holds too many lasting prizes';
+  const isEndless = (prize: Prize | null): boolean =>
+    (prize?.kind === 'potion' || prize?.kind === 'arrows') && (prize.upTo ?? Infinity) > BATTLES.supplies;
+  const prizes = [rules.wumpusPrize, ...foes.map((foe) => foe.prize)];
+  return prizes.some(isEndless) ? `its potions or arrows do not stop at ${BATTLES.supplies}` : null;
 }

@@ -41,7 +41,7 @@ const prize = v.nullable(v.object({ kind: v.picklist(PRIZE_KINDS), amount: whole
 
 const foe = v.object({
   ...figures,
-  pattern: list(v.picklist(FOE_MOVES), 1, 16),
+  pattern: list(v.picklist(FOE_MOVES), 1, 8),
   prize,
   demands: list(v.picklist(RELICS), 0, RELICS.length),
   victory: v.nullable(v.picklist(['slew-dragon', 'won-duel'])),
@@ -53,7 +53,7 @@ const scenario = v.object({
   cave: v.object({ rows: whole(1, LONGEST_SIDE), cols: whole(1, LONGEST_SIDE), wrap: v.boolean(), cells: layer }),
   hazards: layer,
   occupants: layer,
-  foes: list(foe, 0, 255),
+  foes: list(foe, 0, 64),
   heroes: list(hero, 1, 2),
   rules: v.object({
     blows: v.picklist(['by-speed', 'traded']),
