@@ -4,11 +4,13 @@ import type { Route } from '../view/routes.ts';
 import { foeAt } from '../view/view.ts';
 import { nextFight, type Opponent, rankFights, type Victory, victoryOver } from './campaign.ts';
 import { type Hint, hintToAct, hintToGo, type Purpose } from './hint.ts';
+import { isKeyFoe } from './knowledge.ts';
 import { borderOf, isSafeAndNew, type Outlook } from './outlook.ts';
 import { aimOf } from './shots.ts';
 
 /** Of the many like monsters in a large cave, no more than this are weighed. */
 const MOST_ALIKE = 2;
+const MOST_SUPPLIERS = 4;
 
 /** The next fight of a winning sequence that needs key foes only. */
 export function keyFight({ view, knowledge, hero, memory }: Outlook): Opponent | null {
@@ -37,10 +39,18 @@ export function keyFight({ view, knowledge, hero, memory }: Outlook): Opponent |
   });
 }
 
-/** The next fight of a winning sequence that may use any foe within reach. */
+/** The next fight of a winning sequence that may also win potions and arrows, from foes within reach. */
 export function suppliedFight(outlook: Outlook): Opponent | null {
   const { view, hero, memory } = outlook;
-  return memory.recall('supplied fight', () => nextFight(hero, fewOfEach(borderOf(outlook).opponents), view.rules));
+  return memory.recall('supplied fight', () => {
+    const { opponents } = borderOf(outlook);
+    const suppliers = rankFights(hero, fewOfEach(opponents.filter(({ foe }) => !isKeyFoe(foe))), view.rules);
+    return nextFight(
+      hero,
+      [...opponents.filter(({ foe }) => isKeyFoe(foe)), ...suppliers.slice(0, MOST_SUPPLIERS)],
+      view.rules,
+    );
+  });
 }
 
 /** With no winning sequence in sight: the best fight of those that pay or that open a way. */

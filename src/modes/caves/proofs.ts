@@ -9,8 +9,10 @@ import { exitsOf } from '../../core/view/options.ts';
 import { isQuiet } from '../../core/view/routes.ts';
 import type { Scout } from './scout.ts';
 
-/** Weighing the fights at the border costs about as much as looking at this many rooms. */
-const STEPS_FOR_A_HINT = 50;
+/** Fights, shots, potions and spells of exploring before the win must be in sight. */
+const MOST_ERRANDS = 40;
+/** Beyond this, another attempt is quicker than exploring on. */
+const MOST_ROOMS_ENTERED = 30_000;
 
 /** The scout can stand in a stench with an arrow for each room that may hold the Wumpus. */
 export function winsHunt(scout: Scout): boolean {
@@ -25,9 +27,9 @@ function narrowsDown(scout: Scout, mostSuspects: number): boolean {
 
 /**
  * Follows the hints, from positions that they reach whatever way they walk, until they see a sure win. False if they
- * gamble or give up first, or if it takes more than `mostSteps` looks at a room.
+ * gamble or give up first, or if it takes too long.
  */
-export function winsQuest(scout: Scout, mostSteps: number): boolean {
+export function winsQuest(scout: Scout): boolean {
   const { view, advisor, knowledge, world } = scout;
   const advice = (): Hint => {
     advisor.catchUp();
@@ -40,9 +42,9 @@ export function winsQuest(scout: Scout, mostSteps: number): boolean {
   if (knowledge.keyRooms.length === keyFoes && narrowsDown(scout, 1) && takeTrophy(scout) && isSureWin(advice()))
     return true;
 
-  for (let steps = 0, explored = false; steps < mostSteps; steps += view.sightings.length + STEPS_FOR_A_HINT) {
+  for (let errands = 0, explored = false; errands < MOST_ERRANDS; errands++) {
     while (!explored) {
-      if (scout.spread(view.heroes[0].at, Infinity, () => steps + view.sightings.length > mostSteps)) return false;
+      if (scout.spread(view.heroes[0].at, Infinity, () => view.sightings.length > MOST_ROOMS_ENTERED)) return false;
       explored = !takeTrophy(scout);
     }
     const hint = advice();

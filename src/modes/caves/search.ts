@@ -13,15 +13,15 @@ export interface Recipe {
   /** The rooms that the starts and the objectives take. */
   readonly objectives: number;
   place(site: Site, approach: Approach): { layout: Layout; scenario: Scenario };
-  wins(scout: Scout, mostSteps: number): boolean;
+  wins(scout: Scout): boolean;
 }
 
 /** A larger cave gets fewer attempts, so that the whole search lays out about this many cells. */
 const ATTEMPTS = { cells: 1_000_000, fewest: 10, most: 160, preset: 2000 };
 /** Up to this size, the first attempts let monsters stand wherever they fall. */
 const MOST_CELLS_FOR_BLOCKERS = 1024;
-/** The looks at a room that a proof may take. An early attempt in a large cave is dropped rather than explored in full. */
-const PROOF_STEPS = { early: 40_000, lateForEachCell: 2 };
+/** The ways are best kept within the rooms that nothing else needs, but the objectives want some space to spread. */
+const LEAST_HORIZON = 48;
 /** A wild cave must open at once, so in a large one the objectives lie among this many rooms nearest the start. */
 const WILD_HORIZON = 65_536;
 
@@ -49,7 +49,9 @@ function searchFair(
   const attempts = preset
     ? ATTEMPTS.preset
     : Math.max(ATTEMPTS.fewest, Math.min(ATTEMPTS.most, Math.floor(ATTEMPTS.cells / cells)));
-  const widest = site.rooms.length - settings.pits;
+  const monsters = settings.mode === 'quest' ? settings.monsters : 0;
+  const uncrowded = site.rooms.length - Math.max(settings.pits, settings.bats) - monsters;
+  const widest = Math.min(site.rooms.length - settings.pits, Math.max(LEAST_HORIZON, uncrowded));
 
   for (let attempt = 0; attempt < attempts; attempt++) {
     const share = attempt / attempts;
@@ -64,8 +66,7 @@ function searchFair(
     });
     const scouts = repair(layout, scenario);
     if (!scouts || (preset && !meetsStandard(scenario, site.rooms.length, preset))) continue;
-    const mostSteps = PROOF_STEPS.early + (share < 0.4 ? 0 : PROOF_STEPS.lateForEachCell * cells);
-    if (scouts.every((scout) => recipe.wins(scout, mostSteps))) return scenario;
+    if (scouts.every(recipe.wins)) return scenario;
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import { type Cave, cellAt, isRoom, ROOM } from '../../core/cave/grid.ts';
 import { carveMaze } from '../../core/cave/maze.ts';
-import { type Random, randomBelow, randomStream } from '../../core/random.ts';
+import { pick, type Random, randomStream } from '../../core/random.ts';
 import type { CaveSettings } from '../settings/settings.ts';
 
 export type RoomTest = (room: number) => boolean;
@@ -8,7 +8,6 @@ export type RoomTest = (room: number) => boolean;
 /** A carved cave, ready for its contents. */
 export interface Site {
   readonly cave: Cave;
-  /** In no lasting order. */
   readonly rooms: Int32Array;
   /** The room that the settings ask the first player to start in. */
   readonly start: number | null;
@@ -23,46 +22,56 @@ export function prepareSite(settings: CaveSettings, roomsNeeded: number): Site {
   const start = settings.start ? cellAt(cave, row, col) : null;
   if (start !== null) cave.cells[start] |= ROOM;
 
-  const cells = new Int32Array(cave.cells.length);
-  let count = sortRoomsFirst(cave, cells);
-  for (; count < roomsNeeded; count++) cave.cells[drawNext(random, cells, count)] |= ROOM;
-  return { cave, rooms: cells.subarray(0, count), start, random };
+  const site = { cave, rooms: listCells(cave, ROOM), start, random };
+  if (site.rooms.length >= roomsNeeded) return site;
+  const widen = (cell: number): void => {
+    cave.cells[cell] |= ROOM;
+  };
+  const isTunnel = (cell: number): boolean => !isRoom(cave, cell);
+  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - site.rooms.length, [isTunnel], widen);
+  return { ...site, rooms: listCells(cave, ROOM) };
 }
 
-function sortRoomsFirst(cave: Cave, cells: Int32Array): number {
-  let rooms = 0;
+function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
+  const listed = new Int32Array(cells.length);
+  let count = 0;
   for (let cell = 0; cell < cells.length; cell++) {
-    // Writing to both ends spares a branch that the processor could not predict; the wrong one is written over.
-    cells[rooms] = cell;
-    cells[cells.length - 1 - (cell - rooms)] = cell;
-    rooms += Number(isRoom(cave, cell));
+    listed[count] = cell;
+    count += Number((cells[cell] & ROOM) === kind);
   }
-  return rooms;
+  return listed.subarray(0, count);
 }
 
-/** One step of a shuffle. */
-function drawNext(random: Random, items: Int32Array, index: number): number {
-  const chosen = index + randomBelow(random, items.length - index);
-  const item = items[chosen];
-  items[chosen] = items[index];
-  items[index] = item;
-  return item;
-}
-
-/** Fills `count` random rooms, using each test only when no more rooms pass the one before it. */
+/**
+ * Fills `count` random rooms, using each test only when no more rooms pass the one before it. A filled room must fail
+ * every test.
+ */
 export function scatter(
-  { rooms, random }: Site,
+  { rooms, random }: Pick<Site, 'rooms' | 'random'>,
   count: number,
   tests: readonly RoomTest[],
   fill: (room: number) => void,
 ): void {
   let left = count;
   for (const fits of tests) {
-    for (let index = 0; index < rooms.length && left > 0; index++) {
-      const room = drawNext(random, rooms, index);
-      if (!fits(room)) continue;
-      fill(room);
-      left--;
+    // Drawing lots is quickest while they mostly hit, and going through the rooms in order once they do not.
+    for (let misses = 0; left > 0 && misses < 16 + (count - left) && count < rooms.length / 4; ) {
+      const room = pick(random, rooms);
+      if (fits(room)) {
+        fill(room);
+        left--;
+      } else misses++;
+    }
+    if (left === 0) return;
+    let fitting = 0;
+    for (let index = 0; index < rooms.length; index++) fitting += Number(fits(rooms[index]));
+    for (let index = 0; fitting > 0 && left > 0; index++) {
+      if (!fits(rooms[index])) continue;
+      if (left >= fitting || random() * fitting < left) {
+        fill(rooms[index]);
+        left--;
+      }
+      fitting--;
     }
   }
 }
