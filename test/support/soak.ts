@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { type Random, randomStream } from '../../src/core/random.ts';
+import { type Random, randomBelow, randomStream } from '../../src/core/random.ts';
 import type { Action, BattleActionType } from '../../src/core/rules/actions.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
@@ -49,7 +49,9 @@ export function playOut(match: Match, random: Random, tally = new Tally(), turns
   const { view } = match;
   for (let turn = 0; turn < turns; turn++) {
     if (view.ending) match.hindsight();
-    if (view.ending || random() < 0.05) match.undo();
+    // Taking back only the last step would spend most turns ending the same game again.
+    const takenBack = view.ending ? randomBelow(random, 6) : Number(random() < 0.05);
+    for (let undone = 0; undone < takenBack; undone++) match.undo();
     if (view.ending) break;
     if (random() < 0.05) checkHint(match);
     act(match, random() < 0.1 ? anyAction(random) : chooseAction(match, random), tally);
