@@ -16,7 +16,7 @@ export function tellNudge(view: View, { reason, clues }: Hint): string {
       if (reason.proofs.length === 0)
         return `Look at ${where}: what does its still air say about the rooms next to it?`;
       if (clues.length === 0) return 'Think of where an arrow has missed.';
-      return `Look at ${theClues(reason.proofs)} in and around ${where}: a room nearby can be proven safe.`;
+      return `Look at ${theClues(reason.proofs)} in ${where}: a room nearby can be proven safe.`;
     case 'trophy':
       return 'The dead Wumpus has left something behind.';
     case 'shot':
@@ -42,7 +42,7 @@ export function tellNudge(view: View, { reason, clues }: Hint): string {
 /** The second press: the move and its reason. */
 export function tellHint(view: View, hint: Hint): string {
   const { action, reason, clues } = hint;
-  const go = tellWay(view, hint);
+  const go = `${tellMoves(hint.moves)} to ${tellTarget(view, hint)}`;
   switch (reason.kind) {
     case 'safe':
       if (view.wumpus === 'none') return `${capitalised(go)}: it is the nearest that you have not searched.`;
@@ -61,8 +61,10 @@ export function tellHint(view: View, hint: Hint): string {
       return reason.missing.length > 0
         ? `Run away: ${theFoe(reason.foe)} kills anyone who lacks the ${listed(reason.missing)}.`
         : `Run away: you cannot beat ${theFoe(reason.foe)} as you are.`;
-    case 'postpone':
-      return `Run away: it costs nothing, and ${tellErrand(reason.first, reason.foe)}.`;
+    case 'postpone': {
+      const otherwise = reason.opening ? `; to fight now anyway, open with ${ACTION_NAMES[reason.opening]}` : '';
+      return `Run away: it costs nothing, and ${tellErrand(reason.first, reason.foe)}${otherwise}.`;
+    }
     case 'gamble':
       return `Nothing is proven safe, so ${go}: it ${tellSuspicion(reason.note)}, but is the least risky room, with ${tellOdds(reason.risk)}.`;
     case 'bats':
@@ -86,7 +88,7 @@ function tellKnowable(view: View, { room, proof, risk }: Hindsight): string {
 
 function tellAlternative(view: View, { fatal, room, advice }: Hindsight): string {
   const { reason, action, target, certain } = advice;
-  const where = tellRooms(view, target === null ? [] : [target]);
+  const where = tellTarget(view, advice);
   switch (reason.kind) {
     case 'safe':
       if (view.wumpus === 'none') return `There was still ${where} to search.`;
@@ -119,22 +121,21 @@ function nameOf({ type }: Action): string {
   return type === 'move' || type === 'resign' ? capitalised(type) : ACTION_NAMES[type];
 }
 
-function tellWay(view: View, { moves, target }: Hint): string {
-  if (target === null || moves.length === 0) return '';
-  const way = moves.length === 1 ? 'to' : `and on, ${moves.length} moves in all, to`;
-  return `go ${DIRECTION_NAMES[moves[0]]} ${way} ${tellRooms(view, [target])}`;
+function tellMoves(moves: Hint['moves']): string {
+  return `go ${DIRECTION_NAMES[moves[0]]}${moves.length > 1 ? ` and on, ${moves.length} moves in all,` : ''}`;
 }
 
-function tellShot(
-  view: View,
-  { action, target, moves, certain }: Hint,
-  { suspects, arrows }: ReasonOf<'shot'>,
-): string {
-  const at = tellRooms(view, target === null ? [] : [target]);
+function tellTarget(view: View, { target }: Hint): string {
+  return target === null ? '' : tellRooms(view, [target]);
+}
+
+function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>): string {
+  const { action, moves, certain } = hint;
+  const at = tellTarget(view, hint);
   const shoot =
     'distance' in action
       ? `shoot ${count(action.distance, 'room')} ${DIRECTION_NAMES[action.dir]}, into ${at}`
-      : `go ${DIRECTION_NAMES[moves[0]]}, ${count(moves.length, 'move')} in all, to shoot into ${at}`;
+      : `${tellMoves(moves)} to shoot into ${at}`;
   if (suspects.length === 1) return `${capitalised(shoot)}: no other room fits what is known of the Wumpus.`;
   const lair = `the Wumpus is in ${tellRooms(view, suspects, 'or')}`;
   if (certain) return `${capitalised(shoot)}: ${lair}, and you have an arrow for each.`;
@@ -160,7 +161,7 @@ function tellBlow({ type }: Action, { foe, round, rounds, health }: ReasonOf<'bl
 }
 
 function tellErrand({ reason }: Hint, foe: Foe): string {
-  if (reason.kind === 'safe') return `there are safe rooms to search before you choose whether to fight ${theFoe(foe)}`;
+  if (reason.kind === 'safe') return 'there are safe rooms to search before you choose your fights';
   if (reason.kind === 'drink') return 'a potion drunk outside battle costs no round';
   if (reason.kind === 'fight') return `${theFoe(reason.foe)} elsewhere is the better fight to take next`;
   if (reason.kind === 'shot' || reason.kind === 'trophy') return 'the Wumpus’s prize will make every fight easier';

@@ -1,5 +1,5 @@
 import type { Direction } from '../cave/grid.ts';
-import type { Action } from '../rules/actions.ts';
+import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
 import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
 
@@ -38,7 +38,8 @@ export type Reason =
       readonly health: number;
     }
   | { readonly kind: 'outmatched'; readonly foe: Foe; readonly missing: readonly Relic[] }
-  | { readonly kind: 'postpone'; readonly foe: Foe; readonly first: Hint }
+  /** `opening` is the best action for a hero who would rather fight now, if that can be won. */
+  | { readonly kind: 'postpone'; readonly foe: Foe; readonly first: Hint; readonly opening: BattleActionType | null }
   /** `risk` is the estimated chance of dying, from 0 to 1. */
   | { readonly kind: 'gamble'; readonly risk: number; readonly note: Note }
   | { readonly kind: 'bats'; readonly risk: number }

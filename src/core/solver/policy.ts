@@ -57,7 +57,8 @@ function adviseInBattle(outlook: Outlook, battle: Battle): Hint {
     return hintToAct({ type: action }, { kind: 'blow', foe, round, rounds, health });
   }
   if (!canRun) return RESIGN;
-  if (first && (line || first.target === hero.at)) return hintToAct({ type: 'run' }, { kind: 'postpone', foe, first });
+  if (first && (line || first.target === hero.at))
+    return hintToAct({ type: 'run' }, { kind: 'postpone', foe, first, opening: line?.action ?? null });
   return hintToAct({ type: 'run' }, { kind: 'outmatched', foe, missing: missingRelics(hero, foe) });
 }
 

@@ -1,0 +1,99 @@
+import { Game } from '../../src/core/game.ts';
+import type { Scenario } from '../../src/core/rules/scenario.ts';
+import { HERO_KINDS } from '../../src/modes/bestiary.ts';
+import { BOUTS } from '../../src/modes/bouts.ts';
+import { buildScenario } from '../../src/modes/build.ts';
+import { DIFFICULTIES } from '../../src/modes/presets.ts';
+import { legalSettings } from '../support/table.ts';
+import { middlingWins, recklessWins } from './bots.ts';
+import { mostHealthKept } from './exhaustive.ts';
+import { followHints, isGoalFar, provableShare } from './guide.ts';
+
+/** The percentage of seeds for which something held, and the range that it must lie in. */
+export interface Figure {
+  readonly name: string;
+  readonly percent: number;
+  readonly target: readonly [least: number, most: number];
+}
+
+const ALWAYS = [100, 100] as const;
+const ANY = [0, 100] as const;
+const LEAST_INSIGHTS = { easy: 0, normal: 2, hard: 5 };
+const RECKLESS = { easy: [60, 90], normal: [0, 35], hard: [0, 5] } as const;
+const MIDDLING = { easy: ANY, normal: [30, 70], hard: [0, 25] } as const;
+
+export const PRESET_GAMES = DIFFICULTIES.flatMap((difficulty) => [
+  { mode: 'hunt', difficulty },
+  ...HERO_KINDS.map((hero) => ({ mode: 'quest', difficulty, hero })),
+]);
+
+export const VARIANT_GAMES = ['hunt', 'quest'].flatMap((mode) => [
+  { mode, wrap: true },
+  { mode, tunnels: false },
+  { mode, arrows: 1 },
+  { mode, rows: 10, cols: 10, walls: 81, pits: 5, bats: 2 },
+]);
+
+export function cavesOf(given, seeds: number): Scenario[] {
+  return Array.from({ length: seeds }, (_, index) =>
+    buildScenario(legalSettings({ ...given, seed: `balance ${index}` })),
+  );
+}
+
+function figure<T>(name: string, cases: readonly T[], holds: (one: T) => boolean, target: Figure['target']): Figure {
+  return { name, percent: (100 * cases.filter(holds).length) / cases.length, target };
+}
+
+const winsByReason = ({ won, guesses }) => won && guesses === 0;
+
+export function presetFigures({ difficulty }, caves: readonly Scenario[]): Figure[] {
+  const plays = caves.map((cave) => followHints(cave));
+  const meetsTable = (index: number) => {
+    const cave = caves[index];
+    const startsStill = new Game(cave).view.clues[cave.heroes[0].start] === 0;
+    return (
+      startsStill &&
+      isGoalFar(cave) &&
+      provableShare(cave) >= 0.85 &&
+      plays[index].insights >= LEAST_INSIGHTS[difficulty]
+    );
+  };
+  return [
+    figure('fair', caves, (cave) => cave.fair, ALWAYS),
+    figure('hints win unguessing', plays, winsByReason, ALWAYS),
+    figure('meets the preset', [...caves.keys()], meetsTable, ALWAYS),
+  ];
+}
+
+export function botFigures({ difficulty }, caves: readonly Scenario[]): Figure[] {
+  return [
+    figure('reckless wins', caves, recklessWins, RECKLESS[difficulty]),
+    figure('middling wins', caves, middlingWins, MIDDLING[difficulty]),
+  ];
+}
+
+export function variantFigures(caves: readonly Scenario[]): Figure[] {
+  const fair = caves.filter((cave) => cave.fair);
+  return [
+    figure('fair', caves, (cave) => cave.fair, [98, 100]),
+    figure('hints win unguessing', fair, (cave) => winsByReason(followHints(cave)), ALWAYS),
+    figure('goal is far', fair, isGoalFar, ANY),
+  ];
+}
+
+export function boutFigures(): Figure[] {
+  const duels = BOUTS.map(({ par }, index) => ({ par, scenario: cavesOf({ mode: 'duel', bout: index + 1 }, 1)[0] }));
+  const isExact = ({ par, scenario }) => {
+    const { view } = new Game(scenario);
+    return mostHealthKept(view.heroes[0], view.battle) === par;
+  };
+  const hintsMakePar = ({ par, scenario }) => {
+    const game = new Game(scenario);
+    return followHints(scenario, game).won && game.view.heroes[0].health === par;
+  };
+  return [figure('par is exact', duels, isExact, ALWAYS), figure('hints make par', duels, hintsMakePar, ALWAYS)];
+}
+
+export function isMissed({ percent, target: [least, most] }: Figure): boolean {
+  return !(percent >= least && percent <= most);
+}
