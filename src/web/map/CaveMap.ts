@@ -52,6 +52,11 @@ export class CaveMap {
     this.#badges = new MarkerPool(scene, DEPTH.badges);
   }
 
+  /** Darkens the cave, so that what is drawn on it stands out. */
+  dim(brightness: number): void {
+    this.#layer.setAlpha(brightness);
+  }
+
   /** Shows the chart as it is now, fading in what is new if `gradually`. */
   refresh(gradually = false): void {
     this.#stale = true;

@@ -114,7 +114,12 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
               <p class="muted">
                 {facts.filter(Boolean).join(' · ')}
                 {settings.mode !== 'duel' && ` · Seed ${settings.seed}`}
-                {match.assisted && ` · Assisted: ${count(match.hints, 'hint')}, ${count(match.undos, 'undo')}`}
+                {match.assisted && (
+                  <span class="assisted">
+                    {' '}
+                    Assisted: {count(match.hints, 'hint')}, {count(match.undos, 'undo')}
+                  </span>
+                )}
               </p>
             )}
           </header>

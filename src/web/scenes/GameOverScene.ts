@@ -31,7 +31,8 @@ export class GameOverScene extends MapScene {
   }
 
   #showCave(view: View, reveal: Reveal): Scenery {
-    const { camera, controls } = this.showMap(revealChart(view, reveal));
+    const { map, camera, controls } = this.showMap(revealChart(view, reveal));
+    map.dim(0.62);
     const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at));
     this.watch(() => [freeArea.value, viewport.value], recentre);
     this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);

@@ -11,6 +11,8 @@ import { viewport } from './viewport.ts';
 /** The side of a figure's picture. */
 const FIGURE = 800;
 const BOULDERS_HEIGHT = 220;
+/** How far down a backdrop the fighters stand. */
+const BACKDROP_FLOOR = 0.8;
 const INK = 0x0d0a12;
 
 function heroPictures({ kind, items }: Hero): string[] {
@@ -65,7 +67,7 @@ export class Figure {
 
 /** Sets the stage for a battle: the backdrop, and the two fighters as busts behind boulders. */
 export function addFighters(scene: StageScene, heroState: Hero, foeState: Foe): { hero: Figure; foe: Figure } {
-  addBackdrop(scene, backdropOf(foeState));
+  addBackdrop(scene, backdropOf(foeState), 0.5, () => (freeArea.value.y + freeArea.value.height) / BACKDROP_FLOOR);
   const foe = new Figure(scene, [foePicture(foeState)]);
   const hero = new Figure(scene, heroPictures(heroState));
   const boulders = scene.add.tileSprite(0, 0, 1, BOULDERS_HEIGHT, 'boulders').setOrigin(0);

@@ -1,0 +1,215 @@
+import { BATS, PIT } from '../../src/core/rules/scenario.ts';
+import { exitsOf } from '../../src/core/view/options.ts';
+import { cluesAt, heroOnTurn } from '../../src/core/view/view.ts';
+import { place } from '../../src/text/words.ts';
+import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
+import { ARROWS, expect, test } from './player.ts';
+
+const HUNT = { mode: 'hunt', seed: 'misty-otter' };
+const OPEN = {
+  mode: 'hunt',
+  seed: 'open',
+  rows: 12,
+  cols: 12,
+  walls: 0,
+  tunnels: 'off',
+  pits: 0,
+  bats: 0,
+  start: '0,0',
+};
+const EASTWARD = { type: 'move', dir: 1 } as const;
+const WESTWARD = { type: 'move', dir: 3 } as const;
+const CLEAR_ROW = seedWhere(OPEN, (seeded) =>
+  twinOf(seeded)
+    .record()
+    .scenario.hazards.subarray(0, 24)
+    .every((cell) => !cell),
+);
+
+test('an invalid click changes nothing and says so', async ({ player }) => {
+  await player.start(CLEAR_ROW);
+  await player.click(15);
+  await expect(player.log).toContainText('You cannot go there');
+  await player.press('ArrowUp');
+  await expect(player.log).toContainText('There is a wall that way.');
+  await player.isInTwinsRoom();
+  await expect(player.button('Undo')).toBeDisabled();
+});
+
+test('a click on a far room walks there only if it was visited', async ({ player }) => {
+  await player.start(CLEAR_ROW);
+  await player.press('d', 'd', 'd');
+  await player.click(12);
+  await expect(player.log).toContainText('You cannot go there yet');
+  await player.click(0);
+  await expect(player.announcement).toContainText('in room 0,0.');
+});
+
+test('a held key stops at the first unvisited room', async ({ player, page }) => {
+  await player.start(CLEAR_ROW);
+  await player.play([EASTWARD, EASTWARD, EASTWARD, WESTWARD, WESTWARD, WESTWARD]);
+  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down('ArrowRight');
+  await expect(player.announcement).toContainText('in room 0,3.');
+});
+
+test('a shot is previewed, and can be cancelled', async ({ player, page }) => {
+  await player.start(CLEAR_ROW);
+  await player.press('f', 'ArrowRight');
+  const aim = page.getByRole('region', { name: 'Aim' });
+  await expect(aim).toContainText('1 room east: the arrow comes down in room 0,1.');
+  await player.press('3');
+  await expect(aim).toContainText('3 rooms east: the way is unknown past room 0,1.');
+  await player.press('Escape');
+  await expect(aim).toBeHidden();
+  await expect(player.announcement).toContainText('Arrows: 3.');
+});
+
+test('a million cells open, and a wrapped cave scrolls with no edge', async ({ player, page }) => {
+  await player.start({ mode: 'quest', seed: 'vast', rows: 1000, cols: 1000, wrap: 'on', fair: 'off', start: '0,0' });
+  await expect(player.log).toContainText('This cave is wild');
+  const home = await player.camera();
+  await player.press('Shift+ArrowLeft', 'Shift+ArrowLeft');
+  expect((await player.camera()).x).toBe(home.x - 384);
+  const tiles = await page.evaluate(() => {
+    const { layer } = document
+      .querySelector('#stage canvas')
+      .game.scene.getScene('dungeon')
+      .children.list.find((child) => child.layer);
+    return { all: layer.width * layer.height, drawn: layer.data.flat().filter(({ index }) => index >= 0).length };
+  });
+  expect(tiles.all).toBeLessThan(6000);
+  expect(tiles.drawn).toBeGreaterThan(1);
+});
+
+test('a hint points at the clues, then gives the move, and following hints wins', async ({ player, page }) => {
+  const given = { ...HUNT, difficulty: 'easy' };
+  await player.start(given);
+  const hint = page.getByRole('region', { name: 'Hint' });
+  await player.press('h');
+  await expect(hint).not.toContainText(/Go (north|east|south|west)/);
+  await player.press('h');
+  await expect(hint).toContainText(/Go (north|east|south|west).*because/);
+  await player.press('g');
+  for (let left = hinted(given).length; left > 0; left--) await player.press('h', 'h', 'g');
+  await player.endsWith('The Wumpus is slain');
+  await expect(page.getByText(/Assisted: \d+ hints/)).toBeVisible();
+});
+
+test('notes come in three levels, and only what they show is asked about', async ({ player, page }) => {
+  const besideProvenPit = (twin) =>
+    exitsOf(twin.view, heroOnTurn(twin.view).at).find(({ room }) => twin.advisor.note(room, 'full').certain === PIT);
+  const given = seedWhere(
+    HUNT,
+    (seeded) => hinted(seeded, besideProvenPit).length < Math.min(15, hinted(seeded).length),
+  );
+  await player.start(given);
+  await player.play(hinted(given, besideProvenPit));
+  const { dir, room } = besideProvenPit(player.twin);
+  const exit = `to ${place(player.twin.view, room)}: `;
+  const choose = async (level) => {
+    await player.inMenu('Options');
+    await page.getByRole('radio', { name: level }).check();
+    await player.press('Escape', 'v');
+  };
+  await expect(player.announcement).toContainText(`${exit}Pit?`);
+  await choose('Off');
+  await expect(player.announcement).toContainText(`${exit}unvisited`);
+  await choose('Full');
+  await expect(player.announcement).toContainText(new RegExp(`${exit}Pit[^?]`));
+  await player.press(ARROWS[dir]);
+  await expect(page.getByRole('dialog')).toContainText('That room holds a pit.');
+  await player.press('Enter');
+  await player.isInTwinsRoom();
+  await choose('Plain');
+  await player.press(ARROWS[dir]);
+  await player.endsWith('Lost to the pit');
+});
+
+test('a room is marked by right-click or in marking mode, explained on hover, and asked about', async ({
+  player,
+  page,
+}) => {
+  await player.start(CLEAR_ROW);
+  await player.click(1, 'right');
+  await player.press('m', 'ArrowDown', 'ArrowDown', 'm');
+  await expect(player.announcement).toContainText('east to 0,1: Safe, marked danger; south to 1,0: Safe, marked maybe');
+  const { x, y } = await player.pointOf(12);
+  await page.mouse.move(x, y);
+  await expect(page.locator('.tip')).toContainText(/Room 1,0.*Safe: the clues rule out.*Your mark: maybe/);
+  await player.press('ArrowRight');
+  await expect(page.getByRole('dialog')).toContainText('You marked that room as deadly.');
+  await player.button('Walk in').click();
+  await expect(player.announcement).toContainText('in room 0,1.');
+});
+
+test('Explore walks the plainly safe rooms until it must stop', async ({ player }) => {
+  await player.start(HUNT);
+  const { twin } = player;
+  for (let moves = twin.advisor.exploration(); moves; moves = twin.advisor.exploration()) {
+    for (const dir of moves) twin.play({ type: 'move', dir });
+    if (cluesAt(twin.view, heroOnTurn(twin.view).at).stench) break;
+  }
+  expect(twin.actions.length).toBeGreaterThan(3);
+  await player.press('e');
+  await expect(player.log).toContainText(/stench|Time to think/);
+  await player.isInTwinsRoom();
+  expect(JSON.parse(String(await player.exported())).actions).toHaveLength(twin.actions.length);
+});
+
+test('undo works in play and from Game Over', async ({ player }) => {
+  await player.start(HUNT);
+  await player.play(walkInto(HUNT, PIT));
+  await player.button('Undo').click();
+  player.twin.undo();
+  await player.sees('dungeon');
+  await player.isInTwinsRoom();
+  await player.press('z');
+  player.twin.undo();
+  await player.isInTwinsRoom();
+});
+
+test.describe('with animation', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  /** In one go, so that every key after the first arrives during an animation. */
+  const pressAtOnce = (page, codes: string[]) =>
+    page.evaluate((all) => {
+      for (const code of all)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { code, key: code, bubbles: true }));
+    }, codes);
+
+  test('input skips an animation and is not lost', async ({ player, page }) => {
+    await player.start(CLEAR_ROW);
+    await pressAtOnce(page, Array(5).fill('ArrowRight'));
+    await expect(player.announcement).toContainText('in room 0,5.');
+  });
+
+  test('a move made before seeing the bats strike is dropped', async ({ player, page }) => {
+    const rides = (seeded) => {
+      const { view } = after(seeded, walkInto(seeded, BATS));
+      return view.rides.length > 0 && !view.ending;
+    };
+    const given = seedWhere({ ...HUNT, pits: 0, bats: 20 }, rides);
+    await player.start(given);
+    const walk = walkInto(given, BATS);
+    player.twin = after(given, walk);
+    await pressAtOnce(page, [...walk.map(({ dir }) => ARROWS[dir]), ARROWS[firstExit(player.twin).dir]]);
+    await expect(player.log).toContainText('Super-bats snatch you');
+    await player.isInTwinsRoom();
+  });
+
+  test('a whole Quest plays through its animations, and then the loop sleeps', async ({ player, page }) => {
+    const given = seedWhere(
+      { mode: 'quest', rows: 4, cols: 5, pits: 1, bats: 0 },
+      (seeded) => hinted(seeded).length < 45,
+    );
+    await player.start(given);
+    await player.play(hinted(given));
+    await player.endsWith('The dragon is slain');
+    await player.camera();
+    const frame = () => page.evaluate(() => document.querySelector('#stage canvas').game.loop.frame);
+    const before = await frame();
+    await page.waitForTimeout(300);
+    expect(await frame()).toBe(before);
+  });
+});

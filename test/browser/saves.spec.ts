@@ -1,0 +1,237 @@
+import { readFileSync } from 'node:fs';
+import { PIT } from '../../src/core/rules/scenario.ts';
+import { dailySettings } from '../../src/modes/daily.ts';
+import { readSave } from '../../src/modes/save/file.ts';
+import { after, hinted, twinOf, walkInto } from './plans.ts';
+import { expect, Player, test } from './player.ts';
+
+const HUNT = { mode: 'hunt', seed: 'misty-otter' };
+
+test('a reload in mid-battle returns straight to it, with the marks and the help taken', async ({ player, page }) => {
+  const given = { mode: 'quest', seed: 'misty-otter', difficulty: 'easy' };
+  await player.start(given);
+  await player.click(player.twin.view.heroes[0].at, 'right');
+  await player.play(hinted(given, (twin) => (twin.view.battle?.round ?? 0) > 1));
+  await player.press('z', 'h', 'Escape');
+  const plates = () => page.locator('.plate, .intent, .cards').allTextContents();
+  const before = await plates();
+  await page.reload();
+  await player.sees('battle');
+  expect(await plates()).toEqual(before);
+  const saved = JSON.parse(String(await player.exported()));
+  expect(saved).toMatchObject({ undos: 1, hints: 1, marks: { danger: [player.twin.view.heroes[0].start] } });
+});
+
+test('a killed tab loses nothing, a new game destroys none, and Quit removes one', async ({
+  player,
+  context,
+  site,
+}) => {
+  await player.start(HUNT);
+  await player.play(hinted(HUNT).slice(0, 5));
+  await player.isInTwinsRoom();
+  await player.page.close();
+
+  const next = new Player(await context.newPage(), site);
+  await next.start({ mode: 'slayer', seed: 'other' });
+  await next.visit();
+  await next.button('Quit game').click();
+  await expect(next.page.getByRole('dialog')).toContainText('Dragon Slayer');
+  await next.button('Quit game').click();
+  await next.button('Continue Knight · Hunt the Wumpus, turn 6').click();
+  next.twin = player.twin;
+  await next.isInTwinsRoom();
+});
+
+test('two tabs on one game both keep theirs', async ({ player, context, site }) => {
+  const actions = hinted(HUNT);
+  await player.start(HUNT);
+  const other = new Player(await context.newPage(), site);
+  await other.visit();
+  await other.button(/^Continue/).click();
+  await other.sees('dungeon');
+  other.twin = twinOf(HUNT);
+
+  await player.page.bringToFront();
+  await player.play(actions.slice(0, 1));
+  await other.page.bringToFront();
+  await other.play([{ type: 'shoot', dir: actions[0].dir, distance: 1 }, ...actions.slice(0, 2)]);
+  await player.page.bringToFront();
+  await player.play(actions.slice(1, 5));
+  for (const [tab, arrows] of [
+    [other, 2],
+    [player, 3],
+  ] as const) {
+    await tab.page.bringToFront();
+    await tab.page.reload();
+    await tab.isInTwinsRoom();
+    await expect(tab.announcement).toContainText(`Arrows: ${arrows}.`);
+  }
+  await player.visit();
+  await player.button('Saved games').click();
+  await expect(player.page.getByRole('listitem')).toHaveText([/turn 6/, /turn 4/]);
+});
+
+test('a damaged save is reported and set aside, and the others still open', async ({ player, page }) => {
+  await player.start(HUNT);
+  await player.start({ mode: 'hunt', seed: 'doomed' });
+  await page.evaluate(async () => {
+    const settled = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    const log = (await settled(indexedDB.open('wyrmhollow'))).transaction('log', 'readwrite').objectStore('log');
+    const key = [history.state.game, 0];
+    const entry = await settled(log.get(key));
+    await settled(log.put({ ...entry, file: entry.file.slice(0, 200) }, key));
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText(/cut short.*set aside/);
+  await player.button('Saved games').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'doomed' })).toContainText('Damaged');
+  const download = page.waitForEvent('download');
+  await player.button('Download data').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('doomed');
+  await player.button('Continue').click();
+  await expect(page.getByText('Seed misty-otter')).toBeVisible();
+});
+
+test('with storage blocked the game plays on, says so, and offers the file', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+  });
+  await player.start(HUNT);
+  await player.play(hinted(HUNT).slice(0, 3));
+  await player.isInTwinsRoom();
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  const download = page.waitForEvent('download');
+  await player.button('Export game').click();
+  expect(readSave(readFileSync(await (await download).path())).match.actions).toEqual(player.twin.actions);
+});
+
+test('when full storage frees up, the actions missed meanwhile are saved too', async ({ player, page }) => {
+  const actions = hinted(HUNT);
+  await player.start(HUNT);
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    window.full = true;
+    IDBObjectStore.prototype.add = function (...values) {
+      if (window.full) throw new DOMException('Full', 'QuotaExceededError');
+      return add.apply(this, values);
+    };
+  });
+  await player.play(actions.slice(0, 3));
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  await page.evaluate('window.full = false');
+  await player.play(actions.slice(3, 4));
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.reload();
+  await player.isInTwinsRoom();
+});
+
+test('a game file of each mode imports, and a bad one gets a message', async ({ player, page }) => {
+  const importFile = async (buffer: Buffer) => {
+    await player.visit();
+    await player.button('Saved games').click();
+    await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  };
+  for (const mode of ['quest', 'hunt', 'slayer', 'duel']) {
+    const file = readFileSync(`test/saves/fixtures/${mode}.json`);
+    await importFile(file);
+    player.twin = readSave(file).match;
+    await player.sees(player.twinScene());
+    expect(JSON.parse(String(await player.exported()))).toEqual(JSON.parse(String(file)));
+    await page.goto('about:blank');
+  }
+  await importFile(Buffer.from('{"hello":1}'));
+  await expect(page.getByRole('alert')).toHaveText('This is not a saved game of Wyrmhollow.');
+});
+
+test('Copy link gives a friend the same cave', async ({ player, page }) => {
+  await player.start({ mode: 'quest', seed: 'a&b=<c> ü', rows: 7, wrap: 'on', hero: 'ranger' });
+  const mine = await player.exported();
+  await player.button('Copy link').click();
+  const link = await page.getByRole('textbox').inputValue();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await player.sees('dungeon');
+  expect(await player.exported()).toEqual(mine);
+});
+
+test('a replay link plays, steps, seeks, and can be taken over', async ({ player, page }) => {
+  const given = { ...HUNT, difficulty: 'easy' };
+  const actions = hinted(given);
+  await player.start(given);
+  await player.play(actions);
+  await player.button('Copy replay').click();
+  const link = await page.getByRole('textbox').inputValue();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await player.sees('dungeon');
+
+  await player.button('Step').click();
+  player.twin = after(given, actions.slice(0, 1));
+  await player.isInTwinsRoom();
+  await page.getByRole('slider').fill(String(actions.length - 2));
+  await player.button('Play').click();
+  await player.endsWith('The Wumpus is slain');
+  await page.getByRole('slider').fill('3');
+  await player.button('Take over').click();
+  player.twin = after(given, actions.slice(0, 3));
+  await expect(player.button('Hint')).toBeVisible();
+  await player.play(actions.slice(3, 5));
+  await page.reload();
+  await player.isInTwinsRoom();
+
+  await page.goto('about:blank');
+  await page.goto(link.slice(0, -40));
+  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
+  await player.sees('menu');
+});
+
+test('the daily cave counts its first try, and Records lists the results', async ({ player, page }) => {
+  await page.clock.setFixedTime('2027-03-05T23:30:00Z');
+  const given = dailySettings('2027-03-05');
+  await player.visit();
+  await player.button(/^Daily cave/).click();
+  await player.sees('dungeon');
+  player.twin = twinOf(given);
+  await player.play(hinted(given));
+  await player.button('Copy daily result').click();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    `Wyrmhollow daily 2027-03-05\n🐉 Won in ${player.twin.actions.length} turns\n🔥 Streak: 1\n${player.url}`,
+  );
+  await player.press('Escape');
+
+  await player.button('Restart same seed').click();
+  await player.sees('dungeon');
+  player.twin = twinOf(given);
+  await player.press('h');
+  await player.play(walkInto(given, PIT));
+  await expect(page.getByText(/Practice/)).toBeVisible();
+  await player.button('Menu').click();
+  await page.reload();
+  await expect(player.button(/^Daily cave/)).toContainText('Done today · 1 day in a row');
+  await player.button('Records').click();
+  await expect(page.getByRole('row')).toContainText([/Quest, Normal210/, /lost.*practice, assisted/, /won.*daily/]);
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the game is installable, and plays offline after one visit', async ({ player, page, context }) => {
+    await player.visit();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    const { errors, data } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ name: 'Wyrmhollow', display: 'standalone', start_url: './' });
+    await devtools.send('Network.clearBrowserCache');
+    await context.setOffline(true);
+    const given = { mode: 'quest', seed: 'offline', difficulty: 'easy' };
+    await player.start(given);
+    await player.play(hinted(given, (twin) => twin.view.battle !== null));
+    await player.sees('battle');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+});
