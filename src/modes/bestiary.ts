@@ -11,7 +11,7 @@ export interface HeroClass extends Figures {
 export const HEROES: Record<HeroKind, HeroClass> = {
   knight: { name: 'Knight', strength: 7, defense: 3, health: 40, speed: 2, potions: 2, extraArrows: 0 },
   barbarian: { name: 'Barbarian', strength: 9, defense: 1, health: 40, speed: 3, potions: 2, extraArrows: 0 },
-  ranger: { name: 'Ranger', strength: 7, defense: 2, health: 40, speed: 7, potions: 2, extraArrows: 2 },
+  ranger: { name: 'Ranger', strength: 7, defense: 2, health: 42, speed: 7, potions: 2, extraArrows: 2 },
 };
 
 export type Stats = readonly [strength: number, defense: number, health: number, speed: number];

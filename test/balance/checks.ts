@@ -7,7 +7,7 @@ import { DIFFICULTIES } from '../../src/modes/presets.ts';
 import { legalSettings } from '../support/table.ts';
 import { middlingWins, recklessWins } from './bots.ts';
 import { mostHealthKept } from './exhaustive.ts';
-import { followHints, isGoalFar, provableShare } from './guide.ts';
+import { followHints, isGoalFar, provableShare, race } from './guide.ts';
 
 /** The percentage of seeds for which something held, and the range that it must lie in. */
 export interface Figure {
@@ -78,6 +78,19 @@ export function variantFigures(caves: readonly Scenario[]): Figure[] {
     figure('fair', caves, (cave) => cave.fair, [98, 100]),
     figure('hints win unguessing', fair, (cave) => winsByReason(followHints(cave)), ALWAYS),
     figure('goal is far', fair, isGoalFar, ANY),
+  ];
+}
+
+export function rivalFigures(caves: readonly Scenario[]): Figure[] {
+  const views = caves.map((cave) => {
+    const game = new Game(cave, { rewindable: false });
+    race(game);
+    return game.view;
+  });
+  return [
+    figure('fair', caves, (cave) => cave.fair, ANY),
+    figure('outraces the hints', views, ({ ending }) => ending.outcome === 'outraced', ANY),
+    figure('gambles and loses', views, ({ heroes }) => heroes[1].out !== null, ANY),
   ];
 }
 

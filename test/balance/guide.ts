@@ -24,6 +24,16 @@ export function followHints(scenario: Scenario, game = new Game(scenario, { rewi
   return { ...report, won: view.ending.status === 'won' };
 }
 
+/** The rival against a human who follows the hints. */
+export function race(game: Game, turns = Infinity) {
+  const actions = [];
+  while (!game.view.ending && actions.length < turns) {
+    actions.push(heroOnTurn(game.view).computer ? game.advisor.rivalAction() : game.advisor.hint().action);
+    act(game, actions.at(-1));
+  }
+  return actions;
+}
+
 export function act(game: Game, action): void {
   const result = game.apply(action);
   if ('refusal' in result) throw new Error(`${JSON.stringify(action)} was refused: ${result.refusal}`);

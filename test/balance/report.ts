@@ -8,6 +8,7 @@ import {
   isMissed,
   PRESET_GAMES,
   presetFigures,
+  rivalFigures,
   VARIANT_GAMES,
   variantFigures,
 } from './checks.ts';
@@ -33,6 +34,7 @@ for (const given of VARIANT_GAMES) {
   const { mode, ...changes } = given;
   print([mode, ...Object.entries(changes).flat()].join(' '), variantFigures(cavesOf(given, seeds)));
 }
+print('hunt rival', rivalFigures(cavesOf({ mode: 'hunt', rival: true }, seeds)));
 print('duel bouts', boutFigures());
 const { notes, wrong } = compareWithBruteForce(seeds);
 print(`${notes} notes`, [

@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/core/game.ts';
+import { RELICS } from '../../src/core/rules/scenario.ts';
+import { tellHindsight, tellHint, tellNudge } from '../../src/text/hints.ts';
+import { act, followHints } from '../balance/guide.ts';
+import { caveSettings, runs } from '../support/arbitraries.ts';
+import { foe } from '../support/maps.ts';
+import { wander } from '../support/play.ts';
+import { Table } from '../support/table.ts';
+
+const advice = (table: Table) => tellHint(table.view, table.advisor.hint());
+const hindsight = (table: Table) => tellHindsight(table.view, table.hindsight());
+
+describe('in a hunt', () => {
+  const FORK = `
+    @-o-o
+      |
+    o-W-o`;
+
+  test('the first press names the clue and not the move', () => {
+    const table = Table.drawn(FORK);
+    expect(tellNudge(table.view, table.advisor.hint())).toBe(
+      'Look at room 0,0: what does its still air say about the rooms next to it?',
+    );
+    expect(advice(table)).toBe('Go east to room 0,1: it is safe, because room 0,0 next to it has no clue at all.');
+  });
+
+  test('each suspect is shot in turn where the arrows cover them', () => {
+    const table = Table.drawn(FORK, { hero: { arrows: 2 } }).after('e');
+    expect(advice(table)).toBe(
+      'Shoot 1 room east, into room 0,2: the Wumpus is in room 0,2 or room 1,1, and you have an arrow for each.',
+    );
+    expect(advice(table.after('E1'))).toBe(
+      'Shoot 1 room south, into room 1,1: no other room fits what is known of the Wumpus.',
+    );
+  });
+
+  test('a shot that they do not cover is called a gamble', () => {
+    const table = Table.drawn(FORK, { hero: { arrows: 1 } }).after('e');
+    expect(table.advisor.hint().certain).toBe(false);
+    expect(advice(table)).toMatch(/^Nothing is proven, so shoot .* a chance of 1 in 2\.$/);
+  });
+
+  test('the least risky room comes with its odds', () => {
+    // One pit lies among two rooms in the west, and one among three in the east.
+    const table = Table.drawn(`
+      o-o o-o-o
+      |     |
+      P-o-@-o-P
+        |   |
+      W-o o-o-o`).after('e w w');
+    expect(table.advisor.hint().certain).toBe(false);
+    expect(advice(table)).toBe(
+      'Nothing is proven safe, so go east and on, 3 moves in all, to room 0,3: it may hold a pit, but is the least ' +
+        'risky room, with a risk of death of about 33%.',
+    );
+  });
+
+  test('a hunter walled in by pits is told to resign', () => {
+    expect(Table.drawn('@-P-W').advisor.hint()).toMatchObject({ action: { type: 'resign' }, certain: false });
+  });
+
+  test('hindsight says whether the fatal room could have been known', () => {
+    expect(hindsight(Table.drawn('@-o-P\n|\no-o-W').after('e e'))).toBe(
+      'You could have known about room 0,2: no other room was left to explain the draft in room 0,1, so it had to ' +
+        'hold a pit. Room 1,0 was safe, because room 0,0 next to it has no clue at all.',
+    );
+    expect(hindsight(Table.drawn('P-@-o-W').after('w'))).toMatch(/^The clues did not settle room 0,0: .* about 50%/);
+  });
+});
+
+describe('in a quest', () => {
+  const foes = {
+    s: foe({ name: 'Orc', prize: { kind: 'sword', amount: 2 } }),
+    h: foe({ name: 'Ogre', prize: { kind: 'shield', amount: 1 } }),
+    d: foe({ name: 'Dragon', demands: RELICS, victory: 'slew-dragon' }),
+  };
+
+  test('a foe that blocks the only way is fought, after a potion that wastes nothing', () => {
+    const table = Table.drawn('@-s-h-d-W', { foes }).after('e');
+    expect(table.advisor.hint().action.type).toBe('hit');
+    table.do(`${'g'.repeat(20)}r`);
+    expect(advice(table)).toMatch(/^Drink a potion now, .* the Orc, which blocks the way\.$/);
+    expect(advice(table.after('p'))).toMatch(/^Go east to room 0,1 and fight the Orc, which blocks the way/);
+  });
+
+  test('the dragon is fled until the relics are won', () => {
+    expect(advice(Table.drawn('h-s-@-d-W', { foes }).after('e'))).toBe(
+      'Run away: the Dragon kills anyone who lacks the sword and shield.',
+    );
+  });
+
+  test('the located Wumpus is shot and its prize fetched', () => {
+    const table = Table.drawn('W-o-@-s-h-d', { foes }).after('w');
+    expect(advice(table)).toMatch(/^Shoot 1 room west/);
+    expect(advice(table.after('W1'))).toBe('Go west to room 0,0: the Wumpus lies dead there, with its prize.');
+  });
+});
+
+test.each([
+  [2, 'resigned'],
+  [3, 'died-slaying'],
+  [9999, 'slew-dragon'],
+])('a slayer with %i health who follows the hints ends as %s', (health, outcome) => {
+  const { scenario } = Table.generated({ mode: 'slayer', health }).record();
+  const game = new Game(scenario);
+  followHints(scenario, game);
+  expect(game.view.ending.outcome).toBe(outcome);
+});
+
+test('from any position the hints are legal, can be told, and lead to an end', () => {
+  fc.assert(
+    fc.property(caveSettings(7), fc.nat(), fc.nat(60), (given, seed, turns) => {
+      const table = wander(Table.generated({ ...given, fair: false }), seed, turns);
+      const told = [];
+      while (!table.view.ending && told.length < 2000) {
+        const hint = table.advisor.hint();
+        told.push(tellNudge(table.view, hint), tellHint(table.view, hint));
+        expect(table.step(hint.action)).toHaveProperty('events');
+      }
+      expect(table.view.ending).not.toBeNull();
+      expect(told.join('\n')).not.toMatch(/undefined|NaN| [ ,.:]/);
+    }),
+    { ...runs(200), unbiased: true },
+  );
+}, 60_000);
+
+test('asking for hints along the way changes no later hint', () => {
+  for (const given of [{ mode: 'quest' }, { mode: 'hunt', rows: 40, cols: 40, fair: false, bats: 200 }]) {
+    const table = Table.generated(given);
+    const { scenario } = table.record();
+    for (let turn = 0; turn < 400 && !table.view.ending; turn++) {
+      const hint = table.advisor.hint();
+      if (turn % 7 === 0) {
+        const unasked = new Game(scenario);
+        for (const action of table.actions) act(unasked, action);
+        expect(unasked.advisor.hint()).toEqual(hint);
+      }
+      table.step(hint.action);
+    }
+  }
+}, 60_000);
