@@ -1,8 +1,8 @@
 import type { Rules, Scenario } from '../core/rules/scenario.ts';
 import { HEROES, PRIZES } from './bestiary.ts';
-import { winsQuest } from './caves/proofs.ts';
+import { MOST_ROOMS_ENTERED, winsQuest } from './caves/proofs.ts';
 import { layOutQuest } from './caves/quest-layout.ts';
-import { drawRoster } from './caves/roster.ts';
+import { drawRoster, drawSelfSufficientRoster } from './caves/roster.ts';
 import { buildCave, type Recipe } from './caves/search.ts';
 import type { QuestSettings } from './settings/settings.ts';
 
@@ -24,7 +24,10 @@ export function buildQuest(settings: QuestSettings, onProgress: (share: number) 
     spared: { pits: settings.monsters + OBJECTIVES, bats: settings.monsters + OBJECTIVES - 1 },
     objectives: OBJECTIVES,
     place(site, approach) {
-      const roster = drawRoster(settings, site.random);
+      const roster =
+        approach.open && site.rooms.length > MOST_ROOMS_ENTERED
+          ? drawSelfSufficientRoster(settings, site.random, hero, RULES)
+          : drawRoster(settings, site.random);
       const layout = layOutQuest(site, settings, roster, approach);
       const heroes = [{ ...hero, start: layout.starts[0] }];
       return { layout, scenario: layout.scenario({ foes: roster.foes, heroes, rules: RULES, batSeed: settings.seed }) };

@@ -12,17 +12,17 @@ import type { Scout } from './scout.ts';
 /** Fights, shots, potions and spells of exploring before the win must be in sight. */
 const MOST_ERRANDS = 40;
 /** Beyond this, another attempt is quicker than exploring on. */
-const MOST_ROOMS_ENTERED = 30_000;
+export const MOST_ROOMS_ENTERED = 30_000;
 
 /** The scout can stand in a stench with an arrow for each room that may hold the Wumpus. */
 export function winsHunt(scout: Scout): boolean {
-  return narrowsDown(scout, scout.view.heroes[0].arrows);
+  return learnsByStench(scout, () => scout.knowledge.suspects.length <= scout.view.heroes[0].arrows);
 }
 
-function narrowsDown(scout: Scout, mostSuspects: number): boolean {
+function learnsByStench(scout: Scout, isEnough: () => boolean): boolean {
   const { view, knowledge } = scout;
   const stench = knowledge.stenches.find((room) => isQuiet(view, room));
-  return stench !== undefined && scout.searchAround(stench, () => knowledge.suspects.length <= mostSuspects);
+  return stench !== undefined && scout.searchAround(stench, isEnough);
 }
 
 /**
@@ -39,8 +39,8 @@ export function winsQuest(scout: Scout): boolean {
 
   // With the trophy taken and every key foe met, the rest of the cave cannot change the plan.
   const keyFoes = world.scenario.foes.filter(isKeyFoe).length;
-  if (knowledge.keyRooms.length === keyFoes && narrowsDown(scout, 1) && takeTrophy(scout) && isSureWin(advice()))
-    return true;
+  const hasAll = knowledge.keyRooms.length === keyFoes && learnsByStench(scout, () => takeTrophy(scout));
+  if (hasAll && isSureWin(advice())) return true;
 
   for (let errands = 0, explored = false; errands < MOST_ERRANDS; errands++) {
     while (!explored) {

@@ -1,5 +1,8 @@
 import { type Random, shuffle } from '../../core/random.ts';
-import { type Foe, RELICS } from '../../core/rules/scenario.ts';
+import { withPrize } from '../../core/rules/prizes.ts';
+import { type Foe, type HeroSetup, RELICS, type Rules } from '../../core/rules/scenario.ts';
+import { nextFight } from '../../core/solver/campaign.ts';
+import { isKeyFoe } from '../../core/solver/knowledge.ts';
 import { DRAGONS, MONSTERS, PRIZES, WEAKEST_DRAGON } from '../bestiary.ts';
 import { PRESETS } from '../presets.ts';
 import type { QuestSettings } from '../settings/settings.ts';
@@ -14,6 +17,8 @@ export interface Roster {
   /** What the further monsters of a large cave are drawn from. They hold only potions and arrows. */
   readonly rabble: readonly number[];
 }
+
+const MOST_DRAWS = 20;
 
 export function drawRoster(settings: QuestSettings, random: Random): Roster {
   const preset = PRESETS[settings.difficulty];
@@ -38,6 +43,24 @@ export function drawRoster(settings: QuestSettings, random: Random): Roster {
     keepers: hoard.map((prize, index) => enlist(others[index], PRIZES[prize])),
     rabble: settings.monsters > hoard.length ? kinds.flatMap(enlistRabble) : [],
   };
+}
+
+/**
+ * For a cave too large to prove by exploring all of it, where the win must not depend on which potions turn up: draws
+ * until the hero, with the Wumpus's prize, can win by fighting key foes alone.
+ */
+export function drawSelfSufficientRoster(
+  settings: QuestSettings,
+  random: Random,
+  hero: Omit<HeroSetup, 'start'>,
+  rules: Rules,
+): Roster {
+  const fighter = withPrize({ ...hero, maxHealth: hero.health, items: [], arrows: hero.arrows - 1 }, PRIZES.trophy);
+  for (let draws = 1; ; draws++) {
+    const roster = drawRoster(settings, random);
+    const opponents = roster.foes.filter(isKeyFoe).map((foe, room) => ({ foe, room }));
+    if (draws === MOST_DRAWS || nextFight(fighter, opponents, rules)) return roster;
+  }
 }
 
 /** Fewer monsters give fewer prizes, so the dragon is weaker by the share that is missing. */
