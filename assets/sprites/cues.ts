@@ -113,6 +113,7 @@ export function cueFrames(): Frames {
     ...family('note', 112, NOTES),
     ...family('mark', 72, MARKS),
     ...Object.fromEntries(hazardWords),
+    ...Object.fromEntries([...'0123456789,'].map((glyph) => [`glyph-${glyph}`, inkedWord(glyph, TEXT)])),
     'word-safe': inkedWord('Safe', safe),
     'word-start': inkedWord('Start', TEXT),
   };

@@ -3,10 +3,21 @@ import { wumpusBones, wumpusFace } from '../cast/wumpus.ts';
 import { drawBoulder } from '../paint/boulder.ts';
 import { FULL_TURN, polar, times } from '../paint/maths.ts';
 import { faded, GOLD, STEEL, WHITE } from '../paint/palette.ts';
-import { centred, fill, glow, gradient, inkedFill, inkedStroke, type Painter, place, stroke } from '../paint/pen.ts';
+import {
+  centred,
+  fill,
+  glow,
+  gradient,
+  inkedFill,
+  inkedStroke,
+  type Painter,
+  type Pen,
+  place,
+  stroke,
+} from '../paint/pen.ts';
 import { oval, star } from '../paint/shapes.ts';
 import { styled } from '../paint/style.ts';
-import type { Frames } from './atlas.ts';
+import { type Frames, family } from './atlas.ts';
 
 const PIT_LEDGES = ['#9a6250', '#6a3a3a', '#40202c', '#1e0e1a', '#000000'];
 const PIT_STONES = 17;
@@ -27,20 +38,41 @@ const arrow: Painter = (pen) => {
   inkedFill(pen, 'M52 0L26 -11L31 0L26 11Z', gradient(pen, [0, -4], [0, 4], WHITE, STEEL), 2.5);
 };
 
-const ring: Painter = (pen) => {
-  for (const width of [20, 15, 11, 8]) stroke(pen, oval(0, 0, 84), faded(WHITE, 0.11), width);
-  stroke(pen, oval(0, 0, 84), WHITE, 4);
+/** Colours are baked, because Phaser cannot tint without WebGL. */
+const COLOURS = {
+  gold: '#ffd24a',
+  red: '#ff7563',
+  blue: '#8fdcff',
+  green: '#8fe880',
+  violet: '#cfa8ff',
+  grey: '#a9a2b4',
 };
+
+function inColours(
+  names: (keyof typeof COLOURS)[],
+  paint: (pen: Pen, colour: string) => void,
+): Record<string, Painter> {
+  return Object.fromEntries(names.map((name) => [name, (pen) => paint(pen, COLOURS[name])]));
+}
+
+function ring(pen: Pen, colour: string): void {
+  stroke(pen, oval(0, 0, 84), faded(colour, 0.25), 13);
+  stroke(pen, oval(0, 0, 84), colour, 5);
+}
+
+function dot(pen: Pen, colour: string): void {
+  inkedFill(pen, oval(0, 0, 7.5), colour, 3);
+}
 
 const reticle: Painter = (pen) => {
   inkedStroke(pen, `${oval(0, 0, 42)}M0 -57V-28M0 57V28M-57 0H-28M57 0H28`, GOLD, 6, 3);
   inkedFill(pen, oval(0, 0, 4), GOLD, 3);
 };
 
-const spark: Painter = (pen) => {
-  glow(pen, [0, 0], 16, WHITE);
-  fill(pen, star(0, 0, 15, 4, 4), WHITE);
-};
+function spark(pen: Pen, colour: string): void {
+  glow(pen, [0, 0], 16, colour);
+  fill(pen, star(0, 0, 15, 4, 4), colour);
+}
 
 const slash: Painter = (pen) => {
   const streak = gradient(pen, [-100, -110], [60, 60], faded(WHITE, 0.15), WHITE, WHITE);
@@ -58,11 +90,12 @@ export function effectFrames(): Frames {
     ),
     bones: centred(112, (pen) => place(pen, { scale: 0.21 }, wumpusBones)),
     arrow: centred(112, arrow, 32),
-    ring: centred(192, ring),
+    ...family('ring', 192, inColours(['gold', 'red', 'blue'], ring)),
+    unknown: centred(80, (pen) => inkedStroke(pen, oval(0, 0, 30), COLOURS.grey, 4, 3)),
     reticle: centred(128, reticle),
-    glow: centred(128, (pen) => glow(pen, [0, 0], 64, WHITE)),
-    spark: centred(32, spark),
-    dot: centred(24, (pen) => inkedFill(pen, oval(0, 0, 7.5), WHITE, 3)),
+    glow: centred(128, (pen) => glow(pen, [0, 0], 64, '#ff9a38')),
+    ...family('spark', 32, inColours(['gold', 'red', 'blue', 'green', 'violet', 'grey'], spark)),
+    ...family('dot', 24, inColours(['gold', 'red', 'blue'], dot)),
     slash: centred(256, slash),
   };
 }

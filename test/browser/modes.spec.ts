@@ -44,7 +44,7 @@ test('a bout shows exact forecasts, and is ticked once won', async ({ player, pa
   await player.press('1', '1');
   await expect(page.getByRole('region', { name: 'The foe’s next move' })).toContainText('Heavy blow11 damage');
   await player.press('2', '1', '1');
-  await player.endsWith('Victory');
+  await player.endsWith('The duel is won');
   await expect(player.log).toContainText('You kept 12 health, which is par!');
   await player.button('Settings').click();
   await page.reload();
@@ -76,7 +76,7 @@ test('both fighters can be edited, and names stay text', async ({ player, page }
   await expect(page.getByRole('heading', { name: '<img src=x> Zoë' })).toBeVisible();
   await player.sees('battle');
   await player.press('1');
-  await player.endsWith('Victory');
+  await player.endsWith('The duel is won');
 });
 
 test('two players take turns, with the camera, and one plays on when the other is out', async ({ player, page }) => {

@@ -93,6 +93,29 @@ test('a damaged save is reported and set aside, and the others still open', asyn
   await expect(page.getByText('Seed misty-otter')).toBeVisible();
 });
 
+test('games stored by a browser in format 1 open whole', async ({ player, page }) => {
+  const stores = JSON.parse(readFileSync('test/saves/fixtures/browser-storage.json', 'utf8'));
+  await player.visit();
+  await page.evaluate(async (all) => {
+    const database = await new Promise((done) =>
+      indexedDB.open('wyrmhollow').addEventListener('success', ({ target }) => done(target.result)),
+    );
+    const transaction = database.transaction(Object.keys(all), 'readwrite');
+    for (const [name, rows] of Object.entries(all))
+      for (const [key, value] of rows) transaction.objectStore(name).put(value, key);
+    await new Promise((done) => transaction.addEventListener('complete', done));
+  }, stores);
+  await page.reload();
+  await player.button('Records').click();
+  await expect(page.getByRole('row')).toContainText([/Duel, Bout 1110/, /won: Victory3/]);
+  await player.press('Escape');
+  await player.button('Continue Knight · Hunt the Wumpus, turn 3').click();
+  await expect(player.announcement).toContainText('You are in room 0,1. The air is still. Arrows: 2.');
+  await expect(player.announcement).toContainText('south to 1,1: Safe, marked danger');
+  player.twin = twinOf(HUNT);
+  expect(JSON.parse(String(await player.exported()))).toMatchObject({ actions: 'eS1', undos: 1, hints: 1 });
+});
+
 test('with storage blocked the game plays on, says so, and offers the file', async ({ player, page }) => {
   await page.addInitScript(() => {
     const get = () => {

@@ -1,22 +1,37 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { heroOnTurn } from '../../src/core/view/view.ts';
 import { hinted } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 
 const QUEST = { mode: 'quest', seed: 'misty-otter', difficulty: 'easy' };
 const toBattle = hinted(QUEST, (twin) => twin.view.battle !== null);
 
-/** The share of the hero's room that is lit floor or token rather than dark rock. */
-async function litShare(player: Player) {
-  const { x, y } = await player.pointOf(player.twin.view.heroes[0].at);
-  const picture = await loadImage(
-    await player.page.screenshot({ clip: { x: x - 40, y: y - 40, width: 80, height: 80 } }),
-  );
-  const pen = createCanvas(80, 80).getContext('2d');
-  pen.drawImage(picture, 0, 0);
-  return pen.getImageData(0, 0, 80, 80).data.filter((level, index) => index % 4 === 0 && level > 90).length / 6400;
+/** The picture is dark rock for the most part, with a lit room where the hero stands. */
+async function expectCaveDrawn(player: Player) {
+  const { x, y } = await player.pointOf(heroOnTurn(player.twin.view).at);
+  const pen = createCanvas(1280, 720).getContext('2d');
+  pen.drawImage(await loadImage(await player.page.screenshot()), 0, 0);
+  const litShare = (left: number, top: number, width: number, height: number) =>
+    pen.getImageData(left, top, width, height).data.filter((red, index) => index % 4 === 0 && red > 90).length /
+    (width * height);
+  expect(litShare(x - 40, y - 40, 80, 80)).toBeGreaterThan(0.3);
+  expect(litShare(280, 130, 980, 460)).toBeLessThan(0.3);
+}
+
+/** The game leaves WebGL alone where it runs in software, so the test passes this machine's off as a GPU's. */
+function pretendGpu() {
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    return name === 0x9246 ? 'A graphics card' : getParameter.call(this, name);
+  };
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
 }
 
 test('twenty restarts leave no extra listeners or textures', async ({ player, page, context }) => {
+  await page.addInitScript(pretendGpu);
   const devtools = await context.newCDPSession(page);
   const census = async () => {
     await player.camera();
@@ -66,13 +81,15 @@ test('the game plays without WebGL', async ({ player, page }) => {
   });
   await player.start(QUEST);
   expect(await page.evaluate(() => document.querySelector('#stage canvas').game.renderer.gl)).toBeUndefined();
-  expect(await litShare(player)).toBeGreaterThan(0.3);
+  await expectCaveDrawn(player);
   await player.play(hinted(QUEST));
   await player.endsWith('The dragon is slain');
 });
 
 test('the game plays on after a lost context', async ({ player, page }) => {
+  await page.addInitScript(pretendGpu);
   await player.start(QUEST);
+  await expectCaveDrawn(player);
   await page.evaluate(async () => {
     const { renderer } = document.querySelector('#stage canvas').game;
     window.context = renderer.gl.getExtension('WEBGL_lose_context');
@@ -84,7 +101,7 @@ test('the game plays on after a lost context', async ({ player, page }) => {
     window.context.restoreContext();
     await new Promise((done) => document.querySelector('#stage canvas').game.renderer.once('restorewebgl', done));
   });
-  expect(await litShare(player)).toBeGreaterThan(0.3);
+  await expectCaveDrawn(player);
   await player.play(toBattle.slice(-1), 'mouse');
   await player.sees('battle');
 });

@@ -11,10 +11,11 @@ export interface Site {
 }
 
 /** Serves a built folder on loopback, and only under a sub-path, as a static host might. */
-export async function serveSite(folder = 'dist/web'): Promise<Site> {
+export async function serveSite(folder = 'dist/web', headers: Record<string, string> = {}): Promise<Site> {
   const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     request.url = request.url.slice(SUB_PATH.length);
     files(request, response);
   }).listen(0, '127.0.0.1');

@@ -16,15 +16,15 @@ const STRIDE = 4;
 const WINDOW = MOST_CELLS_ACROSS + 2 * STRIDE + 2;
 const MOST_LOOKS_KEPT = 40_000;
 const REVEAL_TIME = 220;
-/** Units of map to a pixel of the bedrock picture. */
-const BEDROCK_SCALE = 0.75;
+/** One picture covers a stride, with a little overlap to hide the seams. */
+const BEDROCK = { frame: '__BASE', scale: 1.51 };
 
 /** A tilemap no larger than the screen, refilled as the camera moves: its cost does not depend on the cave's size. */
 export class CaveMap {
   chart: Chart;
   readonly #scene: StageScene;
   readonly #layer: Phaser.Tilemaps.TilemapLayer;
-  readonly #bedrock: Phaser.GameObjects.TileSprite;
+  readonly #bedrock: MarkerPool;
   readonly #marks: MarkerPool;
   readonly #badges: MarkerPool;
   /** Kept until `refresh`, so that the map does not run ahead of an animation. */
@@ -38,7 +38,7 @@ export class CaveMap {
   constructor(scene: StageScene, chart: Chart) {
     this.chart = chart;
     this.#scene = scene;
-    this.#bedrock = scene.add.tileSprite(0, 0, 1, 1, 'bedrock').setOrigin(0).setScale(BEDROCK_SCALE);
+    this.#bedrock = new MarkerPool(scene, DEPTH.bedrock, 'bedrock');
     const tilemap = scene.make.tilemap({
       tileWidth: tiles.size,
       tileHeight: tiles.size,
@@ -91,10 +91,18 @@ export class CaveMap {
     this.#stale = false;
     if (this.#looks.size > MOST_LOOKS_KEPT) this.#looks.clear();
     this.#layer.setPosition(left * CELL, top * CELL);
-    const pixels = CELL / BEDROCK_SCALE;
-    this.#bedrock.setPosition(left * CELL, top * CELL).setTilePosition(left * pixels, top * pixels);
-    if (cols !== old.cols || rows !== old.rows) this.#bedrock.setSize(cols * pixels, rows * pixels);
+    this.#layBedrock();
     this.#fill();
+  }
+
+  #layBedrock(): void {
+    const { left, top, cols, rows } = this.#window;
+    for (let row = top + 1 - STRIDE; row < top + rows; row += STRIDE) {
+      for (let col = left + 1 - STRIDE; col < left + cols; col += STRIDE) {
+        this.#bedrock.put(BEDROCK, (col + STRIDE / 2) * CELL, (row + STRIDE / 2) * CELL);
+      }
+    }
+    this.#bedrock.finish();
   }
 
   #fill(): void {

@@ -62,6 +62,16 @@ export class MapCamera {
     };
   }
 
+  /** Glides just far enough that a spot and the rooms round it are clear of the panels. */
+  bringIntoSight(spot: Spot): void {
+    const { width, height } = freeArea.peek();
+    const nearest = (focus: number, wanted: number, pixels: number): number => {
+      const reach = Math.max(0, pixels / this.scale / 2 - 1.8 * CELL);
+      return Math.max(wanted - reach, Math.min(wanted + reach, focus));
+    };
+    this.subject = { x: nearest(this.focus.x, spot.x, width), y: nearest(this.focus.y, spot.y, height) };
+  }
+
   /** In map units. */
   scroll(right: number, down: number): void {
     const { rows, cols, wrap } = this.grid;
@@ -84,12 +94,16 @@ export class MapCamera {
     this.#scene.wake();
   }
 
-  /** Shows the whole cave, or where it is too large, as much as fits round `otherwise`. */
-  frameCave(otherwise: Spot): void {
+  /** The zoom at which the whole cave fits the free area, with `spare` cells of rock. */
+  zoomToFit(spare: number): number {
     const { rows, cols } = this.grid;
     const { width, height } = freeArea.peek();
-    const fitting = Math.min(width / ((cols + 0.4) * CELL), height / ((rows + 0.4) * CELL));
-    this.zoom = Math.min(CLOSEST_ZOOM, fitting / viewport.peek().scale);
+    return Math.min(width / (cols + spare), height / (rows + spare)) / CELL / viewport.peek().scale;
+  }
+
+  /** Shows the whole cave, or where it is too large, as much as fits round `otherwise`. */
+  frameCave(otherwise: Spot): void {
+    this.zoom = Math.min(CLOSEST_ZOOM, this.zoomToFit(0.4));
     this.focus = this.#within(otherwise, 0);
     this.subject = null;
     this.#scene.wake();

@@ -7,23 +7,24 @@ import { ART_SCALE } from './layout.ts';
 export class MarkerPool {
   readonly #scene: StageScene;
   readonly #depth: number;
+  readonly #texture: string;
   readonly #sprites: Phaser.GameObjects.Image[] = [];
   #used = 0;
   #shown = 0;
 
-  constructor(scene: StageScene, depth: number) {
+  constructor(scene: StageScene, depth: number, texture = 'sprites') {
+    this.#texture = texture;
     this.#scene = scene;
     this.#depth = depth;
   }
 
-  put({ frame, x = 0, y = 0, scale = 1, tint = 0xffffff }: Marker, left: number, top: number, grown = 1): void {
-    this.#sprites[this.#used] ??= this.#scene.sprite(frame).setDepth(this.#depth);
+  put({ frame, x = 0, y = 0, scale = 1 }: Marker, left: number, top: number, grown = 1): void {
+    this.#sprites[this.#used] ??= this.#scene.add.image(0, 0, this.#texture, frame).setDepth(this.#depth);
     const sprite = this.#sprites[this.#used++];
     if (sprite.frame.name !== frame) sprite.setFrame(frame);
     sprite
       .setPosition(left + x, top + y)
       .setScale(ART_SCALE * scale * grown)
-      .setTint(tint)
       .setVisible(true);
   }
 

@@ -45,7 +45,6 @@ export class Torch {
     this.#glow = scene
       .sprite('glow')
       .setScale(2.8)
-      .setTint(0xff8a2a)
       .setAlpha(0.3)
       .setBlendMode(Phaser.BlendModes.ADD)
       .setDepth(DEPTH.torch);

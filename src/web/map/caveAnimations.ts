@@ -41,14 +41,14 @@ export function animateInCave(set: CaveSet, event: GameEvent, pace: number): num
     case 'shot':
       return shoot(set, event, here);
     case 'met':
-      effects.burst(here, 0xff5a3a, 80);
+      effects.burst(here, 'red', 80);
       effects.run(380, (share) => token.setX(here.x - 30 * easeOut(share)));
       return 480;
     case 'gained':
       effects.showPrize(event.prize.kind, here, 0.7, 900);
       return 900;
     case 'drank':
-      effects.burst(here, 0x6fe0a0, 70);
+      effects.burst(here, 'green', 70);
       return 450;
     case 'turn':
       return 200 * pace;
@@ -101,7 +101,7 @@ function ride({ effects, token }: CaveSet, from: Spot, to: Spot): number {
     token.setPosition(x, y - 60 * lift).setScale(ART_SCALE * (1 + 0.35 * lift));
     flap(bat.setPosition(x, y - 60 * lift - 44), 0.95 * Math.min(1, 4 * lift), share * 44);
   });
-  effects.burst(from, 0xcfa8ff, 80);
+  effects.burst(from, 'violet', 80);
   return 920;
 }
 
@@ -114,7 +114,7 @@ function devour({ map, effects, token }: CaveSet, here: Spot): number {
     jaws.setScale(size * (1 + 0.12 * bite), size * (1 - 0.3 * thereAndBack(bite)));
     token.setScale(ART_SCALE * (1 - bite));
   });
-  effects.burst(here, 0xdc3f36, 110, { delay: 480 });
+  effects.burst(here, 'red', 110, { delay: 480 });
   return 1150;
 }
 
@@ -130,7 +130,7 @@ function shoot({ view, effects }: CaveSet, event: EventOf<'shot'>, here: Spot): 
       .setVisible(share < 1);
   });
   const end = points[points.length - 1];
-  effects.burst(end, event.hit ? 0xc4e654 : 0xb5a9bd, event.hit ? 150 : 40, {
+  effects.burst(end, event.hit ? 'green' : 'grey', event.hit ? 150 : 40, {
     count: event.hit ? 30 : 7,
     delay: duration,
   });

@@ -9,7 +9,6 @@ export interface Marker {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
-  readonly tint?: number;
   /** Drawn over the heroes' tokens. */
   readonly badge?: boolean;
 }

@@ -6,25 +6,23 @@ import type { Session } from '../play/session.ts';
 import { between } from '../stage/effects.ts';
 import { pointsAlong, type Spot, spotOf } from './layout.ts';
 import type { MarkerPool } from './MarkerPool.ts';
+import { type RingColour, ringMarkers, ringsByRoom } from './rings.ts';
 
-const GOLD = 0xffd24a;
-const CLUE_BLUE = 0x8fdcff;
-const DANGER = 0xff7563;
 const MOST_MOVES_DRAWN = 150;
 
 /** Rings and dotted paths for the aim, the hint and the lesson. `hero` is where the hero on turn is drawn. */
 export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
   const { view } = game.match;
   const { at } = heroOnTurn(view);
-  const ring = (room: number, tint: number): void => {
+  const ring = (room: number, colour: RingColour): void => {
     const { x, y } = spotOf(view, room, hero);
-    pool.put({ frame: 'ring', tint, scale: 1.1 }, x, y);
+    for (const marker of ringMarkers(view, room, colour)) pool.put(marker, x, y);
   };
-  const path = (steps: readonly Direction[], tint: number): Spot => {
+  const path = (steps: readonly Direction[], colour: RingColour): Spot => {
     const points = pointsAlong(view, { from: at, steps }, hero);
     for (let index = 2; index < points.length * 2 - 3; index++) {
       const { x, y } = between(points[index >> 1], points[(index >> 1) + 1], (index % 2) / 2);
-      pool.put({ frame: 'dot', tint, scale: 0.85 }, x, y);
+      pool.put({ frame: `dot-${colour}`, scale: 0.85 }, x, y);
     }
     return points[points.length - 1];
   };
@@ -32,17 +30,17 @@ export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
   const aim = game.aim.peek();
   const flight = aim && knownFlight(view, aim);
   if (flight) {
-    const { x, y } = path(flight.steps, flight.landed ? GOLD : DANGER);
-    pool.put(flight.landed ? { frame: 'reticle', scale: 1.3 } : { frame: 'ring', tint: DANGER, scale: 0.8 }, x, y);
+    const { x, y } = path(flight.steps, flight.landed ? 'gold' : 'red');
+    pool.put(flight.landed ? { frame: 'reticle', scale: 1.3 } : { frame: 'ring-red', scale: 0.8 }, x, y);
   }
   const advice = game.advice.peek();
-  for (const room of advice?.hint.clues ?? []) ring(room, CLUE_BLUE);
-  if (advice?.told && !aim) {
-    if (advice.hint.target !== null) ring(advice.hint.target, GOLD);
-    path(stepsOf(view, at, advice.hint.moves.slice(0, MOST_MOVES_DRAWN)), GOLD);
+  if (advice && !aim) {
+    const { clues, target, moves } = advice.hint;
+    if (advice.told) path(stepsOf(view, at, moves.slice(0, MOST_MOVES_DRAWN)), 'gold');
+    for (const [room, colour] of ringsByRoom(clues, advice.told ? target : null)) ring(room, colour);
   }
   const taught = game.lessonStep?.action;
-  if (taught && 'dir' in taught && !aim) ring(destination(view, at, taught.dir), GOLD);
+  if (taught && 'dir' in taught && !aim) ring(destination(view, at, taught.dir), 'gold');
   pool.finish();
 }
 

@@ -20,7 +20,7 @@ export interface Spot {
   readonly y: number;
 }
 
-export const DEPTH = { tiles: 1, torch: 2, marks: 3, guides: 4, tokens: 5, badges: 6 };
+export const DEPTH = { bedrock: 0, tiles: 1, torch: 2, marks: 3, tokens: 4, badges: 5, guides: 6 };
 
 /** How far a bend's floor lies from the middle of its cell. */
 const BEND = 10;

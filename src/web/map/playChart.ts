@@ -13,13 +13,13 @@ const CLUE_PLACES = {
   open: [
     [[0, 0]],
     [
-      [-17, -8],
-      [17, 8],
+      [-13, -17],
+      [4, 17],
     ],
     [
-      [-19, -12],
-      [19, -12],
-      [0, 19],
+      [-24, -14],
+      [18, -14],
+      [-2, 21],
     ],
   ],
   rim: [
@@ -29,9 +29,9 @@ const CLUE_PLACES = {
       [-31, 26],
     ],
     [
-      [33, 22],
-      [-35, 22],
-      [-2, 38],
+      [33, 20],
+      [-40, 20],
+      [-4, 40],
     ],
   ],
 };
@@ -74,7 +74,7 @@ function roomMarkers(view: View, room: number): Marker[] {
 function unvisitedMarkers(view: View, room: number, note: Note | null): Marker[] {
   const trophy =
     view.wumpus === 'dead' && view.known[room] & WUMPUS ? [{ frame: 'item-trophy', x: 26, y: -20, scale: 0.65 }] : [];
-  if (!note) return [{ frame: 'ring', scale: 0.42, tint: 0x8a8494 }, ...trophy];
+  if (!note) return [{ frame: 'unknown' }, ...trophy];
   const { certain, maybe } = note;
   if (certain & PIT)
     return [{ frame: 'pit' }, { frame: 'note-danger', x: 31, y: -19, scale: 0.9 }, { frame: 'word-pit', y: 6 }];

@@ -1,16 +1,20 @@
 import { DIRECTIONS } from '../../core/cave/grid.ts';
 import type { Reveal } from '../../core/game.ts';
 import { BATS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
+import type { Hindsight } from '../../core/solver/hint.ts';
 import { CLEARED, type View } from '../../core/view/view.ts';
 import { explainRevealed } from '../../text/legend.ts';
 import { type Chart, floorTile, foeMarkers, type Look, type Marker } from './chart.ts';
 import { floorOffset, halfwayOut } from './layout.ts';
+import { ringMarkers, ringsByRoom } from './rings.ts';
 
-const ROUTE_COLOURS = [0xffd040, 0x50e0d8];
+const ROUTE_COLOURS = ['gold', 'blue'];
 const DOTS_TO_EDGE = [0, 1 / 3, 2 / 3];
 
-/** The whole cave, with the route that each hero took. */
-export function revealChart(view: View, reveal: Reveal): Chart {
+/** The whole cave, with the route that each hero took, and the rooms that hindsight speaks of. */
+export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | null): Chart {
+  const { clues = [], target = null } = hindsight?.advice ?? {};
+  const rings = ringsByRoom([...clues, ...(hindsight?.proof?.clues ?? [])], target, hindsight?.room);
   const { cave, hazards, occupants, foes } = reveal;
   const look = (cell: number): Look => {
     const markers = routeMarkers(view.trodden[cell], cave.cells[cell]);
@@ -27,6 +31,8 @@ export function revealChart(view: View, reveal: Reveal): Chart {
       if (hero.at === cell)
         markers.push({ frame: `token-${hero.kind}`, x: -22 + 44 * index, y: -22, scale: 0.95, badge: true });
     });
+    const ring = rings.get(cell);
+    if (ring) markers.push(...ringMarkers(cave, cell, ring, 1.5));
     return { tile: floorTile(cave, cell), markers };
   };
   return { grid: cave, look, explain: (cell) => explainRevealed(view, reveal, cell) };
@@ -36,13 +42,13 @@ function routeMarkers(trodden: number, cellByte: number): Marker[] {
   const markers: Marker[] = [];
   if (trodden === 0) return markers;
   const floor = floorOffset(cellByte);
-  ROUTE_COLOURS.forEach((tint, player) => {
+  ROUTE_COLOURS.forEach((colour, player) => {
     for (const dir of DIRECTIONS.filter((exit) => trodden & (1 << (exit + 4 * player)))) {
       const edge = halfwayOut({ x: 0, y: 0 }, dir);
       for (const step of DOTS_TO_EDGE) {
         const share = step + 1 / 6;
         const [x, y] = [floor.x + (edge.x - floor.x) * share, floor.y + (edge.y - floor.y) * share];
-        markers.push({ frame: 'dot', x: x + 7 * player, y: y + 7 * player, scale: 1.25, tint });
+        markers.push({ frame: `dot-${colour}`, x: x + 7 * player, y: y + 7 * player, scale: 1.25 });
       }
     }
   });

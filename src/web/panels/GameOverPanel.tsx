@@ -36,7 +36,8 @@ function NextSteps({ game, ending }: { game: Session; ending: Ending }): JSX.Ele
     settings.mode === 'duel' && typeof settings.bout === 'number' && settings.bout < BOUTS.length && settings.bout + 1;
   const day = autosave?.daily?.day;
   const daily = day && dailyResults.value.get(day);
-  const movesOn = won && (settings.mode !== 'duel' || bout !== false);
+  const hasNext = settings.mode !== 'duel' || bout !== false;
+  const movesOn = won && hasNext;
   return (
     <>
       <div class="buttons">
@@ -48,7 +49,7 @@ function NextSteps({ game, ending }: { game: Session; ending: Ending }): JSX.Ele
         >
           Restart same seed
         </Button>
-        {(settings.mode !== 'duel' || bout) && (
+        {hasNext && (
           <Button
             class={movesOn ? 'gold' : ''}
             icon="dice"
@@ -64,7 +65,7 @@ function NextSteps({ game, ending }: { game: Session; ending: Ending }): JSX.Ele
         <Button icon="settings" onClick={() => openSettingsFor(settings.mode)}>
           Settings
         </Button>
-        <Button icon="menu" onClick={openMenu}>
+        <Button class={hasNext ? '' : 'wide'} icon="menu" onClick={openMenu}>
           Menu
         </Button>
         {daily && (

@@ -1,9 +1,9 @@
 import { streak } from '../../modes/daily.ts';
 import type { Match } from '../../modes/match.ts';
-import { writeSave } from '../../modes/save/file.ts';
+import { MOST_ACTIONS, writeSave } from '../../modes/save/file.ts';
 import { writeReplay } from '../../modes/save/link.ts';
 import { count } from '../../text/words.ts';
-import { ask, dialog } from '../state/screen.ts';
+import { ask, dialog, notice } from '../state/screen.ts';
 import type { GameResult } from '../storage/database.ts';
 import { dailyResults } from '../storage/results.ts';
 
@@ -54,6 +54,11 @@ export function download(name: string, text: string): void {
 }
 
 export function exportGame(match: Match): void {
+  if (match.actions.length > MOST_ACTIONS) {
+    dialog.value = null;
+    notice.value = { text: 'This game is longer than the 2,000,000 actions that a file can hold.' };
+    return;
+  }
   const { mode, seed } = match.settings;
   download(`wyrmhollow-${mode}-${seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}.json`, writeSave(match.record()));
 }

@@ -21,6 +21,7 @@ import { preferences } from '../state/preferences.ts';
 import { prefersStillness } from '../state/screen.ts';
 
 const PHONE = { side: 600, zoom: 0.8 };
+const SMALL_CAVE_ZOOM = 1.4;
 /** How far two heroes in one room stand from its middle. */
 const ELBOW_ROOM = 16;
 
@@ -28,8 +29,8 @@ export class DungeonScene extends MapScene {
   #tokens: Phaser.GameObjects.Image[] = [];
   #torch!: Torch;
   #player = 0;
-  /** Kept from one visit to the next, so that a battle does not reset it. */
-  #zoom: number | undefined;
+  /** Kept for each game, so that a battle does not reset it. */
+  readonly #zooms = new WeakMap<Session, number>();
 
   constructor() {
     super('dungeon');
@@ -44,11 +45,13 @@ export class DungeonScene extends MapScene {
       onMark: markRoom,
     });
     const { width, height } = viewport.peek();
-    camera.zoom = this.#zoom ?? (Math.min(width, height) < PHONE.side ? PHONE.zoom : 1);
+    const usualZoom = Math.min(width, height) < PHONE.side ? PHONE.zoom : 1;
+    const smallCaveZoom = view.wrap ? 0 : Math.min(SMALL_CAVE_ZOOM, camera.zoomToFit(1));
+    camera.zoom = this.#zooms.get(game) ?? Math.max(usualZoom, smallCaveZoom);
     const start = spotOf(view, heroOnTurn(view).at);
     camera.focus = camera.framing(start);
     this.events.once('shutdown', () => {
-      this.#zoom = camera.zoom;
+      this.#zooms.set(game, camera.zoom);
     });
     const effects = new Effects(this);
     const guides = new MarkerPool(this, DEPTH.guides);
@@ -77,6 +80,14 @@ export class DungeonScene extends MapScene {
     this.watch(
       () => [game.aim.value, game.advice.value, director.playing.value, director.settled.value],
       () => (director.playing.peek() ? guides.finish() : drawGuides(guides, game, this.#tokens[view.player])),
+    );
+
+    this.watch(
+      () => game.advice.value,
+      (advice) => {
+        const room = advice?.told ? (advice.hint.target ?? undefined) : advice?.hint.clues[0];
+        if (room !== undefined) camera.bringIntoSight(spotOf(view, room, this.#tokens[view.player]));
+      },
     );
 
     const perform = (event: GameEvent, pace: number): number => {

@@ -1,17 +1,18 @@
 import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
 import { spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { revealChart } from '../map/revealChart.ts';
 import type { Scenery } from '../play/scenery.ts';
 import { type Session, session } from '../play/session.ts';
-import { Effects, type Point } from '../stage/effects.ts';
+import { Effects, type Point, type SparkColour } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { viewport } from '../stage/viewport.ts';
 import { freeArea, prefersStillness } from '../state/screen.ts';
 
-const FIREWORKS = [0xffd24a, 0xff7563, 0x8fdcff, 0x6fe0a0, 0xcfa8ff, 0xffd24a, 0xfff6dc];
+const FIREWORKS: SparkColour[] = ['gold', 'red', 'blue', 'green', 'violet', 'gold', 'gold'];
 
 export class GameOverScene extends MapScene {
   constructor() {
@@ -25,13 +26,12 @@ export class GameOverScene extends MapScene {
 
   protected build(): Scenery {
     const { match } = session.peek() as Session;
-    return match.settings.mode === 'duel'
-      ? this.#showFighters(match.view)
-      : this.#showCave(match.view, match.reveal() as Reveal);
+    return match.settings.mode === 'duel' ? this.#showFighters(match.view) : this.#showCave(match);
   }
 
-  #showCave(view: View, reveal: Reveal): Scenery {
-    const { map, camera, controls } = this.showMap(revealChart(view, reveal));
+  #showCave(match: Match): Scenery {
+    const { view } = match;
+    const { map, camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, match.hindsight()));
     map.dim(0.62);
     const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at));
     this.watch(() => [freeArea.value, viewport.value], recentre);
@@ -44,7 +44,7 @@ export class GameOverScene extends MapScene {
     const beaten = { won: foe, lost: hero, draw: null }[view.ending?.status ?? 'draw'];
     this.watch(
       () => [freeArea.value, viewport.value],
-      () => beaten?.pose({ down: 0.28, lean: beaten === foe ? 0.2 : -0.2, tint: 0x55506a }),
+      () => beaten?.pose({ down: 0.28, lean: beaten === foe ? 0.2 : -0.2, alpha: 0.45 }),
     );
     this.#celebrate(view, (point) => point, 1);
     return {};

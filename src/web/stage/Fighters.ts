@@ -10,6 +10,8 @@ import { viewport } from './viewport.ts';
 
 /** The side of a figure's picture. */
 const FIGURE = 800;
+const SMALLEST_FIGURE = 60;
+const BOULDERS_WIDTH = 2048;
 const BOULDERS_HEIGHT = 220;
 /** How far down a backdrop the fighters stand. */
 const BACKDROP_FLOOR = 0.8;
@@ -70,12 +72,12 @@ export function addFighters(scene: StageScene, heroState: Hero, foeState: Foe): 
   addBackdrop(scene, backdropOf(foeState), 0.5, () => (freeArea.value.y + freeArea.value.height) / BACKDROP_FLOOR);
   const foe = new Figure(scene, [foePicture(foeState)]);
   const hero = new Figure(scene, heroPictures(heroState));
-  const boulders = scene.add.tileSprite(0, 0, 1, BOULDERS_HEIGHT, 'boulders').setOrigin(0);
-  const ground = scene.add.image(0, 0, '__WHITE').setOrigin(0).setTint(INK);
+  const boulders: Phaser.GameObjects.Image[] = [];
+  const ground = scene.add.rectangle(0, 0, 1, 1, INK).setOrigin(0);
   const dragon = foeState.kind === 'dragon';
 
   const layOut = ([{ width, height }, area]: readonly [{ width: number; height: number }, Area]): void => {
-    const size = Math.min(area.height * 1.02, area.width * 0.62);
+    const size = Math.max(SMALLEST_FIGURE, Math.min(area.height * 1.02, area.width * 0.62));
     const floor = area.y + area.height;
     const apart = Math.min(area.width * 0.26, size * 0.85);
     const middle = area.x + area.width / 2;
@@ -83,10 +85,9 @@ export function addFighters(scene: StageScene, heroState: Hero, foeState: Foe): 
     foe.stand({ x: middle + apart + (dragon ? size * 0.16 : 0), y: floor }, size * (dragon ? 0.98 : 0.96));
     const scale = size / FIGURE;
     const top = floor - BOULDERS_HEIGHT * scale * 0.5;
-    boulders
-      .setPosition(0, top)
-      .setScale(scale)
-      .setSize(Math.ceil(width / scale), BOULDERS_HEIGHT);
+    const stride = (BOULDERS_WIDTH - 2) * scale;
+    while (boulders.length * stride < width) boulders.push(scene.add.image(0, 0, 'boulders').setOrigin(0));
+    for (const [index, row] of boulders.entries()) row.setPosition(index * stride, top).setScale(scale);
     ground.setPosition(0, top + BOULDERS_HEIGHT * scale - 2).setDisplaySize(width, height);
   };
   scene.watch(() => [viewport.value, freeArea.value] as const, layOut);

@@ -35,12 +35,12 @@ export function animateInBattle(set: BattleSet, event: GameEvent): number {
       lunge(effects, foe, -1.4);
       for (const wave of [0, 1, 2, 3]) {
         const from = between(foe.chest, hero.chest, 0.4 + wave * 0.2);
-        effects.burst(from, 0xff7a20, hero.size * 0.55, { count: 24, delay: 80 + wave * 90 });
+        effects.burst(from, 'red', hero.size * 0.55, { count: 24, delay: 80 + wave * 90 });
       }
       return 800;
     case 'defeated':
       sink(effects, foe, 1);
-      effects.burst(foe.chest, 0xffd880, foe.size * 0.6, { count: 26, duration: 650 });
+      effects.burst(foe.chest, 'gold', foe.size * 0.6, { count: 26, duration: 650 });
       return 600;
     case 'gained':
       effects.showPrize(event.prize.kind, foe.chest, foe.size / 260, 1000);
@@ -67,7 +67,7 @@ function lunge(effects: Effects, figure: Figure, towards: number): void {
 }
 
 function flinch(effects: Effects, figure: Figure, away: number, hurt: boolean): void {
-  effects.burst(figure.chest, hurt ? 0xffb060 : 0x9cc6f2, figure.size * 0.35, { delay: LUNGE, duration: 340 });
+  effects.burst(figure.chest, hurt ? 'gold' : 'blue', figure.size * 0.35, { delay: LUNGE, duration: 340 });
   if (!hurt) return;
   const slash = effects.sprite('slash', figure.chest, 0).setFlipX(away < 0);
   const reel = (share: number): void => {

@@ -6,6 +6,8 @@ export interface Point {
   readonly y: number;
 }
 
+export type SparkColour = 'gold' | 'red' | 'blue' | 'green' | 'violet' | 'grey';
+
 const EFFECT_DEPTH = 20;
 
 /** Short-lived sprites and tweens of one scene, which `finish` ends at once when the player skips. */
@@ -40,9 +42,9 @@ export class Effects {
   }
 
   /** Sparks that fly `reach` from a point, sink and fade. */
-  burst(from: Point, colour: number, reach: number, { count = 14, duration = 520, delay = 0 } = {}): void {
+  burst(from: Point, colour: SparkColour, reach: number, { count = 14, duration = 520, delay = 0 } = {}): void {
     const sparks = Array.from({ length: count }, (_, index) => ({
-      sprite: this.sprite('spark', from, 0).setTint(colour).setBlendMode(Phaser.BlendModes.ADD),
+      sprite: this.sprite(`spark-${colour}`, from, 0).setBlendMode(Phaser.BlendModes.ADD),
       angle: ((index + Math.random()) / count) * 2 * Math.PI,
       speed: reach * (0.45 + 0.55 * Math.random()),
     }));
@@ -61,7 +63,7 @@ export class Effects {
 
   /** A prize that swells out of a point and floats up in its glow. */
   showPrize(kind: string, from: Point, scale: number, duration: number): void {
-    const glow = this.sprite('glow', from, 0).setTint(0xffc860).setBlendMode(Phaser.BlendModes.ADD);
+    const glow = this.sprite('glow', from, 0).setBlendMode(Phaser.BlendModes.ADD);
     const item = this.sprite(`item-${kind}`, from, 0);
     this.run(duration, (share) => {
       const size = scale * easeOutBack(Math.min(1, share * 3));
@@ -73,7 +75,7 @@ export class Effects {
         .setScale(size * 2.4)
         .setAlpha(alpha);
     });
-    this.burst(from, 0xffd880, 130 * scale, { count: 18, duration });
+    this.burst(from, 'gold', 130 * scale, { count: 18, duration });
   }
 
   /** Jumps every effect to its end, and removes its sprites. */

@@ -9,6 +9,7 @@ import { MenuScene } from '../scenes/MenuScene.ts';
 import { SettingsScene } from '../scenes/SettingsScene.ts';
 import { notice, screen } from '../state/screen.ts';
 import { loadPictures } from './pictures.ts';
+import { allowMultiply, fastestRenderer } from './renderer.ts';
 import type { StageScene } from './StageScene.ts';
 import { viewport } from './viewport.ts';
 
@@ -16,7 +17,7 @@ import { viewport } from './viewport.ts';
 export async function openStage(parent: HTMLElement): Promise<void> {
   const game = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: fastestRenderer(),
       parent,
       width: 16,
       height: 16,
@@ -31,6 +32,7 @@ export async function openStage(parent: HTMLElement): Promise<void> {
       callbacks: { postBoot },
     });
   });
+  allowMultiply(game);
   // Lets tests and the benchmark reach the game from its canvas.
   Object.assign(game.canvas, { game });
   const scenes: StageScene[] = [

@@ -2,7 +2,7 @@ import type { Action } from '../../core/rules/actions.ts';
 import type { Match } from '../../modes/match.ts';
 import { writeActions } from '../../modes/save/actions.ts';
 import { writeSave } from '../../modes/save/file.ts';
-import type { DailyTry, Database, Entry, Summary } from './database.ts';
+import { type DailyTry, type Database, type Entry, randomName, type Summary } from './database.ts';
 
 /** Where a game's log ends. */
 export interface LogEnd {
@@ -17,14 +17,7 @@ export interface AutosaveListener {
   onTrouble(trouble: boolean): void;
 }
 
-function newName(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}
-
-/**
- * Appends each change of a game to its log. An entry is only ever added, never replaced, so when another tab has taken
- * the same place in the log the write fails, and this tab carries on with a copy of its own.
- */
+/** Appends each change of a game to its log. When another tab has played on, this tab carries on with a copy. */
 export class Autosave {
   readonly daily: DailyTry;
   readonly #database: Database | null;
@@ -40,7 +33,7 @@ export class Autosave {
     this.#match = match;
     this.#listener = listener;
     this.#kept = match.actions.length;
-    this.#end = end ?? { id: newName(), length: 0, stamp: '' };
+    this.#end = end ?? { id: randomName(), length: 0, stamp: '' };
     listener.onNamed(this.#end.id);
     if (!end) this.save();
   }
@@ -58,7 +51,7 @@ export class Autosave {
   save(): void {
     const before = this.#end;
     const entry = this.#nextEntry();
-    this.#end = { id: before.id, length: before.length + 1, stamp: entry.stamp };
+    this.#end = { id: before.id, length: before.length + 1, stamp: randomName() };
     this.#write(before, entry).then(
       () => this.#listener.onTrouble(false),
       (error: Error) => this.#recover(before, error),
@@ -70,7 +63,7 @@ export class Autosave {
     const first = this.#end.length === 0;
     const kept = first ? actions.length : Math.min(this.#kept, actions.length);
     const added: readonly Action[] = actions.slice(kept);
-    const entry: Entry = { stamp: newName(), after: this.#end.stamp, kept, actions: writeActions(added), undos, hints };
+    const entry: Entry = { kept, actions: writeActions(added), undos, hints };
     if (first && this.#database) entry.file = writeSave(this.#match.record());
     if (!this.#marksStored) entry.marks = [...marks];
     this.#kept = actions.length;
@@ -78,23 +71,27 @@ export class Autosave {
     return entry;
   }
 
-  async #write({ id, length }: LogEnd, entry: Entry): Promise<void> {
+  async #write({ id, length, stamp }: LogEnd, entry: Entry): Promise<void> {
     if (!this.#database) throw new Error('Storage is blocked');
-    const transaction = this.#database.transaction(['games', 'log'], 'readwrite');
-    // Silenced here in case a request throws before it is awaited below.
-    transaction.done.catch(() => {});
-    const requests = [
-      transaction.objectStore('log').add(entry, [id, length]),
-      transaction.objectStore('games').put(this.#summary(), id),
-    ];
-    transaction.commit();
-    await Promise.all([...requests, transaction.done]);
+    const transaction = this.#database.transaction(['games', 'log', 'heads'], 'readwrite');
+    const requests: Promise<unknown>[] = [transaction.done];
+    try {
+      requests.push(transaction.objectStore('heads').delete(stamp));
+      requests.push(transaction.objectStore('heads').add({ game: id }, this.#end.stamp));
+      requests.push(transaction.objectStore('log').add(entry, [id, length]));
+      requests.push(transaction.objectStore('games').put(this.#summary(), id));
+      transaction.commit();
+    } catch {
+      // Left alone, the requests made so far would commit without the rest.
+      transaction.abort();
+    }
+    await Promise.all(requests);
   }
 
   #recover(before: LogEnd, error: Error): void {
     if (before.id !== this.#end.id || before.length > this.#end.length) return;
     if (error.name === 'ConstraintError') {
-      this.#end = { id: newName(), length: 0, stamp: '' };
+      this.#end = { id: randomName(), length: 0, stamp: '' };
       this.#listener.onNamed(this.#end.id);
       this.save();
       return;

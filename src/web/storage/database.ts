@@ -24,9 +24,6 @@ export type Summary = v.InferOutput<typeof SUMMARY>;
 /** One write of a game's log. The first also holds the game file as it stood then. */
 export const ENTRY = v.object({
   file: v.optional(v.string()),
-  stamp: v.string(),
-  /** The stamp of the entry that this one continues. */
-  after: v.string(),
   /** How many of the earlier actions still stand. */
   kept: COUNT,
   actions: v.string(),
@@ -53,7 +50,12 @@ export type GameResult = v.InferOutput<typeof RESULT>;
 
 interface Stores extends DBSchema {
   games: { key: string; value: Summary };
-  log: { key: [game: string, index: number]; value: Entry | 'removed' };
+  log: { key: [game: string, index: number]; value: Entry };
+  /**
+   * Each game has one head, named by a random stamp. A write removes the head that it knows and adds a new one, so it
+   * fails if another tab has written since: a compare-and-swap that needs no read, and so can commit at once.
+   */
+  heads: { key: string; value: { game: string }; indexes: { game: string } };
   results: { key: number; value: GameResult };
 }
 
@@ -64,6 +66,7 @@ async function open(): Promise<Database> {
     upgrade(created) {
       created.createObjectStore('games');
       created.createObjectStore('log');
+      created.createObjectStore('heads').createIndex('game', 'game', { unique: true });
       created.createObjectStore('results', { autoIncrement: true });
     },
   });
@@ -71,6 +74,10 @@ async function open(): Promise<Database> {
 
 /** Null where the browser refuses storage. */
 export const database: Promise<Database | null> = open().catch(() => null);
+
+export function randomName(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
 
 export function logOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Match } from '../../modes/match.ts';
 import { readActions } from '../../modes/save/actions.ts';
-import { readSave } from '../../modes/save/file.ts';
+import { type Loaded, readSave } from '../../modes/save/file.ts';
 import type { LogEnd } from './autosave.ts';
-import { type DailyTry, type Database, database, ENTRY, logOf, SUMMARY, type Summary } from './database.ts';
+import { type DailyTry, type Database, database, ENTRY, logOf, randomName, SUMMARY, type Summary } from './database.ts';
 
 /** Finished games are kept a while for a reload or an undo at Game Over. Their results are kept for good. */
 const FINISHED_GAMES_KEPT = 20;
@@ -36,9 +36,15 @@ export async function loadGame(id: string): Promise<StoredGame | null> {
   const stored = await open?.get('games', id);
   if (!open || stored === undefined) return null;
   const summary = readSummary(id, stored);
-  const game = replayLog(summary, await open.getAll('log', logOf(id)));
-  if ('error' in game) await setAside(open, summary);
-  return game;
+  const transaction = open.transaction(['log', 'heads']);
+  const [log, stamp = ''] = await Promise.all([
+    transaction.objectStore('log').getAll(logOf(id)),
+    transaction.objectStore('heads').index('game').getKey(id),
+  ]);
+  const loaded = replayLog(log);
+  if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
+  await setAside(open, summary);
+  return loaded;
 }
 
 async function setAside(open: Database, summary: Summary): Promise<void> {
@@ -47,16 +53,13 @@ async function setAside(open: Database, summary: Summary): Promise<void> {
   await listGames();
 }
 
-function replayLog({ id, daily }: Summary, log: unknown[]): StoredGame {
+function replayLog(log: unknown[]): Loaded {
   const damaged = { error: 'This saved game is damaged: its list of actions cannot be read.' };
   if (!v.is(v.array(ENTRY), log) || log.length === 0) return damaged;
   const loaded = readSave(new TextEncoder().encode(log[0].file));
   if ('error' in loaded) return loaded;
   const { match } = loaded;
-  let end: LogEnd = { id, length: 0, stamp: '' };
   for (const entry of log) {
-    // An entry that continues another tab's log belongs to the copy that that tab made.
-    if (entry.after !== end.stamp) break;
     while (match.actions.length > entry.kept) match.stepBack();
     const actions = readActions(entry.actions);
     if (!actions || match.actions.length < entry.kept) return damaged;
@@ -65,9 +68,8 @@ function replayLog({ id, daily }: Summary, log: unknown[]): StoredGame {
     match.hints = entry.hints;
     if (entry.marks) match.marks.clear();
     for (const [room, mark] of entry.marks ?? []) match.marks.set(room, mark);
-    end = { id, length: end.length + 1, stamp: entry.stamp };
   }
-  return { match, end, daily };
+  return loaded;
 }
 
 export async function rawLog(id: string): Promise<string> {
@@ -80,11 +82,16 @@ export async function removeGame(id: string): Promise<void> {
 }
 
 async function erase(id: string): Promise<void> {
-  const transaction = (await database)?.transaction(['games', 'log'], 'readwrite');
+  const transaction = (await database)?.transaction(['games', 'log', 'heads'], 'readwrite');
   if (!transaction) return;
-  const log = transaction.objectStore('log');
-  const length = await log.count(logOf(id));
-  await log.delete(logOf(id));
-  // A tab that still plays this game runs into the stone, and saves a copy.
-  await Promise.all([log.put('removed', [id, length]), transaction.objectStore('games').delete(id), transaction.done]);
+  const heads = transaction.objectStore('heads');
+  const stamp = await heads.index('game').getKey(id);
+  await Promise.all([
+    // A new head stays behind, so that a tab that still plays this game saves a whole copy.
+    heads.delete(stamp ?? ''),
+    heads.add({ game: id }, randomName()),
+    transaction.objectStore('log').delete(logOf(id)),
+    transaction.objectStore('games').delete(id),
+    transaction.done,
+  ]);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { buildProgress, stopBuilder } from '../../play/builder.ts';
+import { startLesson } from '../../play/launch.ts';
 import { session } from '../../play/session.ts';
 import { closeDialog, type Dialog, dialog } from '../../state/screen.ts';
 import { Button } from '../parts/Button.tsx';
@@ -51,7 +52,11 @@ function Modal({ title, kind, children, leave = 'Close', action, onClose = close
 function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
   switch (open.kind) {
     case 'help':
-      return { title: 'How to play', children: <HowToPlay /> };
+      return {
+        title: 'How to play',
+        children: <HowToPlay />,
+        action: <Button onClick={startLesson}>Play the guided cave</Button>,
+      };
     case 'options':
       return { title: 'Options', children: <Options /> };
     case 'games':

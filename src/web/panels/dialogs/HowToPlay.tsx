@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { keyLabel } from '../../input/keys.ts';
-import { startLesson } from '../../play/launch.ts';
 import { Sprite } from '../parts/Art.tsx';
-import { Button } from '../parts/Button.tsx';
 
 type Topic = readonly [title: string, ...items: (readonly [frames: string, lead: string, text: string])[]];
 
@@ -64,7 +62,7 @@ function topics(): Topic[] {
         'a room with a right-click. The game asks before you enter one marked as deadly.',
       ],
       [
-        'ring',
+        'ring-gold',
         `Hint (${keyLabel('hint')})`,
         `points at the clues, then gives the move and its reason. Explore (${keyLabel('explore')}) walks the plainly safe rooms.`,
       ],
@@ -85,43 +83,38 @@ function topics(): Topic[] {
 
 export function HowToPlay(): JSX.Element {
   return (
-    <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="dialog-body scrolls" tabIndex={0} aria-label="Rules" data-first>
-        {topics().map(([title, ...items]) => (
-          <div key={title}>
-            <h3>{title}</h3>
-            <ul class="illustrated">
-              {items.map(([frames, lead, text]) => (
-                <li key={lead}>
-                  <span>
-                    {frames.split(' ').map((frame) => (
-                      <Sprite key={frame} frame={frame} />
-                    ))}
-                  </span>
-                  <p>
-                    <b>{lead}</b> {text}
-                  </p>
-                </li>
-              ))}
-            </ul>
-          </div>
-        ))}
-        <h3>Gamepad</h3>
-        <p>
-          The pad or left stick moves, and the right stick scrolls. A chooses, B goes back, X aims and fires, Y hints.
-          The bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the left
-          stick drinks a potion.
-        </p>
-        <h3>Credits</h3>
-        <p class="muted">
-          Figures and icons are modified from Game-icons.net, by Lorc, Delapouite and contributors, under CC BY 3.0. The
-          fonts are Cinzel and Alegreya Sans, under the SIL Open Font License. Made with Phaser, with sound by ZzFX.
-        </p>
-      </section>
-      <Button icon="play" onClick={startLesson}>
-        Play the guided cave
-      </Button>
-    </>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="dialog-body scrolls" tabIndex={0} aria-label="Rules" data-first>
+      {topics().map(([title, ...items]) => (
+        <div key={title}>
+          <h3>{title}</h3>
+          <ul class="illustrated">
+            {items.map(([frames, lead, text]) => (
+              <li key={lead}>
+                <span>
+                  {frames.split(' ').map((frame) => (
+                    <Sprite key={frame} frame={frame} />
+                  ))}
+                </span>
+                <p>
+                  <b>{lead}</b> {text}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <h3>Gamepad</h3>
+      <p>
+        The pad or left stick moves, and the right stick scrolls. A chooses, B goes back, X aims and fires, Y hints. The
+        bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the left stick
+        drinks a potion.
+      </p>
+      <h3>Credits</h3>
+      <p class="muted">
+        Figures and icons are modified from Game-icons.net, by Lorc, Delapouite and contributors, under CC BY 3.0. The
+        fonts are Cinzel and Alegreya Sans, under the SIL Open Font License. Made with Phaser, with sound by ZzFX.
+      </p>
+    </section>
   );
 }

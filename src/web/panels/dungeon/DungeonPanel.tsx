@@ -23,6 +23,21 @@ function bannerOf(game: Session): string {
   return doing ? `${heroes[player].name}: ${doing}` : `${heroes[player].name}’s turn`;
 }
 
+/** Hangs under the banner in a race, where the camera has already left the player who acted. */
+function LastAction({ game }: { game: Session }): JSX.Element | null {
+  const told = game.director.log.value.filter(({ event }) => event);
+  const lines = told.filter(
+    ({ batch, event }) =>
+      batch === told.at(-1)?.batch && event?.type !== 'began' && event?.player === told.at(-1)?.event?.player,
+  );
+  if (game.match.actions.length === 0) return null;
+  return (
+    <p class="last-action" aria-hidden="true">
+      {lines.map(({ text }) => text).join(' ')}
+    </p>
+  );
+}
+
 function Actions({ game }: { game: Session }): JSX.Element {
   const { heroes, player } = game.director.shown.value;
   const aiming = game.aim.value !== null;
@@ -86,6 +101,7 @@ export function DungeonPanel({ game }: { game: Session }): JSX.Element {
       </HeroPanel>
       <FreeArea label={replay ? undefined : help} />
       <div class="over-map">
+        {view.heroes.length > 1 && <LastAction game={game} />}
         <div class="tools">
           {!replay && (
             <Button icon="mark" command="mark" pressed={game.marking.value}>

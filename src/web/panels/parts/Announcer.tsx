@@ -1,5 +1,6 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { tellSurroundings } from '../../../text/legend.ts';
 import { tellForecast, tellThreat } from '../../../text/status.ts';
@@ -31,13 +32,14 @@ function announcement(game: Session): string {
 /** Tells a screen reader each turn's result and where that leaves the player. It outlives the screens, so no word is cut off. */
 export function Announcer(): JSX.Element {
   const said = useSignal({ text: '', count: 0 });
-  useSignalEffect(() => {
+  const announce = (): void => {
     const game = session.value;
     game?.director.settled.value;
     repeats.value;
     if (game?.director.playing.value) return;
     said.value = { text: game ? announcement(game) : '', count: said.peek().count + 1 };
-  });
+  };
+  useLayoutEffect(() => effect(announce), []);
   // A new element each time, so that the same words are read again.
   return (
     <section class="unseen" aria-label="Announcements">

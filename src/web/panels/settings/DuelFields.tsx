@@ -126,7 +126,8 @@ export function DuelPreview({ settings }: { settings: DuelSettings }): JSX.Eleme
       </div>
       <div class="panel">
         <p>
-          {tellFigures(hero)} {count(hero.potions, 'potion')}, {count(hero.arrows, 'arrow')}.
+          {tellFigures(hero)}
+          {hero.potions + hero.arrows > 0 && ` ${count(hero.potions, 'potion')}, ${count(hero.arrows, 'arrow')}.`}
         </p>
         <p>{tellFigures(foe)}</p>
         <b class={winnable ? 'fair' : 'wild'}>{winnable ? 'This match can be won.' : 'This match cannot be won.'}</b>

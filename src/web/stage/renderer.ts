@@ -1,0 +1,21 @@
+import Phaser from 'phaser';
+
+/** Without a GPU, a browser draws a 2D canvas about five times as fast as it imitates WebGL. */
+export function fastestRenderer(): number {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const driver = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = driver ? String(gl?.getParameter(driver.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl && !/swiftshader|llvmpipe|software|basic render/i.test(name) ? Phaser.WEBGL : Phaser.CANVAS;
+}
+
+/** The renderer, if it draws on a 2D canvas. */
+export function canvasRenderer({ renderer }: Phaser.Game): Phaser.Renderer.Canvas.CanvasRenderer | null {
+  return 'gameContext' in renderer ? renderer : null;
+}
+
+/** Phaser's test for this blend mode may still be waiting on an image when the game boots, and every browser has it. */
+export function allowMultiply(game: Phaser.Game): void {
+  const renderer = canvasRenderer(game);
+  if (renderer) renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+}
