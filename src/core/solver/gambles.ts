@@ -2,7 +2,7 @@ import { adjacentRooms } from '../cave/passages.ts';
 import { BATS } from '../rules/scenario.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
-import { foeAt, isVisited } from '../view/view.ts';
+import { foeAt, isVisited, type View } from '../view/view.ts';
 import { hintToFightAlong, keyFight, prospectOf } from './fights.ts';
 import { type Hint, hintToGo } from './hint.ts';
 import { dropRisk, riskOf } from './odds.ts';
@@ -89,7 +89,11 @@ function firstObstacle(outlook: Outlook, route: Route): Hint | null {
   const to = route.rooms[index];
   const foe = foeAt(view, to);
   if (foe) return hintToFightAlong(outlook, { moves, to }, foe, 'passage');
-  return hintToGo(moves, to, { kind: 'bats', risk: dropRisk(view) / 2 }, []);
+  return hintToBraveBats(view, moves, to);
+}
+
+function hintToBraveBats(view: View, moves: Route['moves'], roost: number): Hint {
+  return hintToGo(moves, roost, { kind: 'bats', risk: dropRisk(view) / 2 }, []);
 }
 
 /** Walled in, the hero can only hope to be dropped somewhere better. */
@@ -103,5 +107,6 @@ function rideBats(outlook: Outlook): Hint | null {
     return route && firstObstacle(outlook, route);
   }
   const out = exitsOf(view, from).find(({ room }) => isVisited(view, room) && !foeAt(view, room));
-  return out ? hintToGo([out.dir], from, { kind: 'bats', risk: dropRisk(view) / 2 }, []) : null;
+  const back = out && exitsOf(view, out.room).find(({ room }) => room === from);
+  return back ? hintToBraveBats(view, [out.dir, back.dir], from) : null;
 }

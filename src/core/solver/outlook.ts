@@ -15,7 +15,7 @@ export interface Outlook {
 }
 
 /** What lies round the quiet rooms that the hero can walk to, each list in order of room. */
-export interface Border {
+interface Border {
   readonly opponents: readonly Opponent[];
   readonly unvisited: readonly number[];
 }
