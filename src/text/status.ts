@@ -17,6 +17,7 @@ export function tellPromise({ settings, view }: Match): string {
     const bout = settings.mode === 'duel' && settings.bout;
     return typeof bout === 'number' ? `Bout ${bout}. Par is ${BOUTS[bout - 1].par} health.` : 'This match can be won.';
   }
+  if (view.fair && view.heroes.length > 1) return 'This cave is fair: either hunter could win it alone, with no guess.';
   if (view.fair) return 'This cave is fair: reasoning wins it, with no guess needed.';
   return settings.fair
     ? 'No fair cave was found for these settings, so this one is wild: you may have to guess.'

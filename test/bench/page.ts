@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Match } from '../../src/modes/match.ts';
-import { earlyGame, HUGE, longGame, TURNS } from './games.ts';
+import { earlyGame, HUGE, huntAfter, longGame, TURNS } from './games.ts';
 import { compare, median, type Row, SEED } from './measure.ts';
 import { importMatch, keysToFrame, type Rig, scrollingFrame, startFromSettings, untilAtRest } from './rig.ts';
 
@@ -142,16 +142,18 @@ async function* sizeRows(rig: Rig): AsyncGenerator<Row> {
     await scrollingFrame(page);
     return scrollingFrame(page);
   };
-  const [long, small, huge] = [longGame(), earlyGame(12), earlyGame(1000)];
-  for (const [when, match] of [
-    ['early', huge],
-    ['after 50,000 actions', long],
-  ] as const) {
+  const long = longGame();
+  // Like beside like: a little of each cave known, then enough to fill the screen.
+  const pairs = [
+    ['early', earlyGame(1000), earlyGame(12)],
+    ['after 50,000 actions', long, huntAfter({ rows: 12, cols: 12 }, 110, 0)],
+  ] as const;
+  for (const [when, match, small] of pairs) {
     for (const [zoom, zoomOuts] of [
       ['', 0],
       [', fully zoomed out', 10],
     ] as const) {
-      const frames = await compare(3, inGame(match, scrolling(zoomOuts)), inGame(small, scrolling(zoomOuts)));
+      const frames = await compare(5, inGame(match, scrolling(zoomOuts)), inGame(small, scrolling(zoomOuts)));
       yield {
         measure: `A scrolling frame at 1000×1000 ${when}${zoom}, against 12×12`,
         ...frames,

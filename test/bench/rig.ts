@@ -110,9 +110,9 @@ export async function importMatch(page: Page, rig: Rig, match: Match): Promise<v
   await untilAtRest(page, 'dungeon');
 }
 
-/** The mean script time of a frame, in milliseconds, while the map scrolls to and fro at 8 pixels a frame. */
-export function scrollingFrame(page: Page): Promise<number> {
-  return page.evaluate(async () => {
+/** The mean script time of a frame, in milliseconds, while the map scrolls 8 pixels a frame, turning every `leg` frames. */
+export function scrollingFrame(page: Page, leg = 30): Promise<number> {
+  return page.evaluate(async (turnAfter) => {
     const { game } = document.querySelector('#stage canvas');
     const { camera } = game.scene.getScenes(true)[0].shown;
     let [start, spent, frames] = [0, 0, 0];
@@ -121,13 +121,13 @@ export function scrollingFrame(page: Page): Promise<number> {
     };
     game.events.on('prestep', begin);
     for (; frames < 120; frames++) {
-      camera.scroll((frames % 60 < 30 ? 8 : -8) / camera.scale, 0);
+      camera.scroll((frames % (2 * turnAfter) < turnAfter ? 8 : -8) / camera.scale, 0);
       await new Promise((done) => game.events.once('postrender', done));
       spent += performance.now() - start;
     }
     game.events.off('prestep', begin);
     return spent / frames;
-  });
+  }, leg);
 }
 
 /** The mean script time, in milliseconds, of the page's answer to each group of keys, drawing included. */

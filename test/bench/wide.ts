@@ -8,7 +8,15 @@ import { writeSave } from '../../src/modes/save/file.ts';
 import { writeReplay } from '../../src/modes/save/link.ts';
 import { earlyGame, HUGE, huntAfter, longGame } from './games.ts';
 import { figure, median, SEED, time } from './measure.ts';
-import { clickToFrame, importMatch, keysToFrame, type Rig, startFromSettings, untilAtRest } from './rig.ts';
+import {
+  clickToFrame,
+  importMatch,
+  keysToFrame,
+  type Rig,
+  scrollingFrame,
+  startFromSettings,
+  untilAtRest,
+} from './rig.ts';
 
 type Timings = Record<string, number>;
 
@@ -85,6 +93,11 @@ const clicking = (caption: string): string =>
 const typing = (selector: string, value: unknown): string =>
   `Object.assign(document.querySelector('${selector}'), { value: '${value}' }).dispatchEvent(new Event('input'))`;
 
+async function sweep(page: Page): Promise<number> {
+  for (let presses = 0; presses < 10; presses++) await page.keyboard.press('Minus');
+  return scrollingFrame(page, Infinity);
+}
+
 async function inPage(page: Page, rig: Rig, match: Match): Promise<Timings> {
   const timings: Timings = {};
   await importMatch(page, rig, match);
@@ -122,11 +135,12 @@ async function inPage(page: Page, rig: Rig, match: Match): Promise<Timings> {
   timings['Page: export'] = await blocked(page, clicking('Export game'));
   await page.getByRole('button', { name: 'Resign' }).click();
   timings['Page: the reveal at Game Over'] = await clickToFrame(page, 'Resign', 'game-over');
+  timings['Page: a frame of scrolling onto new ground, fully zoomed out'] = await sweep(page);
   timings['Page: restart'] = await clickToFrame(page, 'Restart same seed', 'dungeon');
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('textbox', { name: 'Rows' }).fill(String(match.view.rows));
+  await page.getByRole('textbox', { name: 'Rows', exact: true }).fill(String(match.view.rows));
   await page.getByRole('textbox', { name: 'Columns' }).evaluate((input) => input.classList.add('timed'));
   await untilAtRest(page, 'settings');
   timings['Page: the Settings preview'] = await blocked(page, typing('.timed', match.view.cols));

@@ -77,7 +77,7 @@ test('a million cells open, and a wrapped cave scrolls with no edge', async ({ p
       .children.list.find((child) => child.layer);
     return { all: layer.width * layer.height, drawn: layer.data.flat().filter(({ index }) => index >= 0).length };
   });
-  expect(tiles.all).toBeLessThan(6000);
+  expect(tiles.all).toBeLessThan(1000);
   expect(tiles.drawn).toBeGreaterThan(1);
 });
 

@@ -34,20 +34,26 @@ test('the preview follows the form', async ({ player, page }) => {
   await player.visit();
   await player.button('Settings').click();
   await page.waitForSelector('body.drawn[data-scene=settings]');
-  const tilesDrawn = async () => {
+  const preview = async () => {
     await player.camera();
-    return page.evaluate(
-      () =>
-        document
-          .querySelector('#stage canvas')
-          .game.scene.getScene('settings')
-          .children.list.find((child) => child.layer).tilesDrawn,
-    );
+    return page.screenshot({ clip: { x: 780, y: 0, width: 500, height: 660 } });
   };
-  expect(await tilesDrawn()).toBe(144);
-  await player.field('Rows').fill('5');
-  await player.field('Columns').fill('7');
-  expect(await tilesDrawn()).toBe(35);
+  await player.field('Seed').fill('shape');
+  const square = await preview();
+  await player.field('Pits').fill('3');
+  expect((await preview()).equals(square)).toBe(true);
+  await player.field('Walls').fill('121');
+  expect((await preview()).equals(square)).toBe(false);
+  await player.field('Walls').fill('');
+  await player.field('Rows').fill('3');
+  await player.field('Columns').fill('4');
+  await preview();
+  const tiles = () =>
+    document
+      .querySelector('#stage canvas')
+      .game.scene.getScene('settings')
+      .children.list.find((child) => child.layer).tilesDrawn;
+  expect(await page.evaluate(tiles)).toBe(12);
 });
 
 test('a link starts its game whatever the case and the extra parameters', async ({ player, page }) => {

@@ -4,9 +4,12 @@ import { deflateSync, Inflate } from 'fflate';
 /** Deflate grows at most about a thousandfold, so one slice overshoots a limit by 4 MB at most. */
 const SLICE = 4096;
 
+/** Past this a save is too long for a link anyway, and packing four times as fast is worth a seventh more bytes. */
+const LARGE = 65_536;
+
 /** Deflates bytes and writes them in base64url. */
 export function pack(bytes: Uint8Array): string {
-  return base64urlnopad.encode(deflateSync(bytes));
+  return base64urlnopad.encode(deflateSync(bytes, { level: bytes.length > LARGE ? 1 : 6 }));
 }
 
 /** Stops as soon as the bytes pass `limit`. */

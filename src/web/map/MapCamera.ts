@@ -3,11 +3,11 @@ import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import { viewport } from '../stage/viewport.ts';
 import { freeArea, prefersStillness } from '../state/screen.ts';
-import { CELL, type Spot } from './layout.ts';
+import { CELL, MOST_CELLS_ACROSS, type Spot } from './layout.ts';
 
-/** Zooming out stops when this many cells span the window's longer side. */
-export const MOST_CELLS_ACROSS = 64;
 const CLOSEST_ZOOM = 1.6;
+/** A cave that overflows the free area by no more than this factor is still shown from as far away as can be. */
+const TOLERABLE_CROP = 2;
 /** Rock kept in sight beyond the edge, so that no room is stuck under a prompt or a button. */
 const MARGIN = 0.75 * CELL;
 /** The camera covers about two thirds of the way to its subject in this many milliseconds. */
@@ -101,9 +101,10 @@ export class MapCamera {
     return Math.min(width / (cols + spare), height / (rows + spare)) / CELL / viewport.peek().scale;
   }
 
-  /** Shows the whole cave, or where it is too large, as much as fits round `otherwise`. */
-  frameCave(otherwise: Spot): void {
+  /** Shows the whole cave, or where it is too large, the part round `otherwise` at `partZoom`. */
+  frameCave(otherwise: Spot, partZoom = 0): void {
     this.zoom = Math.min(CLOSEST_ZOOM, this.zoomToFit(0.4));
+    if (this.scale > this.zoom * viewport.peek().scale * TOLERABLE_CROP) this.zoom = partZoom;
     this.focus = this.#within(otherwise, 0);
     this.subject = null;
     this.#scene.wake();

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import type { StageScene } from '../stage/StageScene.ts';
-import { CELL, DEPTH, type Spot } from './layout.ts';
-import { MOST_CELLS_ACROSS } from './MapCamera.ts';
+import { CELL, DEPTH, NEAR_CELLS_ACROSS, type Spot } from './layout.ts';
 
 const REACH = 640;
 const LIGHT = [
@@ -12,9 +11,9 @@ const LIGHT = [
   [1, '#6c7aa8'],
 ] as const;
 /** The light is never farther from the camera than this, and its picture reaches from there past the window's far side. */
-const LEASH = MOST_CELLS_ACROSS * CELL * 0.75 + REACH;
-const SPAN = 2 * (LEASH + MOST_CELLS_ACROSS * CELL * 0.75);
-const PIXELS = 1024;
+const LEASH = NEAR_CELLS_ACROSS * CELL * 0.75 + REACH;
+const SPAN = 2 * (LEASH + NEAR_CELLS_ACROSS * CELL * 0.75);
+const PIXELS = 512;
 const BREATH = { depth: 0.03, duration: 1800 };
 
 function paintLight(): HTMLCanvasElement {
@@ -50,7 +49,8 @@ export class Torch {
       .setDepth(DEPTH.torch);
   }
 
-  place(at: Spot, camera: Spot): void {
+  place(at: Spot, camera: Spot, shading: boolean): void {
+    this.#shade.setVisible(shading);
     const leashed = (value: number, anchor: number): number =>
       Math.max(anchor - LEASH, Math.min(anchor + LEASH, value));
     this.#shade.setPosition(leashed(at.x, camera.x), leashed(at.y, camera.y));

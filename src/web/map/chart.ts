@@ -21,6 +21,7 @@ export interface Look {
 /** What a map shows: the cave being played, the cave revealed, or a preview. */
 export interface Chart {
   readonly grid: Grid;
+  readonly torchlit?: boolean;
   /** Null for a cell that is not drawn. */
   look(cell: number): Look | null;
   /** What the cell's marks mean. */

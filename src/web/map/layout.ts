@@ -15,6 +15,12 @@ import type { Walk } from '../../core/rules/events.ts';
 export const CELL = 96;
 export const ART_SCALE = 0.5;
 
+/** The side of the bedrock's picture. */
+export const BEDROCK_CELLS = 4;
+/** Across the window's longer side: the most cells shown as a torchlit tilemap, and the most shown at all. */
+export const NEAR_CELLS_ACROSS = 22;
+export const MOST_CELLS_ACROSS = 64;
+
 export interface Spot {
   readonly x: number;
   readonly y: number;

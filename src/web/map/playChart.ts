@@ -48,7 +48,7 @@ export function playChart(match: Match, level: NoteLevel): Chart {
     if (mark) markers.push({ frame: `mark-${mark}`, x: -27, y: -25, badge: true });
     return { tile: visited ? floorTile(view, cell) : mouthTile(view, cell), markers };
   };
-  return { grid: view, look, explain: (cell) => explainRoom(match, cell, level) };
+  return { grid: view, torchlit: true, look, explain: (cell) => explainRoom(match, cell, level) };
 }
 
 function roomMarkers(view: View, room: number): Marker[] {

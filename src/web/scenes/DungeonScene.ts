@@ -103,7 +103,7 @@ export class DungeonScene extends MapScene {
 
   override update(time: number, elapsed: number): void {
     super.update(time, elapsed);
-    if (this.shown) this.#torch.place(this.#tokens[this.#player], this.shown.camera.focus);
+    if (this.shown) this.#torch.place(this.#tokens[this.#player], this.shown.camera.focus, !this.shown.map.isFar);
   }
 
   /** A finger has no hover, so its first tap on a doubtful room only explains the note. */

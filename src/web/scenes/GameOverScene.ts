@@ -12,6 +12,7 @@ import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { viewport } from '../stage/viewport.ts';
 import { freeArea, prefersStillness } from '../state/screen.ts';
 
+const LEGIBLE_ZOOM = 0.5;
 const FIREWORKS: SparkColour[] = ['gold', 'red', 'blue', 'green', 'violet', 'gold', 'gold'];
 
 export class GameOverScene extends MapScene {
@@ -31,9 +32,8 @@ export class GameOverScene extends MapScene {
 
   #showCave(match: Match): Scenery {
     const { view } = match;
-    const { map, camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, match.hindsight()));
-    map.dim(0.62);
-    const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at));
+    const { camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, match.hindsight()));
+    const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at), LEGIBLE_ZOOM);
     this.watch(() => [freeArea.value, viewport.value], recentre);
     this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
     return { ...controls, recentre };

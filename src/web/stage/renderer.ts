@@ -9,13 +9,7 @@ export function fastestRenderer(): number {
   return gl && !/swiftshader|llvmpipe|software|basic render/i.test(name) ? Phaser.WEBGL : Phaser.CANVAS;
 }
 
-/** The renderer, if it draws on a 2D canvas. */
-export function canvasRenderer({ renderer }: Phaser.Game): Phaser.Renderer.Canvas.CanvasRenderer | null {
-  return 'gameContext' in renderer ? renderer : null;
-}
-
 /** Phaser's test for this blend mode may still be waiting on an image when the game boots, and every browser has it. */
-export function allowMultiply(game: Phaser.Game): void {
-  const renderer = canvasRenderer(game);
-  if (renderer) renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+export function allowMultiply({ renderer }: Phaser.Game): void {
+  if ('gameContext' in renderer) renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
 }

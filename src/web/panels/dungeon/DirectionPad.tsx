@@ -10,7 +10,7 @@ import { perform } from '../../input/commands.ts';
 import type { Session } from '../../play/session.ts';
 import { preferences } from '../../state/preferences.ts';
 
-function warningOf(match: Match, room: number): { words: string[]; tone: string } {
+export function warningOf(match: Match, room: number): { words: string[]; tone: string } {
   const note = shownNote(match, room, preferences.value.notes);
   if (foeAt(match.view, room)) return { words: ['Foe'], tone: 'danger' };
   if (note) return { words: noteWords(note), tone: note.certain ? 'danger' : note.maybe ? 'maybe' : 'safe' };

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { RELICS } from '../../../core/rules/scenario.ts';
-import type { Hero, View } from '../../../core/view/view.ts';
+import { exitsOf } from '../../../core/view/options.ts';
+import { type Hero, heroOnTurn, isVisited, type View } from '../../../core/view/view.ts';
 import { showMoveMenu } from '../../../text/slayer.ts';
-import { capitalised, count } from '../../../text/words.ts';
+import { capitalised, count, DIRECTION_NAMES, place } from '../../../text/words.ts';
 import { perform } from '../../input/commands.ts';
 import { keyLabel } from '../../input/keys.ts';
 import type { Session } from '../../play/session.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
+import { warningOf } from './DirectionPad.tsx';
 
 function Slot({ item, figure, label }: { item: string; figure: string | number; label: string }): JSX.Element {
   return (
@@ -55,6 +57,28 @@ function Hunter({ hero, onTurn }: { hero: Hero; onTurn: boolean }): JSX.Element 
   );
 }
 
+function Exits({ game }: { game: Session }): JSX.Element {
+  const { match } = game;
+  game.director.settled.value;
+  const { at } = heroOnTurn(match.view);
+  return (
+    <div class="exits">
+      <h3>Room {place(match.view, at)}</h3>
+      <ul>
+        {exitsOf(match.view, at).map(({ dir, room }) => {
+          const { words, tone } = warningOf(match, room);
+          return (
+            <li key={dir}>
+              {capitalised(DIRECTION_NAMES[dir])}{' '}
+              <b class={tone}>{words.join(' ') || (isVisited(match.view, room) ? 'Visited' : 'Unknown')}</b>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
 function Legend({ view }: { view: View }): JSX.Element {
   const clues = [
     ['draft', count(view.totals.pits, 'pit')],
@@ -94,6 +118,7 @@ export function HeroPanel({ game, children }: { game: Session; children: Compone
           <Health health={hero.health} most={hero.maxHealth} />
         </div>
       )}
+      {settings.mode === 'hunt' && <Exits game={game} />}
       {settings.mode === 'slayer' && <p class="fixed-text">{showMoveMenu(view)}</p>}
       {settings.mode === 'quest' && (
         <div class="belongings">

@@ -1,0 +1,138 @@
+import type Phaser from 'phaser';
+import tiles from '../../../assets/baked/tiles.json';
+import type { Sight } from '../play/scenery.ts';
+import type { StageScene } from '../stage/StageScene.ts';
+import type { Look } from './chart.ts';
+import type { Looks } from './Looks.ts';
+import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH } from './layout.ts';
+
+const BLOCK = 2 * BEDROCK_CELLS;
+/** Blocks are repainted for a new zoom only in steps of this many pixels to a cell. */
+const DETAIL_STEP = 12;
+
+interface Block {
+  readonly image: Phaser.GameObjects.Image;
+  /** All that was painted, to tell whether a change of the chart touches this block. */
+  readonly content: string;
+  looks: Looks;
+}
+
+/** Each cell of a block, and of the ring round it whose marks may reach in. */
+type Cells = readonly { readonly col: number; readonly row: number; readonly look: Look }[];
+
+/** The map from far away, as blocks of cells painted once: a frame draws a few dozen pictures however much is known. */
+export class Overview {
+  readonly #scene: StageScene;
+  readonly #brightness: number;
+  readonly #blocks = new Map<string, Block>();
+  #detail = 0;
+  #drawn: readonly unknown[] = [];
+
+  constructor(scene: StageScene, brightness: number) {
+    this.#scene = scene;
+    this.#brightness = brightness;
+    scene.events.once('shutdown', () => this.hide());
+  }
+
+  /** `pixels` is the side of a cell on the screen. */
+  cover(sight: Sight, looks: Looks, pixels: number): void {
+    const detail = Math.ceil(pixels / DETAIL_STEP) * DETAIL_STEP;
+    if (detail !== this.#detail) this.hide();
+    this.#detail = detail;
+    const edges = [sight.left, sight.top, sight.left + sight.width, sight.top + sight.height];
+    const [left, top, right, bottom] = edges.map((edge) => Math.floor(edge / BLOCK) * BLOCK);
+    const wanted = [left, top, right, bottom, looks];
+    if (wanted.every((part, index) => part === this.#drawn[index])) return;
+    this.#drawn = wanted;
+
+    const unused = new Set(this.#blocks.keys());
+    for (let row = top; row <= bottom; row += BLOCK) {
+      for (let col = left; col <= right; col += BLOCK) {
+        const key = `block ${col} ${row}`;
+        unused.delete(key);
+        this.#update(key, col, row, looks);
+      }
+    }
+    for (const key of unused) this.#remove(key);
+  }
+
+  hide(): void {
+    this.#drawn = [];
+    for (const key of this.#blocks.keys()) this.#remove(key);
+  }
+
+  #update(key: string, left: number, top: number, looks: Looks): void {
+    const block = this.#blocks.get(key);
+    if (block?.looks === looks) return;
+    const cells: Cells[number][] = [];
+    let content = '';
+    for (let row = -1; row <= BLOCK; row++) {
+      for (let col = -1; col <= BLOCK; col++) {
+        const look = looks.at(left + col, top + row);
+        if (!look) continue;
+        cells.push({ col, row, look });
+        content += `${col},${row}:${look.tile}`;
+        for (const { frame, x } of look.markers) content += frame + x;
+      }
+    }
+    if (block?.content === content) {
+      block.looks = looks;
+      return;
+    }
+    this.#remove(key);
+    this.#scene.textures.addImage(key, this.#paint(cells) as unknown as HTMLImageElement);
+    const image = this.#scene.add.image((left + BLOCK / 2) * CELL, (top + BLOCK / 2) * CELL, key);
+    this.#blocks.set(key, { image: image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock), content, looks });
+  }
+
+  #remove(key: string): void {
+    this.#blocks.get(key)?.image.destroy();
+    if (this.#blocks.delete(key)) this.#scene.textures.remove(key);
+  }
+
+  #paint(cells: Cells): HTMLCanvasElement {
+    const { textures } = this.#scene;
+    const source = (name: string): HTMLImageElement => textures.get(name).getSourceImage() as HTMLImageElement;
+    // A pixel of overlap on each side hides the seams.
+    const side = BLOCK * this.#detail + 2;
+    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    pen.setTransform(this.#detail / CELL, 0, 0, this.#detail / CELL, 1, 1);
+    pen.imageSmoothingQuality = 'medium';
+    const stride = BEDROCK_CELLS * CELL;
+    for (let index = 0; index < 16; index++) {
+      pen.drawImage(source('bedrock'), ((index % 4) - 1) * stride, ((index >> 2) - 1) * stride, stride, stride);
+    }
+
+    const sheet = source('tiles');
+    const pitch = tiles.size + tiles.spacing;
+    const columns = Math.floor(sheet.width / pitch);
+    pen.globalAlpha = this.#brightness;
+    for (const { col, row, look } of cells) {
+      const [x, y] = [look.tile % columns, Math.floor(look.tile / columns)].map(
+        (index) => tiles.margin + index * pitch,
+      );
+      pen.drawImage(sheet, x, y, tiles.size, tiles.size, col * CELL, row * CELL, CELL, CELL);
+    }
+    pen.globalAlpha = 1;
+    const atlas = source('sprites');
+    for (const { col, row, look } of cells) {
+      for (const { frame, x = 0, y = 0, scale = 1 } of look.markers) {
+        const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
+        const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
+        pen.drawImage(
+          atlas,
+          cutX,
+          cutY,
+          width,
+          height,
+          (col + 0.5) * CELL + x - wide / 2,
+          (row + 0.5) * CELL + y - high / 2,
+          wide,
+          high,
+        );
+      }
+    }
+    return canvas;
+  }
+}
