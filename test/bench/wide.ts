@@ -52,6 +52,8 @@ function command(flags: string[], input = ''): number {
 function inTerminal(match: Match, folder: string): Timings {
   const file = join(folder, 'game.json');
   writeFileSync(file, writeSave(match.record()));
+  // The command will not save over another game.
+  const saved = join(folder, `saved-${match.view.rows}.json`);
   const run = (client: string, lines: string[]): number =>
     median([0, 1, 2].map(() => command([client, '--load', file], lines.join('\n'))));
   const [text, json] = [run('--text', []), run('--json', [])];
@@ -63,7 +65,7 @@ function inTerminal(match: Match, folder: string): Timings {
     'Text: start and load': text,
     'Text: hint, move and undo': each('--text', ['hint', 'hint', dir, 'undo'], 3000),
     'Text: `map`': each('--text', ['map'], 3000),
-    'Text: `save`': each('--text', [`save ${join(folder, 'saved.json')}`], 20),
+    'Text: `save`': each('--text', [`save ${saved}`], 20),
     'JSON: start and load': json,
     'JSON: hint, move and undo': each(
       '--json',

@@ -94,16 +94,16 @@ test('the page says when no fair cave was found', async ({ player, page }) => {
 });
 
 test('a long build shows progress and can be cancelled', async ({ player, page }) => {
+  // The worker is held back, so that the build is long on any machine.
+  await page.route('**/builder.worker*', () => {});
   await player.visit();
   await player.button('Settings').click();
   await player.field('Rows').fill('1000');
-  await player.field('Columns').fill('1000');
-  await page.getByRole('radio', { name: 'Hard' }).check();
-  await player.field('Seed').fill('slow');
   await player.button('Start').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await player.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.unroute('**/builder.worker*');
   await player.button('Reset').click();
   await player.button('Start').click();
   await expect(page.getByRole('region', { name: 'Hero' })).toContainText('14 pits');

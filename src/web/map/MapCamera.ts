@@ -62,14 +62,14 @@ export class MapCamera {
     };
   }
 
-  /** Glides just far enough that a spot and the rooms round it are clear of the panels. */
-  bringIntoSight(spot: Spot): void {
+  /** Glides just far enough from `home` that a spot and the rooms round it are clear of the panels. */
+  bringIntoSight(spot: Spot, home: Spot): void {
     const { width, height } = freeArea.peek();
     const nearest = (focus: number, wanted: number, pixels: number): number => {
       const reach = Math.max(0, pixels / this.scale / 2 - 1.8 * CELL);
       return Math.max(wanted - reach, Math.min(wanted + reach, focus));
     };
-    this.subject = { x: nearest(this.focus.x, spot.x, width), y: nearest(this.focus.y, spot.y, height) };
+    this.subject = { x: nearest(home.x, spot.x, width), y: nearest(home.y, spot.y, height) };
   }
 
   /** In map units. */

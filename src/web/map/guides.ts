@@ -6,7 +6,7 @@ import type { Session } from '../play/session.ts';
 import { between } from '../stage/effects.ts';
 import { pointsAlong, type Spot, spotOf } from './layout.ts';
 import type { MarkerPool } from './MarkerPool.ts';
-import { type RingColour, ringMarkers, ringsByRoom } from './rings.ts';
+import { type RingColour, ringMarkers, ringsOf } from './rings.ts';
 
 const MOST_MOVES_DRAWN = 150;
 
@@ -35,9 +35,8 @@ export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
   }
   const advice = game.advice.peek();
   if (advice && !aim) {
-    const { clues, target, moves } = advice.hint;
-    if (advice.told) path(stepsOf(view, at, moves.slice(0, MOST_MOVES_DRAWN)), 'gold');
-    for (const [room, colour] of ringsByRoom(clues, advice.told ? target : null)) ring(room, colour);
+    if (advice.told) path(stepsOf(view, at, advice.hint.moves.slice(0, MOST_MOVES_DRAWN)), 'gold');
+    for (const [room, colour] of ringsOf(advice.hint, advice.told)) ring(room, colour);
   }
   const taught = game.lessonStep?.action;
   if (taught && 'dir' in taught && !aim) ring(destination(view, at, taught.dir), 'gold');

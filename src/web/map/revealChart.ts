@@ -6,15 +6,14 @@ import { CLEARED, type View } from '../../core/view/view.ts';
 import { explainRevealed } from '../../text/legend.ts';
 import { type Chart, floorTile, foeMarkers, type Look, type Marker } from './chart.ts';
 import { floorOffset, halfwayOut } from './layout.ts';
-import { ringMarkers, ringsByRoom } from './rings.ts';
+import { ringMarkers, ringsInHindsight } from './rings.ts';
 
 const ROUTE_COLOURS = ['gold', 'blue'];
 const DOTS_TO_EDGE = [0, 1 / 3, 2 / 3];
 
 /** The whole cave, with the route that each hero took, and the rooms that hindsight speaks of. */
 export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | null): Chart {
-  const { clues = [], target = null } = hindsight?.advice ?? {};
-  const rings = ringsByRoom([...clues, ...(hindsight?.proof?.clues ?? [])], target, hindsight?.room);
+  const rings = hindsight && ringsInHindsight(hindsight);
   const { cave, hazards, occupants, foes } = reveal;
   const look = (cell: number): Look => {
     const markers = routeMarkers(view.trodden[cell], cave.cells[cell]);
@@ -31,7 +30,7 @@ export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | n
       if (hero.at === cell)
         markers.push({ frame: `token-${hero.kind}`, x: -22 + 44 * index, y: -22, scale: 0.95, badge: true });
     });
-    const ring = rings.get(cell);
+    const ring = rings?.get(cell);
     if (ring) markers.push(...ringMarkers(cave, cell, ring, 1.5));
     return { tile: floorTile(cave, cell), markers };
   };

@@ -1,4 +1,5 @@
 import type { Grid } from '../../core/cave/grid.ts';
+import type { Hindsight, Hint } from '../../core/solver/hint.ts';
 import { place } from '../../text/words.ts';
 import type { Marker } from './chart.ts';
 
@@ -6,15 +7,20 @@ export type RingColour = 'gold' | 'red' | 'blue';
 
 const GLYPH_WIDTH = 8.5;
 
-/** Blue for the clues that matter, gold for the room advised, and red for the one that killed. */
-export function ringsByRoom(
-  clues: readonly number[],
-  advised: number | null,
-  fatal: number | null = null,
-): Map<number, RingColour> {
+/** Blue for the clues that matter and, once the move is `told`, red for the hazards named and gold for the room advised. */
+export function ringsOf({ clues, target, reason }: Hint, told: boolean): Map<number, RingColour> {
   const rings = new Map<number, RingColour>(clues.map((room) => [room, 'blue']));
-  if (advised !== null) rings.set(advised, 'gold');
-  if (fatal !== null) rings.set(fatal, 'red');
+  if (!told) return rings;
+  const named = reason.kind === 'safe' ? reason.proofs.flatMap(({ located }) => located) : [];
+  for (const room of reason.kind === 'shot' ? reason.suspects : named) rings.set(room, 'red');
+  if (target !== null) rings.set(target, 'gold');
+  return rings;
+}
+
+export function ringsInHindsight({ advice, proof, room }: Hindsight): Map<number, RingColour> {
+  const rings = ringsOf(advice, true);
+  for (const clue of proof?.clues ?? []) rings.set(clue, 'blue');
+  if (room !== null) rings.set(room, 'red');
   return rings;
 }
 

@@ -86,7 +86,8 @@ export class DungeonScene extends MapScene {
       () => game.advice.value,
       (advice) => {
         const room = advice?.told ? (advice.hint.target ?? undefined) : advice?.hint.clues[0];
-        if (room !== undefined) camera.bringIntoSight(spotOf(view, room, this.#tokens[view.player]));
+        const hero = this.#tokens[view.player];
+        if (room !== undefined) camera.bringIntoSight(spotOf(view, room, hero), hero);
       },
     );
 

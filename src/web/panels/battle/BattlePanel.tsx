@@ -62,7 +62,7 @@ export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
   return (
     <Frame name={`battle mode-${match.settings.mode}`}>
       <h1 class="unseen">Battle</h1>
-      <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview?.take} />
+      <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0} />
       <header class="order">
         <p class={`ribbon ${first ? '' : 'hostile'}`}>
           {blows === 'traded' ? 'Blows are traded' : first ? 'You strike first' : 'Foe strikes first'}
