@@ -4,6 +4,7 @@ import type { GameEvent } from '../core/rules/events.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
 import type { Advisor, Hindsight, Hint } from '../core/solver/advisor.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
+import { sharedAction } from './save/actions.ts';
 import type { Settings } from './settings/settings.ts';
 
 export const MARKS = ['danger', 'maybe', 'safe'] as const;
@@ -67,7 +68,7 @@ export class Match {
   /** One action by whoever is on turn, as when replaying a record. */
   step(action: Action): Result {
     const result = this.#game.apply(action);
-    if ('events' in result) this.#actions.push(action);
+    if ('events' in result) this.#actions.push(sharedAction(action));
     return result;
   }
 

@@ -31,6 +31,10 @@ function everyAction(): Action[] {
 /** Shared objects, so that a long game costs one reference for each action. */
 const ACTIONS = new Map(everyAction().map((action) => [codeOf(action), action]));
 
+export function sharedAction(action: Action): Action {
+  return ACTIONS.get(codeOf(action)) as Action;
+}
+
 /** The codes of two lists, joined, are the code of the joined list. */
 export function writeActions(actions: readonly Action[]): string {
   return actions.map(codeOf).join('');
