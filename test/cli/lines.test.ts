@@ -11,8 +11,8 @@ async function linesFrom(pieces) {
   return lines;
 }
 
-test('lines are the same wherever the chunks break', async () => {
-  const bytes = Buffer.from('\ufeffone\r\n\n  twö 🐉\nlast');
+test.each(['\n', '\r\n', '\r'])('lines that end in %j are the same wherever the chunks break', async (end) => {
+  const bytes = Buffer.from(['\ufeffone', '', '  twö 🐉', 'last'].join(end));
   for (let cut = 0; cut <= bytes.length; cut++) {
     expect(await linesFrom([bytes.subarray(0, cut), bytes.subarray(cut)])).toEqual(['one', '', 'twö 🐉', 'last']);
   }
@@ -36,7 +36,7 @@ test('an endless line is refused without waiting for its end', async () => {
   expect(value).toEqual([{ error: expect.stringContaining('64 kB') }]);
 });
 
-const junk = fc.string({ unit: 'binary', maxLength: 12 }).map((text) => text.replaceAll('\n', ''));
+const junk = fc.string({ unit: 'binary', maxLength: 12 }).map((text) => text.replace(/[\r\n]/g, ''));
 const game = fc.constantFrom(
   hunt,
   quest,
