@@ -7,7 +7,7 @@ import { act, followHints } from '../balance/guide.ts';
 import { caveSettings, runs } from '../support/arbitraries.ts';
 import { foe } from '../support/maps.ts';
 import { wander } from '../support/play.ts';
-import { Table } from '../support/table.ts';
+import { Table, withManyBatSeeds } from '../support/table.ts';
 
 const advice = (table: Table) => tellHint(table.view, table.advisor.hint());
 const hindsight = (table: Table) => tellHindsight(table.view, table.hindsight());
@@ -95,6 +95,30 @@ describe('in a quest', () => {
     const table = Table.drawn('W-o-@-s-h-d', { foes }).after('w');
     expect(advice(table)).toMatch(/^Shoot 1 room west/);
     expect(advice(table.after('W1'))).toBe('Go west to room 0,0: the Wumpus lies dead there, with its prize.');
+  });
+
+  test('a costly fight for arrows comes before resigning, where the Wumpus’s prize may still win', () => {
+    const table = Table.drawn('W-o-o-@\n    | |\nd-o-o a', {
+      foes: {
+        a: foe({ strength: 9, prize: { kind: 'arrows', amount: 1 } }),
+        d: foe({ name: 'Dragon', defense: 8, health: 10, victory: 'slew-dragon' }),
+      },
+      hero: { arrows: 0, potions: 0 },
+    });
+    while (!table.view.ending) table.step(table.advisor.hint().action);
+    expect(table.view.ending.outcome).toBe('slew-dragon');
+  });
+
+  test('a hero whom bats have dropped behind the dragon rides again, even where no drop can kill', () => {
+    const options = { foes: { s: foes.s, d: { ...foes.d, demands: ['sword' as const] } } };
+    const stranded = withManyBatSeeds(60, 'W-@-B-s-d-o-B', options).filter(
+      (table) => table.after('W1 w e e').at === '0,5',
+    );
+    expect(stranded.length).toBeGreaterThan(2);
+    for (const table of stranded) {
+      while (!table.view.ending) table.step(table.advisor.hint().action);
+      expect(table.view.ending.outcome).toBe('slew-dragon');
+    }
   });
 });
 

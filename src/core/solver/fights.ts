@@ -67,6 +67,16 @@ export function usefulFight(outlook: Outlook): (Opponent & { purpose: Purpose })
   });
 }
 
+/** With the quiver empty and the Wumpus smelled, even a fight that does not pay by itself may lead to its prize. */
+export function fightForArrows(outlook: Outlook): Opponent | null {
+  const { view, knowledge, hero, memory } = outlook;
+  if (view.wumpus !== 'alive' || hero.arrows > 0 || knowledge.suspects.length === 0) return null;
+  return memory.recall('fight for arrows', () => {
+    const holders = borderOf(outlook).opponents.filter(({ foe }) => foe.prize?.kind === 'arrows');
+    return rankFights(hero, fewOfEach(holders), view.rules)[0] ?? null;
+  });
+}
+
 function fewOfEach(opponents: readonly Opponent[]): Opponent[] {
   const counts = new Map<Foe, number>();
   return opponents.filter(({ foe }) => {

@@ -3,11 +3,14 @@ import { BATS } from '../rules/scenario.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
-import { hintToFightAlong, keyFight, prospectOf } from './fights.ts';
+import { fightForArrows, hintToFight, hintToFightAlong, keyFight, prospectOf } from './fights.ts';
 import { type Hint, hintToGo } from './hint.ts';
 import { dropRisk, riskOf } from './odds.ts';
 import { borderOf, isSafeAndNew, type Outlook } from './outlook.ts';
 import { aimOf, hintToShoot } from './shots.ts';
+
+/** Where no drop can kill, nothing but this would end the riding. */
+const MOST_HARMLESS_RIDES = 50;
 
 /** A way past foes to a sure goal, as after bats have dropped the hero behind one. */
 export function fightThrough(outlook: Outlook): Hint | null {
@@ -21,7 +24,7 @@ export function fightThrough(outlook: Outlook): Hint | null {
 /** Where nothing is proven: the least risky thing that may lead somewhere, or null if nothing can. */
 export function gamble(outlook: Outlook): Hint | null {
   const { view, knowledge, hero } = outlook;
-  if (isBeaten(outlook)) return null;
+  if (isBeaten(outlook)) return rearm(outlook);
   const aim = aimOf(outlook);
   const shot = aim && hintToShoot(outlook, aim);
   const entry = leastRiskyEntry(outlook);
@@ -37,11 +40,18 @@ export function gamble(outlook: Outlook): Hint | null {
     isVisited(view, room)
       ? (Boolean(foeAt(view, room)) || Boolean(aim?.stands.has(room))) && isPassable(outlook, room)
       : !knowledge.isDeadly(room);
-  const lastTry = crossBats(outlook, 'anything', isUntried) ?? rideBats(outlook);
-  return lastTry && { ...lastTry, certain: false };
+  return uncertain(crossBats(outlook, 'anything', isUntried)) ?? rearm(outlook) ?? uncertain(rideBats(outlook));
 }
 
-/** Every foe is known, no order of fights wins, and the Wumpus has nothing to give. */
+function rearm(outlook: Outlook): Hint | null {
+  return uncertain(hintToFight(outlook, fightForArrows(outlook), 'prize'));
+}
+
+function uncertain(hint: Hint | null): Hint | null {
+  return hint && { ...hint, certain: false };
+}
+
+/** Every foe is known, no order of fights wins, and the Wumpus has nothing to give or cannot be shot. */
 function isBeaten(outlook: Outlook): boolean {
   const { view, knowledge, hero } = outlook;
   if (!view.finalFoe || view.met.size < view.totals.foes || keyFight(outlook)) return false;
@@ -99,8 +109,7 @@ function hintToBraveBats(view: View, moves: Route['moves'], roost: number): Hint
 /** Walled in, the hero can only hope to be dropped somewhere better. */
 function rideBats(outlook: Outlook): Hint | null {
   const { view, memory, from } = outlook;
-  // With nothing deadly to be dropped on, riding could go on for ever.
-  if (dropRisk(view) === 0) return null;
+  if (dropRisk(view) === 0 && view.rides.length >= MOST_HARMLESS_RIDES) return null;
   const isRoost = (room: number): boolean => isVisited(view, room) && (view.known[room] & BATS) !== 0;
   if (!isRoost(from)) {
     const route = memory.route('roost', from, isRoost);
