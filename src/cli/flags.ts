@@ -21,7 +21,7 @@ export interface Flags {
 /** Always the same, because a browser keeps saved games apart for each port. */
 const DEFAULT_PORT = '7419';
 const PORTS = wholeNumber(0, 65535);
-const PLACEHOLDERS = { number: '<n>', choice: '<word>', switch: '[on|off]', text: '<text>', fighter: '<who>' };
+const PLACEHOLDERS = { number: '<n>', choice: '<choice>', switch: '[on|off]', text: '<text>', fighter: '<who>' };
 
 const EXAMPLES = `
 Examples:

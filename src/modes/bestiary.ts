@@ -3,7 +3,7 @@ import type { Figures, Foe, FoeMove, Prize, PrizeKind } from '../core/rules/scen
 export const HERO_KINDS = ['knight', 'barbarian', 'ranger'] as const;
 export type HeroKind = (typeof HERO_KINDS)[number];
 
-export interface HeroClass extends Figures {
+interface HeroClass extends Figures {
   readonly potions: number;
   readonly extraArrows: number;
 }

@@ -1,5 +1,6 @@
 import { ROOM } from '../core/cave/grid.ts';
 import { Game } from '../core/game.ts';
+import { TACTICS } from '../core/rules/actions.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
 import { HERO_KINDS, HEROES, type HeroKind, monster } from './bestiary.ts';
 import { BOUTS, CLASSIC, type Pairing } from './bouts.ts';
@@ -29,7 +30,7 @@ export function buildDuel(settings: DuelSettings): Scenario {
     heroes: [{ ...hero, start: 0, computer: false }],
     rules: {
       blows: 'by-speed',
-      battleActions: ['hit', 'guard', 'potion', 'shoot', 'run'],
+      battleActions: TACTICS,
       losesWithoutArrows: false,
       wumpusPrize: null,
     },

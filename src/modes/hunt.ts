@@ -22,14 +22,11 @@ function hunters({ players, rival, arrows }: HuntSettings, starts: readonly numb
 }
 
 export function buildHunt(settings: HuntSettings, onProgress: (share: number) => void): Scenario {
-  const { players, seed } = settings;
   const recipe: Recipe = {
-    spared: { pits: players + 1, bats: players },
-    objectives: players + 1,
     place(site, approach) {
       const layout = layOutHunt(site, settings, approach);
       const heroes = hunters(settings, layout.starts);
-      return { layout, scenario: layout.scenario({ foes: [], heroes, rules: RULES, batSeed: seed }) };
+      return { layout, scenario: layout.scenario({ foes: [], heroes, rules: RULES, batSeed: settings.seed }) };
     },
     wins: winsHunt,
   };

@@ -1,4 +1,5 @@
 import { EAST, NORTH, ROOM, SOUTH, WEST } from '../core/cave/grid.ts';
+import { TACTICS } from '../core/rules/actions.ts';
 import { type Foe, PIT, type Scenario, WUMPUS } from '../core/rules/scenario.ts';
 import { creature, HEROES } from './bestiary.ts';
 import { Match } from './match.ts';
@@ -29,7 +30,7 @@ const SCENARIO: Scenario = {
   heroes: [{ ...HEROES.knight, kind: 'knight', start: 0, arrows: 3, computer: false }],
   rules: {
     blows: 'by-speed',
-    battleActions: ['hit', 'guard', 'potion', 'shoot', 'run'],
+    battleActions: TACTICS,
     losesWithoutArrows: false,
     wumpusPrize: { kind: 'trophy', amount: 2 },
   },

@@ -1,4 +1,5 @@
 import type { PrizeKind } from '../core/rules/scenario.ts';
+import { MONSTERS } from './bestiary.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -53,7 +54,7 @@ export const PRESETS: Record<Difficulty, Preset> = {
     bats: 9,
     arrows: 2,
     monsters: 10,
-    kinds: 12,
+    kinds: MONSTERS.length,
     hoard: GREAT_HOARD,
     insights: 5,
   },

@@ -1,3 +1,4 @@
+import { TACTICS } from '../core/rules/actions.ts';
 import type { Rules, Scenario } from '../core/rules/scenario.ts';
 import { HEROES, PRIZES } from './bestiary.ts';
 import { MOST_ROOMS_ENTERED, winsQuest } from './caves/proofs.ts';
@@ -8,21 +9,15 @@ import type { QuestSettings } from './settings/settings.ts';
 
 const RULES: Rules = {
   blows: 'by-speed',
-  battleActions: ['hit', 'guard', 'potion', 'shoot', 'run'],
+  battleActions: TACTICS,
   losesWithoutArrows: false,
   wumpusPrize: PRIZES.trophy,
 };
-
-/** The start, two guardians, the dragon and the Wumpus. */
-const OBJECTIVES = 5;
 
 export function buildQuest(settings: QuestSettings, onProgress: (share: number) => void): Scenario {
   const { extraArrows, ...figures } = HEROES[settings.hero];
   const hero = { ...figures, kind: settings.hero, arrows: settings.arrows + extraArrows, computer: false };
   const recipe: Recipe = {
-    // Bats may join the Wumpus.
-    spared: { pits: settings.monsters + OBJECTIVES, bats: settings.monsters + OBJECTIVES - 1 },
-    objectives: OBJECTIVES,
     place(site, approach) {
       const roster =
         approach.open && site.rooms.length > MOST_ROOMS_ENTERED

@@ -9,3 +9,8 @@ export function printable(text: string): string {
 export function quote(text: string): string {
   return `"${printable(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
+
+/** `a, b or c` */
+export function inWords(options: readonly (string | number | boolean)[], conjunction = 'or'): string {
+  return options.length < 2 ? options.join() : `${options.slice(0, -1).join(', ')} ${conjunction} ${options.at(-1)}`;
+}

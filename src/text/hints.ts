@@ -56,7 +56,7 @@ export function tellHint(view: View, hint: Hint): string {
     case 'drink':
       return `Drink a potion now, so that it costs you no round when you fight ${theFoe(reason.foe)}${tellPurpose(reason)}.`;
     case 'blow':
-      return `${nameOf(action)}: ${tellBlow(action, reason)}.`;
+      return `${nameOf(action)}: ${tellBlow(reason)}.`;
     case 'outmatched':
       return reason.missing.length > 0
         ? `Run away: ${theFoe(reason.foe)} kills anyone who lacks the ${listed(reason.missing)}.`
@@ -151,11 +151,11 @@ function tellFinish(health: number, verb = 'can win'): string {
   return `you ${verb} ${health > 0 ? `with ${health} health left` : 'at the cost of your life'}`;
 }
 
-function tellBlow({ type }: Action, { foe, round, rounds, health }: ReasonOf<'blow'>): string {
+function tellBlow({ foe, round, rounds, health }: ReasonOf<'blow'>): string {
   if (rounds === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
   let effect = round.deal > 0 ? `it deals ${round.deal}` : 'it sits out this round';
-  if (type === 'potion') effect = `it heals ${round.heal}`;
-  if (type === 'guard' && round.take > 0) effect = 'it halves this blow';
+  if (round.action === 'potion') effect = `it heals ${round.heal}`;
+  if (round.action === 'guard' && round.take > 0) effect = 'it halves this blow';
   if (round.battle.stunned) effect = `it halves the heavy blow and stuns ${theFoe(foe)}`;
   return `${effect}, and ${tellFinish(health)} in ${count(rounds, 'round')}`;
 }

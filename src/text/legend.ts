@@ -1,25 +1,22 @@
 import { isRoom } from '../core/cave/grid.ts';
 import type { Reveal } from '../core/game.ts';
-import { BATS, type Figures, type Foe, HAZARDS, type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { BATS, type Figures, type Foe, HAZARDS, type Hazard, WUMPUS } from '../core/rules/scenario.ts';
 import { exitsOf } from '../core/view/options.ts';
 import { CLEARED, cluesAt, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import type { Match } from '../modes/match.ts';
 import { tellClues } from './events.ts';
-import { type NoteLevel, shownNote, tellRoomNote } from './status.ts';
-import { DIRECTION_NAMES, place, prizeName } from './words.ts';
+import { type NoteLevel, shownNote, tellMark, tellRoomNote } from './status.ts';
+import { DIRECTION_NAMES, HAZARD_WORDS, place, prizeName, tellStats } from './words.ts';
 
-const DANGERS: Record<Hazard, readonly [name: string, effect: string]> = {
-  [PIT]: ['a pit', 'a fall ends the game'],
-  [BATS]: ['super-bats', 'half the time they carry you off'],
-  [WUMPUS]: ['the Wumpus', 'it eats whoever walks in'],
-};
+const DEAD_WUMPUS = 'The Wumpus lies dead here.';
 
 function holds(hazard: Hazard, certain: boolean): string {
-  return `${certain ? 'It holds' : 'It may hold'} ${DANGERS[hazard][0]}: ${DANGERS[hazard][1]}.`;
+  const { one, effect } = HAZARD_WORDS[hazard];
+  return `${certain ? 'It holds' : 'It may hold'} ${one}: ${effect}.`;
 }
 
-export function tellFigures({ name, strength, defense, health, speed }: Figures): string {
-  return `${name}: strength ${strength}, defense ${defense}, health ${health}, speed ${speed}.`;
+export function tellFigures(who: Figures): string {
+  return `${who.name}: ${tellStats(who, { health: true })}.`;
 }
 
 function explainFoe(foe: Foe): string[] {
@@ -43,7 +40,7 @@ export function explainRoom(match: Match, room: number, level: NoteLevel): strin
     if (view.known[room] & BATS) lines.push(holds(BATS, true));
     lines.push(tellClues(cluesAt(view, room)));
   }
-  if (view.known[room] & WUMPUS && view.wumpus === 'dead') lines.push('The Wumpus lies dead here.');
+  if (view.known[room] & WUMPUS && view.wumpus === 'dead') lines.push(DEAD_WUMPUS);
   if (marks.has(room)) lines.push(`Your mark: ${marks.get(room)}.`);
   return lines;
 }
@@ -52,7 +49,7 @@ export function explainRevealed(view: View, { cave, hazards, occupants, foes }: 
   if (!isRoom(cave, room)) return [];
   const lines = [`Room ${place(cave, room)}`];
   for (const hazard of HAZARDS.filter((kind) => hazards[room] & kind)) {
-    lines.push(hazard === WUMPUS && view.wumpus === 'dead' ? 'The Wumpus lies dead here.' : holds(hazard, true));
+    lines.push(hazard === WUMPUS && view.wumpus === 'dead' ? DEAD_WUMPUS : holds(hazard, true));
   }
   const foe = foes[occupants[room] - 1];
   if (foe) lines.push(...(view.known[room] & CLEARED ? [`${foe.name}, defeated.`] : explainFoe(foe)));
@@ -61,11 +58,10 @@ export function explainRevealed(view: View, { cave, hazards, occupants, foes }: 
 
 /** The room of the hero on turn, its clues and its exits with their notes, for those who do not see the map. */
 export function tellSurroundings(match: Match, level: NoteLevel): string {
-  const { view, marks } = match;
+  const { view } = match;
   const { at, name, arrows } = heroOnTurn(view);
   const exits = exitsOf(view, at).map(({ dir, room }) => {
-    const mark = marks.has(room) ? `, marked ${marks.get(room)}` : '';
-    return `${DIRECTION_NAMES[dir]} to ${place(view, room)}: ${tellRoomNote(match, room, level)}${mark}`;
+    return `${DIRECTION_NAMES[dir]} to ${place(view, room)}: ${tellRoomNote(match, room, level)}${tellMark(match, room)}`;
   });
   const who = view.heroes.length > 1 ? `${name} is` : 'You are';
   const senses = view.wumpus === 'none' ? '' : ` ${tellClues(cluesAt(view, at))} Arrows: ${arrows}.`;

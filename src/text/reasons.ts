@@ -1,21 +1,16 @@
-import { BATS, HAZARDS, type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { HAZARDS, PIT } from '../core/rules/scenario.ts';
 import type { Note, Proof } from '../core/solver/hint.ts';
 import type { View } from '../core/view/view.ts';
-import { listed, place } from './words.ts';
-
-const WORDS: Record<Hazard, { clue: string; one: string; many: string }> = {
-  [PIT]: { clue: 'draft', one: 'a pit', many: 'pits' },
-  [BATS]: { clue: 'wings', one: 'bats', many: 'bats' },
-  [WUMPUS]: { clue: 'stench', one: 'the Wumpus', many: 'the Wumpus' },
-};
+import { inWords } from '../modes/quote.ts';
+import { HAZARD_WORDS, listed, place } from './words.ts';
 
 export function tellRooms(view: View, rooms: readonly number[], joiner: 'and' | 'or' = 'and'): string {
   const names = rooms.map((room) => `room ${place(view, room)}`);
-  return joiner === 'and' ? listed(names) : names.join(' or ');
+  return inWords(names, joiner);
 }
 
 export function theClues(proofs: readonly Proof[]): string {
-  return `the ${listed(proofs.map(({ hazard }) => WORDS[hazard].clue))}`;
+  return `the ${listed(proofs.map(({ hazard }) => HAZARD_WORDS[hazard].clue))}`;
 }
 
 /** Finishes "It is safe, because". */
@@ -25,7 +20,7 @@ export function tellSafety(view: View, proofs: readonly Proof[], clues: readonly
 }
 
 function tellClear(view: View, { hazard, step, clues, located }: Proof): string {
-  const { clue, many } = WORDS[hazard];
+  const { clue, many } = HAZARD_WORDS[hazard];
   const [near, far] = clues.map((room) => tellRooms(view, [room]));
   switch (step) {
     case 'witnessed':
@@ -46,7 +41,7 @@ function tellClear(view: View, { hazard, step, clues, located }: Proof): string 
 
 /** Why a room had to hold a hazard. */
 export function tellDanger(view: View, { hazard, step, clues }: Proof): string {
-  const { clue, one } = WORDS[hazard];
+  const { clue, one } = HAZARD_WORDS[hazard];
   const where = tellRooms(view, clues);
   if (step === 'witnessed') return `it had been seen to hold ${one}`;
   if (clues.length === 0) return `it had to hold ${one}`;
@@ -57,7 +52,7 @@ export function tellDanger(view: View, { hazard, step, clues }: Proof): string {
 /** Finishes "It". */
 export function tellSuspicion({ certain, maybe }: Note): string {
   const named = (flags: number): string =>
-    HAZARDS.flatMap((hazard) => (flags & hazard ? WORDS[hazard].one : [])).join(' or ');
+    HAZARDS.flatMap((hazard) => (flags & hazard ? HAZARD_WORDS[hazard].one : [])).join(' or ');
   return [certain && `holds ${named(certain)}`, maybe && `may hold ${named(maybe)}`].filter(Boolean).join(' and ');
 }
 

@@ -1,7 +1,7 @@
 import { missingRelics, nextMove, type Round } from '../core/rules/round.ts';
-import { BATS, HAZARDS, PIT, WUMPUS } from '../core/rules/scenario.ts';
-import type { Note } from '../core/solver/advisor.ts';
-import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import { BATS, HAZARDS } from '../core/rules/scenario.ts';
+import type { Note } from '../core/solver/hint.ts';
+import { foeAt, heroOnTurn, isVisited, livingHazards, type View } from '../core/view/view.ts';
 import { BOUTS } from '../modes/bouts.ts';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
@@ -57,7 +57,7 @@ export function noteWords({ certain, maybe }: Note): string[] {
 export function shownNote({ view, advisor }: Match, room: number, level: NoteLevel): Note | null {
   if (view.wumpus === 'none' || isVisited(view, room)) return null;
   if (level !== 'off') return advisor.note(room, level);
-  const certain = view.known[room] & (PIT | BATS | (view.wumpus === 'alive' ? WUMPUS : 0));
+  const certain = view.known[room] & livingHazards(view);
   return certain ? { certain, maybe: 0 } : null;
 }
 
@@ -71,8 +71,13 @@ export function tellRoomNote(match: Match, room: number, level: NoteLevel): stri
   return note ? noteWords(note).join(' ') : 'unvisited';
 }
 
-export function tellForecast({ deal, take, heal, hero, battle }: Round): string {
-  const figures = heal > 0 ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
+/** Follows a room's note. Empty where the player has not marked it. */
+export function tellMark({ marks }: Match, room: number): string {
+  return marks.has(room) ? `, marked ${marks.get(room)}` : '';
+}
+
+export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
+  const figures = action === 'potion' ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
   const results = [battle.foeHealth === 0 && 'wins', hero.health === 0 && 'fatal'].filter(Boolean);
   return results.length > 0 ? `${figures} (${results.join(', ')})` : figures;
 }

@@ -2,8 +2,8 @@ import { type Grid, rowCol } from '../core/cave/grid.ts';
 import type { BattleActionType } from '../core/rules/actions.ts';
 import { FIGURE_RAISED } from '../core/rules/prizes.ts';
 import type { NextMove } from '../core/rules/round.ts';
-import { BATS, type Foe, type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
-import { printable } from '../modes/quote.ts';
+import { BATS, type Figures, type Foe, type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { inWords, printable } from '../modes/quote.ts';
 import type { Mode } from '../modes/settings/settings.ts';
 
 export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
@@ -34,6 +34,13 @@ export const MOVE_NAMES: Record<NextMove, string> = {
 
 export const HAZARD_NAMES: Record<Hazard, string> = { [PIT]: 'Pit', [BATS]: 'Bats', [WUMPUS]: 'Wumpus' };
 
+/** A hazard's clue, the hazard in a sentence, and what it does. */
+export const HAZARD_WORDS: Record<Hazard, { clue: string; one: string; many: string; effect: string }> = {
+  [PIT]: { clue: 'draft', one: 'a pit', many: 'pits', effect: 'a fall ends the game' },
+  [BATS]: { clue: 'wings', one: 'bats', many: 'bats', effect: 'half the time they carry you off' },
+  [WUMPUS]: { clue: 'stench', one: 'the Wumpus', many: 'the Wumpus', effect: 'it eats whoever walks in' },
+};
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -43,7 +50,12 @@ export function capitalised(text: string): string {
 }
 
 export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+  return inWords(items, 'and');
+}
+
+/** `strength 7, defense 3`. Health is left out unless it is asked for, as it mostly has a place of its own. */
+export function tellStats(who: Figures, { health = false } = {}): string {
+  return `strength ${who.strength}, defense ${who.defense}, ${health ? `health ${who.health}, ` : ''}speed ${who.speed}`;
 }
 
 /** `3,4`: row, then column. */

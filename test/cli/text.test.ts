@@ -109,6 +109,20 @@ describe('commands', () => {
     expect(await lastReply(Table.drawn('@-o-P-W'), 'explore|explore')).toContain('No unvisited room is plainly safe');
   });
 
+  test('explore stops short of a room marked as deadly, and a visited one is entered without a question', async () => {
+    const match = Table.drawn('@-o-o-o-W');
+    match.marks.set(0, 'danger').set(2, 'danger');
+    expect(await lastReply(match, 'explore')).toContain('one that you marked as deadly');
+    expect(match.at).toBe('0,1');
+    expect(await lastReply(match, 'west')).toContain('You walk west.');
+  });
+
+  test('a duel shows that a potion at full health heals nothing, and offers no map at its end', async () => {
+    const duel = Table.generated({ mode: 'duel', hero: 'Ada:8,3,30,5', potions: 1 });
+    expect(await lastReply(duel, 'look')).toContain('Potion (1)  heal 0, take 4');
+    expect(await lastReply(duel, 'run')).toMatch(/^\nYou fled\n.*Type undo, restart, new, save FILE or quit\.\n$/s);
+  });
+
   test('explore takes one move where another human is waiting', async () => {
     expect(await actionsAfter('east|east|explore', race('2'))).toHaveLength(3);
   });

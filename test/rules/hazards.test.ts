@@ -69,7 +69,7 @@ describe('deadly rooms', () => {
 });
 
 describe('bats', { timeout: 30_000 }, () => {
-  test.each(['@-B-o', '@-X-o', '@-Q-o'])('grab in 48-52%% of 10,000 entries to %s', (drawing) => {
+  test.each(['@-B-o', '@-X-o', '@-Q-o'])('grab in 48 to 52 percent of 10,000 entries to %s', (drawing) => {
     const grabs = withManyBatSeeds(10_000, drawing).filter((game) => game.do('e')[1].type === 'carried').length;
     expect(grabs).toBeGreaterThanOrEqual(4800);
     expect(grabs).toBeLessThanOrEqual(5200);

@@ -1,7 +1,7 @@
 import { DIRECTIONS, isRoom } from '../../src/core/cave/grid.ts';
 import { pick, type Random, randomBelow, randomStream } from '../../src/core/random.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
-import { exitsOf, legalBattleActions } from '../../src/core/view/options.ts';
+import { exitsOf, legalActionTypes } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/modes/match.ts';
 
@@ -11,7 +11,7 @@ export function chooseAction({ view, advisor }: Match, random: Random): Action {
     const { action } = advisor.hint();
     if (action.type !== 'resign' || random() < 0.1) return action;
   }
-  if (view.battle) return { type: pick(random, legalBattleActions(view)) };
+  if (view.battle) return { type: pick(random, legalActionTypes(view)) } as Action;
   const hero = heroOnTurn(view);
   if (hero.potions > 0 && hero.health < hero.maxHealth && random() < 0.2) return { type: 'potion' };
   const { dir } = pick(random, exitsOf(view, hero.at));

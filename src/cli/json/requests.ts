@@ -7,8 +7,7 @@ import { REFUSALS } from '../../text/refusals.ts';
 import { readDirection } from '../directions.ts';
 import { type Fields, isObject, readObject } from './objects.ts';
 
-export type Request =
-  Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
+type Request = Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
 
 const TYPES = ['move', ...BATTLE_ACTIONS, 'resign', 'undo', 'hint', 'new'] as const;
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);

@@ -1,10 +1,9 @@
-import { EXITS, rowCol } from '../../core/cave/grid.ts';
-import type { Reveal } from '../../core/game.ts';
+import { rowCol } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { type Battle, nextMove } from '../../core/rules/round.ts';
-import { BATS, type Figures, type Hazard, PIT, WUMPUS } from '../../core/rules/scenario.ts';
-import type { Hint } from '../../core/solver/advisor.ts';
+import type { Figures } from '../../core/rules/scenario.ts';
+import type { Hint } from '../../core/solver/hint.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
 import { cluesAt, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
@@ -12,6 +11,7 @@ import { printable } from '../../modes/quote.ts';
 import { tellEvent } from '../../text/events.ts';
 import { tellHint } from '../../text/hints.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
+import { revealText } from './reveal.ts';
 
 /** What the last line caused. */
 export interface News {
@@ -19,9 +19,6 @@ export interface News {
   readonly hint?: Hint;
   readonly error?: string;
 }
-
-/** Every line after the end repeats the reveal, which in a large cave runs to megabytes. */
-const revealTexts = new WeakMap<Reveal, string>();
 
 /** One line of the protocol's output, without its newline. */
 export function stateLine(match: Match, { events = [], hint, error }: News = {}): string {
@@ -75,7 +72,8 @@ function battleState(view: View, battle: Battle): object {
   const forecasts: Record<string, object> = {};
   for (const type of view.rules.battleActions) {
     const round = forecast(view, type);
-    if (round) forecasts[type] = { deal: round.deal, take: round.take, heal: round.heal || undefined };
+    if (round)
+      forecasts[type] = { deal: round.deal, take: round.take, heal: type === 'potion' ? round.heal : undefined };
   }
   return {
     foe: { ...figuresOf(foe), health: battle.foeHealth },
@@ -93,28 +91,4 @@ function eventState(event: GameEvent, text: string | null): object[] {
 
 function actionState(action: Action): object {
   return 'dir' in action ? { ...action, dir: DIRECTION_NAMES[action.dir] } : action;
-}
-
-function revealText(reveal: Reveal): string {
-  const text = revealTexts.get(reveal) ?? JSON.stringify(revealState(reveal));
-  revealTexts.set(reveal, text);
-  return text;
-}
-
-function revealState({ cave, hazards }: Reveal): object {
-  const roomsWith = (hazard: Hazard): [number, number][] => {
-    const rooms: [number, number][] = [];
-    for (let cell = 0; cell < hazards.length; cell++) if (hazards[cell] & hazard) rooms.push(rowCol(cave, cell));
-    return rooms;
-  };
-  const hex = Buffer.from('0123456789abcdef');
-  const digits = Buffer.from(cave.cells.map((cell) => hex[cell & EXITS]));
-  return {
-    cells: Array.from({ length: cave.rows }, (_, row) =>
-      digits.toString('ascii', row * cave.cols, (row + 1) * cave.cols),
-    ),
-    pits: roomsWith(PIT),
-    bats: roomsWith(BATS),
-    wumpus: roomsWith(WUMPUS)[0] ?? null,
-  };
 }

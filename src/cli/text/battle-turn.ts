@@ -4,7 +4,7 @@ import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import { printable, quote } from '../../modes/quote.ts';
 import { tellForecast, tellThreat } from '../../text/status.ts';
-import { ACTION_NAMES } from '../../text/words.ts';
+import { ACTION_NAMES, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import type { Prompt } from './prompt.ts';
 import { act, type Session } from './session.ts';
@@ -20,7 +20,7 @@ export function battlePanel({ match: { view }, terminal: { colours } }: Session,
     [
       colours.bold(printable(who.name).padEnd(nameWidth)),
       `${healthBar(colours, health / full)} ${`${health}/${full}`.padStart(healthWidth)}`,
-      tellFigures(who),
+      tellStats(who),
     ].join('  ');
 
   const stock: Record<string, number> = { potion: hero.potions, shoot: hero.arrows };
@@ -39,10 +39,6 @@ export function battlePanel({ match: { view }, terminal: { colours } }: Session,
     colours.yellow(tellThreat(view)),
     ...cards,
   ];
-}
-
-export function tellFigures({ strength, defense, speed }: Figures): string {
-  return `strength ${strength}, defense ${defense}, speed ${speed}`;
 }
 
 function healthBar(colours: Colours, share: number): string {

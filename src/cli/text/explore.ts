@@ -1,8 +1,10 @@
+import { destination } from '../../core/cave/passages.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { count } from '../../text/words.ts';
 import type { Reply } from './prompt.ts';
-import { narrate, type Session } from './session.ts';
+import { narration, type Session } from './session.ts';
 
 const ROUTINE: ReadonlySet<GameEvent['type']> = new Set(['moved', 'sensed', 'turn']);
 
@@ -19,9 +21,15 @@ export function explore(session: Session): Reply {
   let last: readonly GameEvent[] = [];
   let moves = 0;
   let stopped = false;
+  let obstacle = 'No unvisited room is plainly safe. Study the map, or ask for a hint.';
   while (!stopped) {
     const route = advisor.exploration();
     if (!route) break;
+    const goal = route.reduce((room: number, dir) => destination(view, room, dir), heroOnTurn(view).at);
+    if (match.marks.get(goal) === 'danger') {
+      obstacle = 'The next plainly safe room is one that you marked as deadly.';
+      break;
+    }
     for (const dir of route) {
       const result = match.play({ type: 'move', dir });
       if ('refusal' in result) return REFUSALS[result.refusal];
@@ -31,9 +39,10 @@ export function explore(session: Session): Reply {
       if (stopped) break;
     }
   }
-  if (moves === 0) return 'No unvisited room is plainly safe. Study the map, or ask for a hint.';
+  if (moves === 0) return obstacle;
   session.hint = null;
-  terminal.say(`\nExplored for ${count(moves, 'move')}.${stopped ? '' : ' No other room is plainly safe.'}`);
-  if (stopped) narrate(session, last);
+  terminal.say(
+    [`\nExplored for ${count(moves, 'move')}.`, ...(stopped ? narration(match, last) : [obstacle])].join('\n'),
+  );
   return null;
 }

@@ -1,5 +1,5 @@
-import { ANY_HAZARD, BATS, type Foe, HAZARDS, PIT } from '../../core/rules/scenario.ts';
-import { CLEARED, cluesAt, foeAt, isVisited } from '../../core/view/view.ts';
+import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
+import { CLEARED, cluesAt, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
 import { shownNote } from '../../text/status.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
@@ -35,9 +35,7 @@ function contentsOf({ match, preferences: { notes } }: Session, room: number): L
   const reveal = match.reveal();
   const heroes = view.heroes.flatMap((hero, index) => (hero.at === room ? [index + 1] : []));
   const token = heroes.length === 0 ? '' : `@${view.heroes.length > 1 ? heroes.join('') : ''}`;
-  const hazards = initials(
-    reveal ? reveal.hazards[room] : view.known[room] & (view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS),
-  );
+  const hazards = initials(reveal ? reveal.hazards[room] : view.known[room] & livingHazards(view));
   const hidden = view.known[room] & CLEARED ? undefined : reveal?.foes[reveal.occupants[room] - 1];
   const foe = initialOf(hidden ?? foeAt(view, room));
 

@@ -5,10 +5,9 @@ import { printable } from '../../modes/quote.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellClues } from '../../text/events.ts';
 import { tellHindsight } from '../../text/hints.ts';
-import { tellObjective, tellRoomNote } from '../../text/status.ts';
-import { count, DIRECTION_NAMES, listed, MODE_TITLES, place, theFoe } from '../../text/words.ts';
+import { tellMark, tellObjective, tellRoomNote } from '../../text/status.ts';
+import { count, DIRECTION_NAMES, listed, MODE_TITLES, place, tellStats, theFoe } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
-import { tellFigures } from './battle-turn.ts';
 import type { Session } from './session.ts';
 
 /** What every player is told before the first move. */
@@ -24,7 +23,7 @@ export function titlePanel({ match: { settings, view }, terminal: { colours } }:
     `${title}, seed ${printable(settings.seed)}`,
     `The cave is ${view.rows}×${view.cols}${view.wrap ? ', wrapped,' : ''} and holds ${listed(contents)}.`,
     finalFoe
-      ? `To slay ${theFoe(finalFoe)} (health ${finalFoe.health}, ${tellFigures(finalFoe)}) you need the ${finalFoe.demands.join(' and the ')}.`
+      ? `To slay ${theFoe(finalFoe)} (${tellStats(finalFoe, { health: true })}) you need the ${finalFoe.demands.join(' and the ')}.`
       : `${tellObjective(view)}.`,
     'Type help at any time.',
   ];
@@ -38,8 +37,7 @@ export function roomPanel(session: Session): string[] {
   const clues = cluesAt(view, hero.at);
   const exits = exitsOf(view, hero.at).map(({ dir, room }) => {
     const note = tellRoomNote(match, room, preferences.notes);
-    const mark = match.marks.has(room) ? `, marked ${match.marks.get(room)}` : '';
-    return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${noteColour(colours, note)(note)}${mark}`;
+    return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${noteColour(colours, note)(note)}${tellMark(match, room)}`;
   });
   const tint = clues.draft || clues.wings || clues.stench ? colours.yellow : String;
   return [...heroLines(view, colours), tint(tellClues(clues)), ...exits];
@@ -60,7 +58,7 @@ function heroLines(view: View, colours: Colours): string[] {
   if (!view.finalFoe) return [colours.bold(`You are ${whereabouts(hero)}.`)];
   const pack = [count(hero.potions, 'potion'), ...hero.items.map((item) => `the ${item}`)];
   return [
-    `Health ${hero.health}/${hero.maxHealth}, ${tellFigures(hero)}. ${tellObjective(view)}.`,
+    `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. ${tellObjective(view)}.`,
     colours.bold(`You are ${listed([whereabouts(hero), ...pack])}.`),
   ];
 }

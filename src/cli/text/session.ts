@@ -1,6 +1,6 @@
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
-import type { Hint } from '../../core/solver/advisor.ts';
+import type { Hint } from '../../core/solver/hint.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
 import { tellEvent } from '../../text/events.ts';
@@ -28,16 +28,13 @@ export function act(session: Session, action: Action): Reply {
   const result = session.match.play(action);
   if ('refusal' in result) return REFUSALS[result.refusal];
   session.hint = null;
-  session.terminal.say('');
-  narrate(session, result.events);
+  const told = narration(session.match, result.events);
+  if (told.length > 0) session.terminal.say(['', ...told].join('\n'));
   return null;
 }
 
-export function narrate({ terminal, match }: Session, events: readonly GameEvent[]): void {
-  for (const event of events) {
-    const sentence = isShownWithTheTurn(match, event) ? null : tellEvent(match, event, events);
-    if (sentence) terminal.say(sentence);
-  }
+export function narration(match: Match, events: readonly GameEvent[]): string[] {
+  return events.flatMap((event) => (isShownWithTheTurn(match, event) ? [] : (tellEvent(match, event, events) ?? [])));
 }
 
 /** A turn opens with the clues of its room, and the last one with the ending, so neither is told twice. */

@@ -6,7 +6,7 @@ import { cavePrompt } from './cave-turn.ts';
 import { drawMap, drawSurroundings } from './map.ts';
 import { assistance, endingPanel, roomPanel, titlePanel } from './panels.ts';
 import type { Prompt } from './prompt.ts';
-import { narrate, type Session } from './session.ts';
+import { narration, type Session } from './session.ts';
 import { slayerPrompt } from './slayer-turn.ts';
 
 export function showOpening(session: Session): void {
@@ -16,7 +16,7 @@ export function showOpening(session: Session): void {
   const isSlayer = match.settings.mode === 'slayer';
   if (!isSlayer) terminal.say(titlePanel(session).join('\n'));
   if (isSlayer ? !match.view.fair : !isNew) terminal.say(tellPromise(match));
-  if (isNew) narrate(session, match.opening);
+  if (isNew) terminal.say(narration(match, match.opening).join('\n'));
 }
 
 /** Shows how the game stands, and gives the question that follows. */
@@ -29,7 +29,8 @@ export function showTurn(session: Session): Prompt {
   if (view.ending) {
     for (const panel of endingPanels(session, view.ending)) show(panel);
     const undo = match.undoRefusal() ? '' : 'undo, ';
-    return { question: `\nType ${undo}restart, new, map, save FILE or quit.`, answer: () => REFUSALS['game-over'] };
+    const map = match.settings.mode === 'duel' ? '' : 'map, ';
+    return { question: `\nType ${undo}restart, new, ${map}save FILE or quit.`, answer: () => REFUSALS['game-over'] };
   }
   if (match.settings.mode === 'slayer') return slayerPrompt(session);
   if (view.battle) {

@@ -1,7 +1,7 @@
 import { randomBelow, randomStream } from '../random.ts';
 import { type Cave, EAST, exitCount, type Grid, mostWalls, NORTH, ROOM, SOUTH, WEST } from './grid.ts';
 
-export interface MazePlan extends Grid {
+interface MazePlan extends Grid {
   readonly seed: string;
   readonly walls: number;
   readonly tunnels: boolean;

@@ -1,7 +1,7 @@
 import { type Cave, type Direction, EXITS, hasExit, NOWHERE, neighbour, opposite, ROOM } from './grid.ts';
 
 /** A room and the direction of the last step into it, packed into one number because the solver asks for millions. */
-export type Arrival = number;
+type Arrival = number;
 
 export function roomOf(arrival: Arrival): number {
   return arrival >> 2;

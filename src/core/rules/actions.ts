@@ -1,6 +1,8 @@
 import type { Direction } from '../cave/grid.ts';
 
-export const BATTLE_ACTIONS = ['hit', 'guard', 'potion', 'shoot', 'run', 'wait'] as const;
+/** What a battle offers where blows go by speed. */
+export const TACTICS = ['hit', 'guard', 'potion', 'shoot', 'run'] as const;
+export const BATTLE_ACTIONS = [...TACTICS, 'wait'] as const;
 export type BattleActionType = (typeof BATTLE_ACTIONS)[number];
 
 export interface Move {

@@ -1,7 +1,7 @@
 import type { Figures } from './scenario.ts';
 
 /** How a blow meets its target: `braced` doubles defense, `pierced` ignores it, and `guarding` halves the damage. */
-export type Stance = 'open' | 'braced' | 'pierced' | 'guarding';
+type Stance = 'open' | 'braced' | 'pierced' | 'guarding';
 
 export class Character {
   readonly #name: string;

@@ -42,7 +42,7 @@ export function fight(world: World, battle: Battle, action: BattleActionType): v
   const round = playRound(hero, battle, action, view.rules.blows);
   const missing = missingRelics(hero, foe);
   if (missing.length > 0) report(world, { type: 'doomed', foe, missing });
-  else reportBlows(world, battle, action, round);
+  else reportBlows(world, battle, round);
   changeHero(world, round.hero);
   journal.set(view, 'battle', round.battle);
 
@@ -57,7 +57,8 @@ export function fight(world: World, battle: Battle, action: BattleActionType): v
   if (round.hero.health === 0 && !view.ending) knockOut(world, 'killed');
 }
 
-function reportBlows(world: World, battle: Battle, action: BattleActionType, round: Round): void {
+function reportBlows(world: World, battle: Battle, round: Round): void {
+  const { action } = round;
   const { foe } = battle;
   const hero = heroOnTurn(world.view);
   const heroFirst = strikesFirst(hero, foe, world.view.rules.blows);

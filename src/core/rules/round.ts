@@ -22,6 +22,7 @@ export type NextMove = FoeMove | 'stunned';
 
 /** One round, worked out. It is both the forecast and the result, so the two cannot differ. */
 export interface Round {
+  readonly action: BattleActionType;
   readonly deal: number;
   readonly take: number;
   readonly heal: number;
@@ -60,7 +61,7 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
   if (action === 'run' || missingRelics(fighter, battle.foe).length > 0) {
     const take = action === 'run' ? 0 : fighter.health;
     const hero = { ...fighter, health: fighter.health - take };
-    return { deal: 0, take, heal: 0, heroActs: false, foeActs: false, hero, battle };
+    return { action, deal: 0, take, heal: 0, heroActs: false, foeActs: false, hero, battle };
   }
   const { name, strength, defense, speed } = battle.foe;
   const hero = new Character(fighter);
@@ -84,6 +85,7 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
   if (heroFirst && foeActs) take = hero.takeDamage(foeBlow, heroStance);
 
   return {
+    action,
     deal,
     take,
     heal,

@@ -14,7 +14,7 @@ import { plainNote } from './plain.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
 
-export type { Hindsight, Hint, Note };
+export type { Hint, Note };
 
 /** The face of the solver. It sees only the view, and each answer depends only on the game so far. */
 export class Advisor {
@@ -66,15 +66,10 @@ export class Advisor {
     return { fatal, room, proof, risk: riskOf(view, knowledge, room), advice };
   }
 
-  /** The most health that the hero can keep in winning the current battle, or null if it cannot be won. */
+  /** The health that the hints keep in the current battle, which against the final foe is the most. Null if it cannot be won. */
   bestFinish(): number | null {
     const view = this.#view;
-    if (!view.battle) return null;
-    const { foe } = view.battle;
-    // Only against the final foe does the search hold nothing back.
-    const last = { ...view.battle, foe: { ...foe, victory: foe.victory ?? 'won-duel' } };
-    const health = bestLine(heroOnTurn(view), last, view.rules)?.health ?? null;
-    return health === 0 && !foe.victory ? null : health;
+    return view.battle && (bestLine(heroOnTurn(view), view.battle, view.rules)?.health ?? null);
   }
 
   #outlook(): Outlook {

@@ -1,12 +1,8 @@
 import { type Direction, NOWHERE } from '../cave/grid.ts';
 import { destination } from '../cave/passages.ts';
-import { ANY_HAZARD, BATS, PIT, WUMPUS } from '../rules/scenario.ts';
-import { draftOf, ENTERED, stenchOf, type View, wingsOf } from '../view/view.ts';
+import { BATS, PIT, WUMPUS } from '../rules/scenario.ts';
+import { draftOf, ENTERED, livingHazards, stenchOf, type View, wingsOf } from '../view/view.ts';
 import type { Note } from './hint.ts';
-
-export function livingHazards(view: View): number {
-  return view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS;
-}
 
 /** The hazards of which a visited room has a clue, as flags. */
 export function sensedIn(view: View, room: number): number {

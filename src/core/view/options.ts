@@ -36,14 +36,10 @@ export function refusalOf(view: View, action: Action): Refusal | null {
   return action.type === 'shoot' ? 'needs-aim' : 'no-battle';
 }
 
-export function legalBattleActions(view: View): BattleActionType[] {
-  return view.battle ? view.rules.battleActions.filter((type) => !refusalOf(view, { type })) : [];
-}
-
 /** The kinds of action open now, besides resigning. */
 export function legalActionTypes(view: View): ActionType[] {
   if (view.ending) return [];
-  if (view.battle) return legalBattleActions(view);
+  if (view.battle) return view.rules.battleActions.filter((type) => !refusalOf(view, { type }));
   const types: ActionType[] = ['move'];
   if (heroOnTurn(view).arrows > 0) types.push('shoot');
   if (!refusalOf(view, { type: 'potion' })) types.push('potion');

@@ -1,6 +1,6 @@
 import type { Cave, Direction } from '../cave/grid.ts';
 import type { Battle, Fighter } from '../rules/round.ts';
-import type { Foe, Rules } from '../rules/scenario.ts';
+import { ANY_HAZARD, BATS, type Foe, PIT, type Rules } from '../rules/scenario.ts';
 
 export type Outcome =
   | 'slew-wumpus'
@@ -36,7 +36,8 @@ export interface Clues {
   readonly stench: boolean;
 }
 
-/** Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot. */
+// Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot.
+
 /** Somebody reached the floor, so the hazard flags are complete. A fall teaches this much. */
 export const ENTERED = 8;
 /** Somebody stood here alive, so the room's exits and clues are known too. */
@@ -88,6 +89,11 @@ export function isVisited(view: View, room: number): boolean {
 
 export function foeAt(view: View, room: number): Foe | undefined {
   return view.known[room] & CLEARED ? undefined : view.met.get(room);
+}
+
+/** The kinds of hazard that can still harm a hero, as flags. */
+export function livingHazards(view: View): number {
+  return view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS;
 }
 
 export function packClues({ draft, wings, stench }: Clues): number {

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../core/rules/scenario.ts';
+import { roomsSpared } from '../settings/definitions.ts';
 import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
 import type { Approach, Layout } from './layout.ts';
 import { repair } from './repair.ts';
@@ -8,10 +9,6 @@ import { meetsStandard, unchangedPreset } from './standard.ts';
 
 /** What the search needs to know of a mode. */
 export interface Recipe {
-  /** The rooms that must be free of pits, and of bats. */
-  readonly spared: { readonly pits: number; readonly bats: number };
-  /** The rooms that the starts and the objectives take. */
-  readonly objectives: number;
   place(site: Site, approach: Approach): { layout: Layout; scenario: Scenario };
   wins(scout: Scout): boolean;
 }
@@ -31,11 +28,15 @@ export function buildCave(
   recipe: Recipe,
   onProgress: (share: number) => void,
 ): Scenario {
-  const { pits, bats } = recipe.spared;
-  const site = prepareSite(settings, Math.max(settings.pits + pits, settings.bats + bats));
+  const roomsWith = (hazard: 'pits' | 'bats'): number => settings[hazard] + roomsSpared(hazard, settings);
+  const site = prepareSite(settings, Math.max(roomsWith('pits'), roomsWith('bats')) + monstersOf(settings));
   const horizon = Math.min(WILD_HORIZON, site.rooms.length - settings.pits);
   const fair = settings.fair ? searchFair(settings, recipe, site, onProgress) : null;
   return fair ? { ...fair, fair: true } : recipe.place(site, { horizon, calm: false, open: false }).scenario;
+}
+
+function monstersOf(settings: HuntSettings | QuestSettings): number {
+  return settings.mode === 'quest' ? settings.monsters : 0;
 }
 
 function searchFair(
@@ -49,8 +50,7 @@ function searchFair(
   const attempts = preset
     ? ATTEMPTS.preset
     : Math.max(ATTEMPTS.fewest, Math.min(ATTEMPTS.most, Math.floor(ATTEMPTS.cells / cells)));
-  const monsters = settings.mode === 'quest' ? settings.monsters : 0;
-  const uncrowded = site.rooms.length - Math.max(settings.pits, settings.bats) - monsters;
+  const uncrowded = site.rooms.length - Math.max(settings.pits, settings.bats) - monstersOf(settings);
   const widest = Math.min(site.rooms.length - settings.pits, Math.max(LEAST_HORIZON, uncrowded));
 
   for (let attempt = 0; attempt < attempts; attempt++) {
@@ -60,7 +60,7 @@ function searchFair(
     const halvings =
       preset || share < 0.5 ? 0 : Math.ceil(((2 * (attempt + 1)) / attempts - 1) * (32 - Math.clz32(widest)));
     const { layout, scenario } = recipe.place(site, {
-      horizon: Math.max(recipe.objectives, widest >> halvings),
+      horizon: Math.max(roomsSpared('pits', settings), widest >> halvings),
       calm: true,
       open: cells > MOST_CELLS_FOR_BLOCKERS || share > 0.1,
     });

@@ -1,4 +1,5 @@
 import { isRoom, ROOM, rowCol } from '../../core/cave/grid.ts';
+import { TACTICS } from '../../core/rules/actions.ts';
 import {
   ANY_HAZARD,
   BATS,
@@ -114,7 +115,7 @@ function modeFault({ mode }: Settings, scenario: Scenario, census: Census): stri
     const armed = heroes.every((hero) => hero.arrows > 0);
     return armed && foes.length === 0 && rules.losesWithoutArrows && !rules.wumpusPrize ? null : wrongRules;
   }
-  const offered = mode === 'slayer' ? 'hit run wait' : 'guard hit potion run shoot';
+  const offered = mode === 'slayer' ? 'hit run wait' : [...TACTICS].sort().join(' ');
   const prizeKind = rules.wumpusPrize?.kind;
   const rulesHold =
     [...rules.battleActions].sort().join(' ') === offered &&

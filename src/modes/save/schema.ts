@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { BATTLE_ACTIONS } from '../../core/rules/actions.ts';
 import { FOE_MOVES, PRIZE_KINDS, RELICS } from '../../core/rules/scenario.ts';
-import { HIGHEST_STAT, LONGEST_NAME } from '../settings/fields.ts';
+import { HIGHEST_STAT, LONGEST_NAME, LONGEST_SIDE } from '../settings/fields.ts';
 
 export const FORMAT = 'wyrmhollow';
 export const VERSION = 1;
 
-const LONGEST_SIDE = 1000;
 const MOST_CELLS = LONGEST_SIDE ** 2;
 
 function whole(min: number, max: number): v.GenericSchema<number> {

@@ -1,4 +1,5 @@
 import { mostWalls } from '../../core/cave/grid.ts';
+import { RELICS } from '../../core/rules/scenario.ts';
 import { HERO_KINDS } from '../bestiary.ts';
 import { BOUTS, CLASSIC } from '../bouts.ts';
 import { DIFFICULTIES, PRESETS } from '../presets.ts';
@@ -8,6 +9,7 @@ import {
   type Field,
   fighter,
   HIGHEST_STAT,
+  LONGEST_SIDE,
   SEED,
   SWITCH,
   type Value,
@@ -37,11 +39,13 @@ export interface Definition {
 const CAVES: readonly Mode[] = ['quest', 'hunt'];
 const GRIDS: readonly Mode[] = [...CAVES, 'slayer'];
 
-/** A quest keeps rooms free of pits for the start, the Wumpus, two guardians and the dragon. Bats may join the Wumpus. */
-const QUEST_ROOMS = { pits: 5, bats: 4 };
+/** The rooms kept free of a hazard: the starts, a quest's guardians and dragon, and the Wumpus, which bats may join. */
+export function roomsSpared(hazard: 'pits' | 'bats', { mode, players = 1 }: { mode: Mode; players?: number }): number {
+  return players + (mode === 'quest' ? RELICS.length + 1 : 0) + Number(hazard === 'pits');
+}
 
-function roomFor(hazard: 'pits' | 'bats', { mode, rows, cols, players }: Context): number {
-  return rows * cols - (mode === 'quest' ? QUEST_ROOMS[hazard] : players + Number(hazard === 'pits'));
+function roomFor(hazard: 'pits' | 'bats', context: Context): number {
+  return context.rows * context.cols - roomsSpared(hazard, context);
 }
 
 function roomForMonsters(context: Context): number {
@@ -71,7 +75,7 @@ function hazard(name: 'pits' | 'bats', label: string, about: string): Definition
 
 function side(name: 'rows' | 'cols', label: string, about: string): Definition {
   const fallback = ({ mode, difficulty }: Context): number => (mode === 'slayer' ? 4 : PRESETS[difficulty].side);
-  return { name, label, about, modes: GRIDS, field: () => wholeNumber(3, 1000), fallback };
+  return { name, label, about, modes: GRIDS, field: () => wholeNumber(3, LONGEST_SIDE), fallback };
 }
 
 function toggle(name: SettingName, label: string, about: string, on: boolean, modes = CAVES): Definition {

@@ -1,5 +1,6 @@
 import type { Figures } from '../../core/rules/scenario.ts';
 import { figures } from '../bestiary.ts';
+import { inWords } from '../quote.ts';
 
 export type Value = string | number | boolean;
 
@@ -13,7 +14,8 @@ export interface Field {
   read(text: string): Value | undefined;
 }
 
-export const LONGEST_SEED = 200;
+const LONGEST_SEED = 200;
+export const LONGEST_SIDE = 1000;
 export const LONGEST_NAME = 24;
 export const HIGHEST_STAT = 9999;
 
@@ -21,10 +23,6 @@ export const HIGHEST_STAT = 9999;
 function readWhole(text: string): number | undefined {
   const digits = text.normalize('NFKC');
   return /^\+?(\d+|[1-9]\d{0,2}([, _]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : undefined;
-}
-
-export function inWords(options: readonly Value[], conjunction = 'or'): string {
-  return options.length < 2 ? options.join() : `${options.slice(0, -1).join(', ')} ${conjunction} ${options.at(-1)}`;
 }
 
 export function wholeNumber(min: number, max: number): Field {

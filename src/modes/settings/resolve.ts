@@ -1,12 +1,12 @@
-import { quote } from '../quote.ts';
+import { inWords, quote } from '../quote.ts';
 import { type Context, DEFINITIONS, type Definition } from './definitions.ts';
-import { type Field, inWords, type Value } from './fields.ts';
+import type { Field, Value } from './fields.ts';
 import type { SettingName, Settings } from './settings.ts';
 
 /** Settings as they come from a form, a link, flags or JSON. */
 export type GivenSettings = Readonly<Record<string, unknown>>;
 
-export interface Problem {
+interface Problem {
   readonly name: string;
   readonly message: string;
 }
