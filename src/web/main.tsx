@@ -4,9 +4,9 @@ import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { App } from './panels/App.tsx';
 import { warmBuilder } from './play/builder.ts';
-import { followGame } from './play/launch.ts';
 import { openAddress } from './play/links.ts';
-import { notice } from './state/screen.ts';
+import { followGame } from './play/navigation.ts';
+import { notice } from './state/overlays.ts';
 import { listResults } from './storage/results.ts';
 
 function elementById(id: string): HTMLElement {

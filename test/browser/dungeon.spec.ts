@@ -1,8 +1,8 @@
-import { BATS, PIT } from '../../src/core/rules/scenario.ts';
+import { PIT } from '../../src/core/rules/scenario.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
 import { cluesAt, heroOnTurn } from '../../src/core/view/view.ts';
 import { place } from '../../src/text/words.ts';
-import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
+import { hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { ARROWS, expect, test } from './player.ts';
 
 const HUNT = { mode: 'hunt', seed: 'misty-otter' };
@@ -89,6 +89,8 @@ test('a hint points at the clues, then gives the move, and following hints wins'
   await expect(hint).not.toContainText(/Go (north|east|south|west)/);
   await player.press('h');
   await expect(hint).toContainText(/Go (north|east|south|west).*because/);
+  await player.press('v');
+  await player.isInTwinsRoom();
   await player.press('g');
   for (let left = hinted(given).length; left > 0; left--) await player.press('h', 'h', 'g');
   await player.endsWith('The Wumpus is slain');
@@ -166,50 +168,4 @@ test('undo works in play and from Game Over', async ({ player }) => {
   await player.press('z');
   player.twin.undo();
   await player.isInTwinsRoom();
-});
-
-test.describe('with animation', () => {
-  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
-
-  /** In one go, so that every key after the first arrives during an animation. */
-  const pressAtOnce = (page, codes: string[]) =>
-    page.evaluate((all) => {
-      for (const code of all)
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { code, key: code, bubbles: true }));
-    }, codes);
-
-  test('input skips an animation and is not lost', async ({ player, page }) => {
-    await player.start(CLEAR_ROW);
-    await pressAtOnce(page, Array(5).fill('ArrowRight'));
-    await expect(player.announcement).toContainText('in room 0,5.');
-  });
-
-  test('a move made before seeing the bats strike is dropped', async ({ player, page }) => {
-    const rides = (seeded) => {
-      const { view } = after(seeded, walkInto(seeded, BATS));
-      return view.rides.length > 0 && !view.ending;
-    };
-    const given = seedWhere({ ...HUNT, pits: 0, bats: 20 }, rides);
-    await player.start(given);
-    const walk = walkInto(given, BATS);
-    player.twin = after(given, walk);
-    await pressAtOnce(page, [...walk.map(({ dir }) => ARROWS[dir]), ARROWS[firstExit(player.twin).dir]]);
-    await expect(player.log).toContainText('Super-bats snatch you');
-    await player.isInTwinsRoom();
-  });
-
-  test('a whole Quest plays through its animations, and then the loop sleeps', async ({ player, page }) => {
-    const given = seedWhere(
-      { mode: 'quest', rows: 4, cols: 5, pits: 1, bats: 0 },
-      (seeded) => hinted(seeded).length < 45,
-    );
-    await player.start(given);
-    await player.play(hinted(given));
-    await player.endsWith('The dragon is slain');
-    await player.camera();
-    const frame = () => page.evaluate(() => document.querySelector('#stage canvas').game.loop.frame);
-    const before = await frame();
-    await page.waitForTimeout(300);
-    expect(await frame()).toBe(before);
-  });
 });

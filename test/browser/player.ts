@@ -124,6 +124,19 @@ export class Player {
     }
   }
 
+  /** Waits for each action's animations, which end with a new announcement. */
+  async playPatiently(actions: readonly Action[]) {
+    for (const action of actions) {
+      const spoken = await this.announcement.locator('p').elementHandle();
+      await this.play([action]);
+      await this.page.waitForFunction(
+        (paragraph) => !paragraph.isConnected && !paragraph.ownerDocument.querySelector('.aim'),
+        spoken,
+      );
+      if (action.type === 'shoot') await expect(this.announcement).not.toContainText('Aiming');
+    }
+  }
+
   async #byKeys(action: Action) {
     const slayer = this.twin.settings.mode === 'slayer';
     if (action.type === 'move') await this.press(slayer ? 'uRdL'[action.dir] : ARROWS[action.dir]);

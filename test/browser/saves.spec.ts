@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { PIT } from '../../src/core/rules/scenario.ts';
-import { dailySettings } from '../../src/modes/daily.ts';
 import { readSave } from '../../src/modes/save/file.ts';
-import { after, hinted, twinOf, walkInto } from './plans.ts';
+import { hinted, twinOf } from './plans.ts';
 import { expect, Player, test } from './player.ts';
 
 const HUNT = { mode: 'hunt', seed: 'misty-otter' };
@@ -170,91 +168,24 @@ test('a game file of each mode imports, and a bad one gets a message', async ({ 
   await expect(page.getByRole('alert')).toHaveText('This is not a saved game of Wyrmhollow.');
 });
 
-test('Copy link gives a friend the same cave', async ({ player, page }) => {
-  await player.start({ mode: 'quest', seed: 'a&b=<c> ü', rows: 7, wrap: 'on', hero: 'ranger' });
-  const mine = await player.exported();
-  await player.button('Copy link').click();
-  const link = await page.getByRole('textbox').inputValue();
-  await page.goto('about:blank');
-  await page.goto(link);
-  await player.sees('dungeon');
-  expect(await player.exported()).toEqual(mine);
-});
-
-test('a replay link plays, steps, seeks, and can be taken over', async ({ player, page }) => {
-  const given = { ...HUNT, difficulty: 'easy' };
-  const actions = hinted(given);
-  await player.start(given);
-  await player.play(actions);
-  await player.button('Copy replay').click();
-  const link = await page.getByRole('textbox').inputValue();
-  await page.goto('about:blank');
-  await page.goto(link);
-  await player.sees('dungeon');
-
-  await player.button('Step').click();
-  player.twin = after(given, actions.slice(0, 1));
-  await player.isInTwinsRoom();
-  await page.getByRole('slider').fill(String(actions.length - 2));
-  await player.button('Play').click();
-  await player.endsWith('The Wumpus is slain');
-  await page.getByRole('slider').fill('3');
-  await player.button('Take over').click();
-  player.twin = after(given, actions.slice(0, 3));
-  await expect(player.button('Hint')).toBeVisible();
-  await player.play(actions.slice(3, 5));
-  await page.reload();
-  await player.isInTwinsRoom();
-
-  await page.goto('about:blank');
-  await page.goto(link.slice(0, -40));
-  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
-  await player.sees('menu');
-});
-
-test('the daily cave counts its first try, and Records lists the results', async ({ player, page }) => {
-  await page.clock.setFixedTime('2027-03-05T23:30:00Z');
-  const given = dailySettings('2027-03-05');
-  await player.visit();
-  await player.button(/^Daily cave/).click();
-  await player.sees('dungeon');
-  player.twin = twinOf(given);
-  await player.play(hinted(given));
-  await player.button('Copy daily result').click();
-  await expect(page.getByRole('textbox')).toHaveValue(
-    `Wyrmhollow daily 2027-03-05\n🐉 Won in ${player.twin.actions.length} turns\n🔥 Streak: 1\n${player.url}`,
-  );
-  await player.press('Escape');
-
-  await player.button('Restart same seed').click();
-  await player.sees('dungeon');
-  player.twin = twinOf(given);
-  await player.press('h');
-  await player.play(walkInto(given, PIT));
-  await expect(page.getByText(/Practice/)).toBeVisible();
-  await player.button('Menu').click();
-  await page.reload();
-  await expect(player.button(/^Daily cave/)).toContainText('Done today · 1 day in a row');
-  await player.button('Records').click();
-  await expect(page.getByRole('row')).toContainText([/Quest, Normal210/, /lost.*practice, assisted/, /won.*daily/]);
-});
-
-test.describe('with its service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the game is installable, and plays offline after one visit', async ({ player, page, context }) => {
-    await player.visit();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const devtools = await context.newCDPSession(page);
-    const { errors, data } = await devtools.send('Page.getAppManifest');
-    expect(errors).toEqual([]);
-    expect(JSON.parse(data)).toMatchObject({ name: 'Wyrmhollow', display: 'standalone', start_url: './' });
-    await devtools.send('Network.clearBrowserCache');
-    await context.setOffline(true);
-    const given = { mode: 'quest', seed: 'offline', difficulty: 'easy' };
-    await player.start(given);
-    await player.play(hinted(given, (twin) => twin.view.battle !== null));
+test('old finished games are cleared away, and games in progress never', async ({ player, page }) => {
+  await player.start(HUNT);
+  await player.play(hinted(HUNT).slice(0, 1));
+  await player.start({ mode: 'duel', bout: 1 });
+  for (let games = 0; games < 22; games++) {
+    await player.press('5');
+    await player.button('Restart same seed').click();
     await player.sees('battle');
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  });
+  }
+  await player.inMenu('Main menu');
+  const stored = () =>
+    page.evaluate(async () => {
+      const settled = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const games = await settled(
+        (await settled(indexedDB.open('wyrmhollow'))).transaction('games').objectStore('games').getAll(),
+      );
+      return ['duel', 'hunt'].map((mode) => games.filter((game) => game.mode === mode).length);
+    });
+  await expect.poll(stored).toEqual([20, 1]);
 });

@@ -3,14 +3,16 @@ import type { Direction } from '../../core/cave/grid.ts';
 import { isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import { destination } from '../../core/cave/passages.ts';
 import type { BattleActionType } from '../../core/rules/actions.ts';
-import { heroOnTurn } from '../../core/view/view.ts';
+import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim, aimAt, beginAim, fire } from '../play/aiming.ts';
-import { openMenu } from '../play/launch.ts';
+import { openMenu } from '../play/navigation.ts';
 import { scenery } from '../play/scenery.ts';
 import { type Session, session } from '../play/session.ts';
 import { explore, followAdvice, step, travelTo } from '../play/travel.ts';
-import { dialog, openDialog, screen } from '../state/screen.ts';
+import { dialog, notice, openDialog } from '../state/overlays.ts';
+import { screen } from '../state/screen.ts';
+import { interrupt, interruptToAct } from './interrupt.ts';
 import type { Command } from './keys.ts';
 
 const ZOOM_STEP = 1.25;
@@ -31,22 +33,8 @@ export function directionOf(command: Command): Direction | null {
   return dir < 0 ? null : (dir as Direction);
 }
 
-/**
- * Skips any animation, and gives the game if it can take input. A move that was chosen before the player saw the bats
- * strike, or a foe appear, was meant for another room, so it is dropped.
- */
-export function interrupt(isMove = false): Session | null {
-  const game = session.value;
-  if (!game || game.replay) return null;
-  const unseen = game.director.skip();
-  const surprised = unseen.some(
-    ({ type, player }) => (type === 'carried' || type === 'met') && player === game.match.view.player,
-  );
-  return isMove && surprised ? null : game;
-}
-
 export function chooseInBattle(type: BattleActionType): void {
-  const game = interrupt();
+  const game = interruptToAct();
   if (game?.match.view.battle && !game.match.view.ending) game.play([{ type }]);
 }
 
@@ -61,7 +49,9 @@ export function perform(command: Command, held = false): void {
   if (action || command === 'speak') return;
 
   const wasExploring = command === 'explore' && session.value?.director.busy;
-  const game = interrupt(dir !== null || command === 'explore');
+  const acts = dir !== null || command === 'explore' || command === 'drink' || command === 'shoot';
+  const roomAhead = (view: View): number => (dir === null ? NOWHERE : destination(view, heroOnTurn(view).at, dir));
+  const game = acts ? interruptToAct(roomAhead) : interrupt();
   if (!game) return;
   if (command === 'undo') game.undo();
   else if (game.match.view.ending) return;
@@ -104,7 +94,7 @@ export function markRoom(cell: number): void {
 }
 
 export function pickCell(cell: number): void {
-  const game = interrupt(true);
+  const game = interruptToAct((view) => (cell !== NOWHERE && isRoom(view, cell) ? cell : NOWHERE));
   if (!game || screen.value !== 'dungeon') return;
   if (game.aim.value) aimAt(game, cell);
   else if (game.marking.value) markRoom(cell);
@@ -115,6 +105,7 @@ export function pickCell(cell: number): void {
 export function goBack(): void {
   const game = session.value;
   if (dialog.value) dialog.value = null;
+  else if (notice.value) notice.value = null;
   else if (!game) openMenu();
   else if (game.aim.value) game.aim.value = null;
   else if (game.marking.value) game.marking.value = false;

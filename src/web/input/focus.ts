@@ -2,6 +2,10 @@ import { COL_STEP, type Direction, ROW_STEP } from '../../core/cave/grid.ts';
 
 const CONTROLS = 'button:enabled, input:enabled, textarea, [tabindex="0"]:not([role="application"])';
 
+export function openDialogBox(): HTMLDialogElement | null {
+  return document.querySelector('dialog[open]');
+}
+
 function centreOf(element: Element): [x: number, y: number] {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -9,7 +13,7 @@ function centreOf(element: Element): [x: number, y: number] {
 
 /** Moves the focus to the nearest control in a direction, preferring one that lies straight ahead. */
 export function moveFocus(dir: Direction): void {
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const scope = openDialogBox() ?? document.body;
   const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => control.offsetParent);
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {

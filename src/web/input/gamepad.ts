@@ -3,8 +3,9 @@ import { DIRECTION_NAMES } from '../../text/words.ts';
 import { scenery } from '../play/scenery.ts';
 import { session } from '../play/session.ts';
 import { screen } from '../state/screen.ts';
-import { goBack, interrupt, openPause, perform } from './commands.ts';
-import { moveFocus } from './focus.ts';
+import { goBack, openPause, perform } from './commands.ts';
+import { moveFocus, openDialogBox } from './focus.ts';
+import { endMashing, mayActivate } from './interrupt.ts';
 import type { Command } from './keys.ts';
 
 const POLL_INTERVAL = 25;
@@ -32,6 +33,8 @@ const PAD: Readonly<Record<number, Direction>> = { 12: NORTH, 13: SOUTH, 14: WES
 
 /** For each button that is down, when it next repeats. */
 const down = new Map<number, number>();
+/** For each gamepad whose stick is tilted, the pad's button that it stands for. */
+const sticks = new Map<number, number>();
 let timer = 0;
 
 /** Gamepads can only be polled, so the poll runs just while one is connected. */
@@ -63,16 +66,20 @@ function poll(): void {
   }
 }
 
-/** The left stick counts as the direction pad, along its stronger axis. */
-function pressedButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
-  const pressed = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
-  if (Math.hypot(x, y) > STICK_PRESS) pressed.push(Math.abs(x) > Math.abs(y) ? 14 + Number(x > 0) : 12 + Number(y > 0));
-  return pressed;
+/** The left stick counts as the direction pad. It keeps its direction until let go, or a wobble would be a new press. */
+function pressedButtons({ index, buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
+  const tilt = Math.hypot(x, y);
+  if (tilt < STICK_REST) sticks.delete(index);
+  if (tilt > STICK_PRESS && !sticks.has(index)) {
+    sticks.set(index, Math.abs(x) > Math.abs(y) ? 14 + Number(x > 0) : 12 + Number(y > 0));
+  }
+  return buttons.flatMap((button, at) => (button.pressed || at === sticks.get(index) ? [at] : []));
 }
 
 function press(button: number, held: boolean): void {
   document.body.classList.add('gamepad');
-  const open = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+  if (button !== A) endMashing();
+  const open = openDialogBox();
   const game = open ? null : session.value;
   const steering = game && !game.replay && screen.value === 'dungeon';
   if (button in PAD) {
@@ -80,18 +87,12 @@ function press(button: number, held: boolean): void {
     else navigate(PAD[button]);
   } else if (button === A) {
     if (steering) perform(game.aim.value ? 'shoot' : 'follow');
-    else pressFocused();
+    else if (mayActivate()) (document.activeElement as HTMLElement | null)?.click();
   } else if (button === B || button === START) {
     if (open) open.dispatchEvent(new Event('cancel'));
     else if (button === START && game) openPause();
     else goBack();
   } else if (game && button in COMMAND_BUTTONS) perform(COMMAND_BUTTONS[button]);
-}
-
-function pressFocused(): void {
-  const before = screen.value;
-  interrupt();
-  if (screen.value === before) (document.activeElement as HTMLElement | null)?.click();
 }
 
 function navigate(dir: Direction): void {

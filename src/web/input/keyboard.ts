@@ -4,9 +4,11 @@ import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim } from '../play/aiming.ts';
 import { scenery } from '../play/scenery.ts';
 import { session } from '../play/session.ts';
-import { dialog, screen } from '../state/screen.ts';
-import { chooseInBattle, directionOf, goBack, interrupt, perform } from './commands.ts';
-import { moveFocus } from './focus.ts';
+import { dialog } from '../state/overlays.ts';
+import { screen } from '../state/screen.ts';
+import { chooseInBattle, directionOf, goBack, perform } from './commands.ts';
+import { moveFocus, openDialogBox } from './focus.ts';
+import { endMashing, mayActivate } from './interrupt.ts';
 import { ARROW_KEYS, commandOf } from './keys.ts';
 
 const SCROLL_CELLS = 2;
@@ -21,7 +23,7 @@ export function listenToKeyboard(): void {
 /** Gives true if the key was used. */
 function handle(event: KeyboardEvent): boolean {
   const { code, repeat } = event;
-  const inDialog = document.querySelector('dialog[open]') !== null;
+  const inDialog = openDialogBox() !== null;
   if (code === 'Escape') {
     // A dialog closes itself.
     if (!inDialog && !repeat) goBack();
@@ -31,6 +33,7 @@ function handle(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (target.matches('textarea, input[type=text]') || (arrow && target.matches('input, .scrolls'))) return false;
   if (code === 'Enter' || code === 'NumpadEnter' || code === 'Space') return activate(event);
+  endMashing();
 
   const command = commandOf(code);
   const dir = command ? directionOf(command) : null;
@@ -45,6 +48,8 @@ function handle(event: KeyboardEvent): boolean {
     return true;
   }
   const steering = game && !game.replay && (screen.value === 'dungeon' || game.director.busy);
+  // A key that is still held from the map must not choose in a question that it raised.
+  if (arrow && inDialog && repeat) return true;
   if (arrow && dir !== null && !steering) moveFocus(dir);
   // In Dragon Slayer D means down, so W, A, S and D cannot steer.
   else if (game && command && (arrow || dir === null || game.match.settings.mode !== 'slayer'))
@@ -53,16 +58,14 @@ function handle(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Enter and Space press the focused button. Held, or mashed through an ending, they must not press the next screen's. */
+/** Enter and Space fire an aimed shot, or else press the focused button. Gives true to stop that press. */
 function activate({ repeat, target }: KeyboardEvent): boolean {
   if (repeat) return true;
-  if (session.value?.aim.value && (target as Element).matches('[role=application], body')) {
+  if (session.value?.aim.value && !openDialogBox() && !(target as Element).closest('.aim')) {
     perform('shoot');
     return true;
   }
-  const before = screen.value;
-  if (!dialog.value) interrupt();
-  return screen.value !== before;
+  return !mayActivate();
 }
 
 /** These go by the letter, as the menus name them. */

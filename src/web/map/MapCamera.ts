@@ -2,7 +2,7 @@ import type { Grid } from '../../core/cave/grid.ts';
 import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import { viewport } from '../stage/viewport.ts';
-import { freeArea, prefersStillness } from '../state/screen.ts';
+import { freeArea, prefersStillness } from '../state/display.ts';
 import { CELL, MOST_CELLS_ACROSS, type Spot } from './layout.ts';
 
 const CLOSEST_ZOOM = 1.6;

@@ -1,7 +1,7 @@
 import { type Scenery, sight } from '../play/scenery.ts';
 import { StageScene } from '../stage/StageScene.ts';
 import { viewport } from '../stage/viewport.ts';
-import { freeArea } from '../state/screen.ts';
+import { freeArea } from '../state/display.ts';
 import { CaveMap, MAP_PICTURES } from './CaveMap.ts';
 import type { Chart } from './chart.ts';
 import { CELL } from './layout.ts';

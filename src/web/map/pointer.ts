@@ -12,7 +12,7 @@ const DRAG_THRESHOLD = 8;
 const WHEEL_ZOOM = 0.0015;
 
 export interface MapClicks {
-  /** `explained` tells a touch from a click: false for a first tap on a cell, which has only now shown its tip. */
+  /** `explained` is false for a finger's first tap on a cell, which has only now shown its tip. */
   onPick?(cell: number, explained: boolean): void;
   onMark?(cell: number): void;
 }

@@ -17,15 +17,15 @@ export function App(): JSX.Element {
   const current = screen.value;
   const game = session.value;
   // The menu and Settings take input without waiting for Phaser.
-  const ready = current === 'menu' || current === 'settings' || sceneReady.value === current;
-  const drawn = sceneReady.value === current;
+  const drawn = current !== null && sceneReady.value === current;
+  const ready = current === 'menu' || current === 'settings' || drawn;
   useLayoutEffect(() => {
     if (ready) document.body.dataset.scene = current;
     else delete document.body.dataset.scene;
     document.body.classList.toggle('drawn', drawn);
   }, [current, ready, drawn]);
 
-  const GamePanel = current === 'menu' || current === 'settings' ? null : GAME_PANELS[current];
+  const GamePanel = current === null || current === 'menu' || current === 'settings' ? null : GAME_PANELS[current];
   return (
     <>
       {current === 'menu' && <MenuPanel />}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Ending } from '../../core/view/view.ts';
 import { BOUTS } from '../../modes/bouts.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hints.ts';
 import { levelOf } from '../../text/status.ts';
 import { count, MODE_TITLES } from '../../text/words.ts';
-import { leaveLesson, openMenu, openSettingsFor, restartGame, startGame } from '../play/launch.ts';
+import { leaveLesson, restartGame, startGame } from '../play/launch.ts';
+import { openMenu, openSettingsFor } from '../play/navigation.ts';
 import type { Session } from '../play/session.ts';
 import { copyDailyResult } from '../play/sharing.ts';
 import { dailyResults } from '../storage/results.ts';
@@ -83,10 +83,7 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
   const { match, replay, isLesson } = game;
   const { settings, view } = match;
   const { ending } = game.director.shown.value;
-  const hindsight = useMemo(() => {
-    const past = match.hindsight();
-    return past && tellHindsight(view, past);
-  }, [match, ending]);
+  const hindsight = game.hindsight.value;
   if (!ending) return null;
   const taught = isLesson && ending.status === 'won';
   const { title, detail } = taught
@@ -127,7 +124,7 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
           {hindsight && (
             <section class="prompt" aria-label="Hindsight">
               <Icon name="hint" />
-              <p>{hindsight}</p>
+              <p>{tellHindsight(view, hindsight)}</p>
             </section>
           )}
           {isLesson && (

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { dayOf } from '../../modes/daily.ts';
 import { MODES, type Mode } from '../../modes/settings/settings.ts';
-import { count, MODE_TITLES } from '../../text/words.ts';
-import { openSettingsFor, resumeGame, startDaily, startMode } from '../play/launch.ts';
-import { dailyStreak } from '../play/sharing.ts';
+import { MODE_TITLES } from '../../text/words.ts';
+import { dailyCaption, startDaily } from '../play/daily.ts';
+import { resumeGame, startMode } from '../play/launch.ts';
+import { openSettingsFor } from '../play/navigation.ts';
+import { openDialog } from '../state/overlays.ts';
 import { preferences } from '../state/preferences.ts';
-import { openDialog } from '../state/screen.ts';
 import { storedGames } from '../storage/games.ts';
-import { dailyResults } from '../storage/results.ts';
 import { askToQuit, captionOf } from './dialogs/SavedGames.tsx';
 import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
@@ -19,12 +18,6 @@ const PITCHES: Record<Mode, string> = {
   slayer: 'Arm yourself, then stand and fight.',
   duel: 'Twelve bouts. Read your foe.',
 };
-
-function dailyCaption(): string {
-  const streak = dailyStreak();
-  const today = dailyResults.value.has(dayOf(Date.now())) ? 'Done today' : 'One cave for everyone';
-  return streak > 0 ? `${today} · ${count(streak, 'day')} in a row` : today;
-}
 
 function ModeCard({ mode }: { mode: Mode }): JSX.Element {
   const customised =

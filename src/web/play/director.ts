@@ -3,7 +3,7 @@ import type { GameEvent } from '../../core/rules/events.ts';
 import type { Match } from '../../modes/match.ts';
 import { tellEvent } from '../../text/events.ts';
 import { playCuesOf } from '../sound/sound.ts';
-import { prefersStillness } from '../state/screen.ts';
+import { prefersStillness } from '../state/display.ts';
 import { scenery } from './scenery.ts';
 import { afterEvent, snapshotOf } from './snapshot.ts';
 
@@ -55,6 +55,7 @@ export class Director {
 
   /** `then` runs after the last beat, unless the player skips. */
   play(beats: readonly Beat[], pace = 1, then?: () => void): void {
+    this.skip();
     this.#batch++;
     this.#queue = beats.toReversed();
     this.#pace = prefersStillness() ? 0 : pace;
@@ -62,10 +63,15 @@ export class Director {
     this.#advance();
   }
 
-  /** Shows at once all that is left, and gives the events that had not been shown in full. */
+  /** Shows at once all that is left, and gives the events that the player had no time to see. */
   skip(): GameEvent[] {
     if (!this.busy) return [];
-    const unshown = [this.playing.peek(), ...this.#queue.map(({ event }) => event)].filter((event) => event !== null);
+    const playing = this.playing.peek();
+    // A new turn shows in full the moment that it begins.
+    const unshown = [
+      ...(playing && playing.type !== 'turn' ? [playing] : []),
+      ...this.#queue.map(({ event }) => event),
+    ];
     clearTimeout(this.#timer);
     this.#pace = 0;
     this.#then = undefined;

@@ -1,8 +1,10 @@
 import { readReplay } from '../../modes/save/link.ts';
 import { isSettingName, resolveSettings } from '../../modes/settings/resolve.ts';
 import { openSettings } from '../state/draft.ts';
-import { notice } from '../state/screen.ts';
-import { openMenu, resumeGame, startGame, watchReplay } from './launch.ts';
+import { notice } from '../state/overlays.ts';
+import { screen } from '../state/screen.ts';
+import { resumeGame, startGame, watchReplay } from './launch.ts';
+import { openMenu } from './navigation.ts';
 import { REPLAY_PREFIX } from './sharing.ts';
 
 /** Opens whatever the tab's history or address asks for. */
@@ -19,7 +21,7 @@ export async function openAddress(): Promise<void> {
   const given = Object.fromEntries(entries);
   const problems = resolveSettings(entries).problems.map(({ message }) => message);
   if (problems.length > 0) openSettings(given, problems);
-  else if (!(await startGame(given, { fromLink: true }))) openMenu();
+  else if (!(await startGame(given, { fromLink: true })) && screen.value === null) openMenu();
 }
 
 function openReplayLink(): void {

@@ -7,6 +7,7 @@ const PAUSE_BETWEEN_ACTIONS = 350;
 
 /** Walks a match back and forth along a recorded list of actions. A seek costs the distance moved. */
 export class Replay {
+  readonly recorded: Match;
   readonly length: number;
   readonly playing = signal(false);
   readonly #actions: readonly Action[];
@@ -14,7 +15,9 @@ export class Replay {
   readonly #director: Director;
   #timer = 0;
 
-  constructor(match: Match, director: Director, actions: readonly Action[]) {
+  constructor(match: Match, director: Director, recorded: Match) {
+    const { actions } = recorded;
+    this.recorded = recorded;
     this.#match = match;
     this.#director = director;
     this.#actions = actions;
@@ -26,6 +29,7 @@ export class Replay {
   }
 
   play(): void {
+    this.pause();
     if (this.position === this.length) this.seek(0);
     this.playing.value = true;
     this.#next();

@@ -1,17 +1,18 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { Hint } from '../../core/solver/advisor.ts';
-import { MARKS, type Match } from '../../modes/match.ts';
+import { MARKS, Match } from '../../modes/match.ts';
 import { writeActions } from '../../modes/save/actions.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { LESSON, type LessonStep } from '../../text/lesson.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { playCue } from '../sound/sound.ts';
-import type { Autosave } from '../storage/autosave.ts';
+import { Autosave } from '../storage/autosave.ts';
 import { recordResult } from '../storage/results.ts';
 import { type Beat, beatsOf, Director } from './director.ts';
-import type { Replay } from './replay.ts';
+import { Replay } from './replay.ts';
+import { tip } from './scenery.ts';
 
 export interface Aim {
   readonly dir: Direction | null;
@@ -36,14 +37,19 @@ export class Session {
   readonly aim = signal<Aim | null>(null);
   readonly advice = signal<Advice | null>(null);
   readonly marking = signal(false);
-  /** A game is one of three: saved as it is played, watched, or the guided cave. */
-  autosave: Autosave | null = null;
-  replay: Replay | null = null;
-  isLesson = false;
+  readonly autosave: Autosave | null;
+  readonly replay: Replay | null;
+  readonly isLesson: boolean;
+  /** After a loss, what could have been known. */
+  readonly hindsight = computed(() => this.director.shown.value.ending && this.match.hindsight());
 
-  constructor(match: Match) {
+  /** A game is saved as it is played, or follows a recorded match, or is the guided cave. */
+  constructor(match: Match, kind: Autosave | Match | 'lesson') {
     this.match = match;
     this.director = new Director(match);
+    this.autosave = kind instanceof Autosave ? kind : null;
+    this.replay = kind instanceof Match ? new Replay(match, this.director, kind) : null;
+    this.isLesson = kind === 'lesson';
   }
 
   get lessonStep(): LessonStep | undefined {
@@ -65,12 +71,12 @@ export class Session {
     const last = turns.pop();
     if (!last) return;
     this.#changed();
-    if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave.daily);
+    if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave);
 
     const journeyPace = turns.length > LONGEST_ANIMATED_JOURNEY ? 0 : Math.min(1, JOURNEY_MOVES / (turns.length + 1));
     // The steps on the way are all through known rooms, but what a rival did meanwhile is news.
     const onTheWay = turns.flat().flatMap((beat) => {
-      if (beat.event.player !== player) return [beat];
+      if (beat.event.player !== player || beat.event.type === 'turn') return [beat];
       return beat.event.type === 'moved' && journeyPace > 0 ? [{ ...beat, turn: null }] : [];
     });
     this.director.play([...onTheWay, ...last], pace * journeyPace, then);
@@ -104,7 +110,7 @@ export class Session {
     const mark = MARKS[MARKS.indexOf(marks.get(room) as never) + 1];
     if (mark) marks.set(room, mark);
     else marks.delete(room);
-    this.autosave?.saveMarks();
+    this.autosave?.saveMark(room);
     playCue('mark');
     this.director.say(mark ? `Marked: ${mark}.` : 'Mark removed.');
     this.director.settle();
@@ -126,6 +132,7 @@ export class Session {
     this.autosave?.save();
     batch(() => {
       this.aim.value = null;
+      tip.value = null;
       this.advice.value = null;
     });
   }

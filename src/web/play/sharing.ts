@@ -1,11 +1,10 @@
-import { streak } from '../../modes/daily.ts';
 import type { Match } from '../../modes/match.ts';
 import { MOST_ACTIONS, writeSave } from '../../modes/save/file.ts';
 import { writeReplay } from '../../modes/save/link.ts';
 import { count } from '../../text/words.ts';
-import { ask, dialog, notice } from '../state/screen.ts';
+import { ask, dialog, notice } from '../state/overlays.ts';
 import type { GameResult } from '../storage/database.ts';
-import { dailyResults } from '../storage/results.ts';
+import { dailyStreak } from '../storage/results.ts';
 
 export const REPLAY_PREFIX = '#replay=';
 
@@ -35,10 +34,6 @@ export function copyReplay(match: Match): void {
     const text = 'This game is more than the 8 kB that a link can hold. A file holds all of it.';
     ask({ title: 'Too long for a link', text, yes: 'Export game', onYes: () => exportGame(match) });
   }
-}
-
-export function dailyStreak(): number {
-  return streak(new Map([...dailyResults.value].map(([day, { status }]) => [day, status === 'won'])), Date.now());
 }
 
 /** Tells nothing of the cave. */

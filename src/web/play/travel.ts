@@ -6,8 +6,8 @@ import { exitsOf } from '../../core/view/options.ts';
 import { findRoute, isQuiet } from '../../core/view/routes.ts';
 import { cluesAt, heroOnTurn, isVisited } from '../../core/view/view.ts';
 import { shownNote } from '../../text/status.ts';
+import { ask } from '../state/overlays.ts';
 import { preferences } from '../state/preferences.ts';
-import { ask } from '../state/screen.ts';
 import type { Session } from './session.ts';
 
 const EXPLORING_PACE = 0.45;
@@ -15,7 +15,7 @@ const EXPLORING_PACE = 0.45;
 const movesOf = (dirs: readonly Direction[]): Action[] => dirs.map((dir) => ({ type: 'move', dir }));
 
 /** Built from what the map shows and nothing more. */
-function warningFor({ match }: Session, room: number): string | null {
+function reasonToAsk({ match }: Session, room: number): string | null {
   const { certain } = shownNote(match, room, preferences.value.notes) ?? { certain: 0 };
   if (certain & PIT) return 'That room holds a pit.';
   if (certain & WUMPUS) return 'That room holds the Wumpus.';
@@ -28,7 +28,7 @@ export function step(game: Session, dir: Direction, held = false): void {
   const room = destination(view, heroOnTurn(view).at, dir);
   if (held && (room === NOWHERE || !isQuiet(view, room) || view.heroes.length > 1)) return;
   const go = (): void => game.play(movesOf([dir]));
-  const warning = room !== NOWHERE && warningFor(game, room);
+  const warning = room !== NOWHERE && reasonToAsk(game, room);
   if (warning) ask({ title: 'Walk in?', text: warning, yes: 'Walk in', onYes: go });
   else go();
 }

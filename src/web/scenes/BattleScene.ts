@@ -5,7 +5,7 @@ import { animateInBattle } from '../stage/battleAnimations.ts';
 import { Effects, easeOut } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { StageScene } from '../stage/StageScene.ts';
-import { prefersStillness } from '../state/screen.ts';
+import { prefersStillness } from '../state/display.ts';
 
 const ENTRANCE_TIME = 300;
 

@@ -17,8 +17,8 @@ import { Effects } from '../stage/effects.ts';
 import { battlePictures } from '../stage/Fighters.ts';
 import { loadPictures } from '../stage/pictures.ts';
 import { viewport } from '../stage/viewport.ts';
+import { prefersStillness } from '../state/display.ts';
 import { preferences } from '../state/preferences.ts';
-import { prefersStillness } from '../state/screen.ts';
 
 const PHONE = { side: 600, zoom: 0.8 };
 const SMALL_CAVE_ZOOM = 1.4;

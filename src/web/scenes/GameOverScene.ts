@@ -1,5 +1,6 @@
 import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
+import type { Hindsight } from '../../core/solver/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
 import { spotOf } from '../map/layout.ts';
@@ -10,7 +11,7 @@ import { type Session, session } from '../play/session.ts';
 import { Effects, type Point, type SparkColour } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { viewport } from '../stage/viewport.ts';
-import { freeArea, prefersStillness } from '../state/screen.ts';
+import { freeArea, prefersStillness } from '../state/display.ts';
 
 const LEGIBLE_ZOOM = 0.5;
 const FIREWORKS: SparkColour[] = ['gold', 'red', 'blue', 'green', 'violet', 'gold', 'gold'];
@@ -26,13 +27,13 @@ export class GameOverScene extends MapScene {
   }
 
   protected build(): Scenery {
-    const { match } = session.peek() as Session;
-    return match.settings.mode === 'duel' ? this.#showFighters(match.view) : this.#showCave(match);
+    const { match, hindsight } = session.peek() as Session;
+    return match.settings.mode === 'duel' ? this.#showFighters(match.view) : this.#showCave(match, hindsight.peek());
   }
 
-  #showCave(match: Match): Scenery {
+  #showCave(match: Match, hindsight: Hindsight | null): Scenery {
     const { view } = match;
-    const { camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, match.hindsight()));
+    const { camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, hindsight));
     const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at), LEGIBLE_ZOOM);
     this.watch(() => [freeArea.value, viewport.value], recentre);
     this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);

@@ -4,8 +4,8 @@ import { bareChart } from '../map/chart.ts';
 import { MapScene } from '../map/MapScene.ts';
 import type { Scenery } from '../play/scenery.ts';
 import { viewport } from '../stage/viewport.ts';
+import { freeArea } from '../state/display.ts';
 import { draft, resolvedDraft } from '../state/draft.ts';
-import { freeArea } from '../state/screen.ts';
 
 /** Draws the shape of the maze that the form describes. */
 export class SettingsScene extends MapScene {

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Foe } from '../../core/rules/scenario.ts';
 import type { Hero } from '../../core/view/view.ts';
 import { pictureKind } from '../art.ts';
-import { type Area, freeArea } from '../state/screen.ts';
+import { type Area, freeArea } from '../state/display.ts';
 import { addBackdrop } from './backdrop.ts';
 import type { Point } from './effects.ts';
 import type { StageScene } from './StageScene.ts';

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import Phaser from 'phaser';
 import { MAP_PICTURES } from '../map/CaveMap.ts';
 import { session } from '../play/session.ts';
@@ -7,7 +7,8 @@ import { DungeonScene } from '../scenes/DungeonScene.ts';
 import { GameOverScene } from '../scenes/GameOverScene.ts';
 import { MenuScene } from '../scenes/MenuScene.ts';
 import { SettingsScene } from '../scenes/SettingsScene.ts';
-import { notice, screen } from '../state/screen.ts';
+import { notice } from '../state/overlays.ts';
+import { screen } from '../state/screen.ts';
 import { loadPictures } from './pictures.ts';
 import { allowMultiply, fastestRenderer } from './renderer.ts';
 import type { StageScene } from './StageScene.ts';
@@ -52,14 +53,18 @@ export async function openStage(parent: HTMLElement): Promise<void> {
   game.events.on('postrender', () => running?.isBusy() || game.loop.sleep());
   game.renderer.on('restorewebgl', () => running?.wake());
 
+  // A replay can jump from one battle straight to another.
+  const foeShown = computed(() =>
+    screen.value === 'battle' ? session.value?.director.shown.value.battle?.foe : undefined,
+  );
   let latest = 0;
   effect(() => {
-    const next = scenes.find((scene) => scene.screen === screen.value) as StageScene;
-    session.value;
+    const next = scenes.find((scene) => scene.screen === screen.value);
+    [session.value, foeShown.value];
     const request = ++latest;
     // Deferred, so that a screen and a session that change together are seen together.
     queueMicrotask(async () => {
-      if (request !== latest) return;
+      if (!next || request !== latest) return;
       await loadPictures(game.textures, next.pictures()).catch(() => {
         notice.value = { text: 'Some pictures could not be loaded. Check the connection.' };
       });

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { MODES } from '../../modes/settings/settings.ts';
 
 const KEY = 'wyrmhollow.preferences';
 const TEXTS = v.record(v.string(), v.string());
@@ -12,7 +13,7 @@ const PREFERENCES = v.object({
   /** The keys that were rebound, by command. */
   keys: v.fallback(TEXTS, {}),
   taught: v.fallback(v.boolean(), false),
-  mode: v.fallback(v.picklist(['quest', 'hunt', 'slayer', 'duel']), 'quest'),
+  mode: v.fallback(v.picklist(MODES), 'quest'),
   /** What was typed in Settings, by mode. */
   drafts: v.fallback(v.record(v.string(), TEXTS), {}),
   /** The last day whose daily cave was begun. */

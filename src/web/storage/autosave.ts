@@ -1,4 +1,3 @@
-import type { Action } from '../../core/rules/actions.ts';
 import type { Match } from '../../modes/match.ts';
 import { writeActions } from '../../modes/save/actions.ts';
 import { writeSave } from '../../modes/save/file.ts';
@@ -25,7 +24,11 @@ export class Autosave {
   readonly #listener: AutosaveListener;
   #end: LogEnd;
   #kept: number;
-  #marksStored = true;
+  readonly #changedMarks = new Set<number>();
+  /** The first entry's file, kept until it is stored. */
+  #file: string | undefined;
+  /** While the first entry is on its way, nothing may follow it: it might fail, and leave them with no start. */
+  #founding: 'no' | 'yes' | 'overtaken' = 'no';
 
   constructor(database: Database | null, match: Match, daily: DailyTry, listener: AutosaveListener, end?: LogEnd) {
     this.daily = daily;
@@ -42,32 +45,37 @@ export class Autosave {
     return this.#end.id;
   }
 
-  saveMarks(): void {
-    this.#marksStored = false;
+  saveMark(room: number): void {
+    this.#changedMarks.add(room);
     this.save();
   }
 
-  /** Call after every change. The write is committed before this returns, and so before the screen shows the change. */
+  /** Call after every change. The commit is on its way to the browser before the screen shows the change. */
   save(): void {
+    if (this.#founding !== 'no') {
+      this.#kept = Math.min(this.#kept, this.#match.actions.length);
+      this.#founding = 'overtaken';
+      return;
+    }
     const before = this.#end;
     const entry = this.#nextEntry();
     this.#end = { id: before.id, length: before.length + 1, stamp: randomName() };
+    if (before.length === 0) this.#founding = 'yes';
     this.#write(before, entry).then(
-      () => this.#listener.onTrouble(false),
-      (error: Error) => this.#recover(before, error),
+      () => this.#succeed(before),
+      (error: Error) => this.#recover(before, entry, error),
     );
   }
 
   #nextEntry(): Entry {
     const { actions, undos, hints, marks } = this.#match;
-    const first = this.#end.length === 0;
-    const kept = first ? actions.length : Math.min(this.#kept, actions.length);
-    const added: readonly Action[] = actions.slice(kept);
-    const entry: Entry = { kept, actions: writeActions(added), undos, hints };
-    if (first && this.#database) entry.file = writeSave(this.#match.record());
-    if (!this.#marksStored) entry.marks = [...marks];
+    const kept = Math.min(this.#kept, actions.length);
+    const entry: Entry = { kept, actions: writeActions(actions.slice(kept)), undos, hints };
+    if (this.#end.length === 0 && this.#database) entry.file = this.#file ??= writeSave(this.#match.record());
+    if (this.#changedMarks.size > 0)
+      entry.marks = [...this.#changedMarks].map((room) => [room, marks.get(room) ?? null]);
     this.#kept = actions.length;
-    this.#marksStored = true;
+    this.#changedMarks.clear();
     return entry;
   }
 
@@ -88,10 +96,21 @@ export class Autosave {
     await Promise.all(requests);
   }
 
-  #recover(before: LogEnd, error: Error): void {
+  #succeed({ id, length }: LogEnd): void {
+    this.#listener.onTrouble(false);
+    if (length > 0 || id !== this.#end.id) return;
+    const overtaken = this.#founding === 'overtaken';
+    this.#founding = 'no';
+    this.#file = undefined;
+    if (overtaken) this.save();
+  }
+
+  #recover(before: LogEnd, entry: Entry, error: Error): void {
+    for (const [room] of entry.marks ?? []) this.#changedMarks.add(room);
     if (before.id !== this.#end.id || before.length > this.#end.length) return;
     if (error.name === 'ConstraintError') {
       this.#end = { id: randomName(), length: 0, stamp: '' };
+      this.#founding = 'no';
       this.#listener.onNamed(this.#end.id);
       this.save();
       return;
@@ -99,7 +118,7 @@ export class Autosave {
     // The next save takes this one's place, and holds all that it held.
     this.#end = before;
     this.#kept = 0;
-    this.#marksStored = false;
+    this.#founding = 'no';
     this.#listener.onTrouble(true);
   }
 

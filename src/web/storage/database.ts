@@ -5,7 +5,7 @@ import { MODES } from '../../modes/settings/settings.ts';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-export const DAILY_TRY = v.nullable(v.object({ day: v.string(), practice: v.boolean() }));
+const DAILY_TRY = v.nullable(v.object({ day: v.string(), practice: v.boolean() }));
 export type DailyTry = v.InferOutput<typeof DAILY_TRY>;
 
 /** What Continue shows without opening the game. */
@@ -29,11 +29,14 @@ export const ENTRY = v.object({
   actions: v.string(),
   undos: COUNT,
   hints: COUNT,
-  marks: v.optional(v.array(v.tuple([COUNT, v.picklist(MARKS)]))),
+  /** Those that changed; null where one was removed. */
+  marks: v.optional(v.array(v.tuple([COUNT, v.nullable(v.picklist(MARKS))]))),
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
 export const RESULT = v.object({
+  /** With undo, one game can end several times. */
+  game: v.string(),
   mode: v.picklist(MODES),
   /** The difficulty, or the bout. */
   level: v.string(),

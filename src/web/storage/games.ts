@@ -6,8 +6,8 @@ import { type Loaded, readSave } from '../../modes/save/file.ts';
 import type { LogEnd } from './autosave.ts';
 import { type DailyTry, type Database, database, ENTRY, logOf, randomName, SUMMARY, type Summary } from './database.ts';
 
-/** Finished games are kept a while for a reload or an undo at Game Over. Their results are kept for good. */
-const FINISHED_GAMES_KEPT = 20;
+/** Games that are finished, or were never played, are kept a while for a reload. Results are kept for good. */
+const SPENT_GAMES_KEPT = 20;
 
 /** Latest first. */
 export const storedGames = signal<readonly Summary[]>([]);
@@ -26,15 +26,22 @@ export async function listGames(): Promise<void> {
   if (!store) return;
   const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll()]);
   storedGames.value = ids.map((id, index) => readSummary(id, summaries[index])).sort((a, b) => b.played - a.played);
-  const finished = storedGames.value.filter(({ state }) => state === 'finished');
-  for (const { id } of finished.slice(FINISHED_GAMES_KEPT)) await erase(id);
+  const spent = storedGames.value.filter(
+    ({ state, turns, played, daily }) =>
+      state === 'finished' || (state === 'playing' && turns === 0 && played > 0 && !daily),
+  );
+  for (const { id } of spent.slice(SPENT_GAMES_KEPT)) await erase(id);
 }
 
-/** Null if there is no such game. A damaged game is set aside, with all its data. */
-export async function loadGame(id: string): Promise<StoredGame | null> {
+/** A damaged game is set aside, with all its data. */
+export async function loadGame(id: string): Promise<StoredGame> {
+  return readGame(id).catch(() => ({ error: 'This browser could not read its storage. Try again.' }));
+}
+
+async function readGame(id: string): Promise<StoredGame> {
   const open = await database;
   const stored = await open?.get('games', id);
-  if (!open || stored === undefined) return null;
+  if (!open || stored === undefined) return { error: 'That game is not stored in this browser.' };
   const summary = readSummary(id, stored);
   const transaction = open.transaction(['log', 'heads']);
   const [log, stamp = ''] = await Promise.all([
@@ -44,7 +51,7 @@ export async function loadGame(id: string): Promise<StoredGame | null> {
   const loaded = replayLog(log);
   if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
   await setAside(open, summary);
-  return loaded;
+  return { error: `${loaded.error} It is set aside under Saved games.` };
 }
 
 async function setAside(open: Database, summary: Summary): Promise<void> {
@@ -66,8 +73,10 @@ function replayLog(log: unknown[]): Loaded {
     if (actions.some((action) => 'refusal' in match.step(action))) return damaged;
     match.undos = entry.undos;
     match.hints = entry.hints;
-    if (entry.marks) match.marks.clear();
-    for (const [room, mark] of entry.marks ?? []) match.marks.set(room, mark);
+    for (const [room, mark] of entry.marks ?? []) {
+      if (mark) match.marks.set(room, mark);
+      else match.marks.delete(room);
+    }
   }
   return loaded;
 }

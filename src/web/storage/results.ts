@@ -1,11 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Ending } from '../../core/view/view.ts';
+import { streak } from '../../modes/daily.ts';
 import type { Match } from '../../modes/match.ts';
 import type { Settings } from '../../modes/settings/settings.ts';
 import { outcomeTitle } from '../../text/endings.ts';
 import { levelOf } from '../../text/status.ts';
-import { type DailyTry, database, type GameResult, RESULT } from './database.ts';
+import type { Autosave } from './autosave.ts';
+import { database, type GameResult, RESULT } from './database.ts';
 
 /** Oldest first. */
 export const results = signal<readonly GameResult[]>([]);
@@ -19,14 +21,19 @@ export const dailyResults = computed(() => {
   return byDay;
 });
 
+export function dailyStreak(): number {
+  return streak(new Map([...dailyResults.value].map(([day, { status }]) => [day, status === 'won'])), Date.now());
+}
+
 export async function listResults(): Promise<void> {
-  const stored = await (await database)?.getAll('results');
+  const stored = await (await database)?.getAll('results').catch(() => undefined);
   if (stored) results.value = stored.filter((result) => v.is(RESULT, result));
 }
 
-export function recordResult(match: Match, ending: Ending, daily: DailyTry): void {
+export function recordResult(match: Match, ending: Ending, { id, daily }: Autosave): void {
   const { settings, view } = match;
   const result: GameResult = {
+    game: id,
     mode: settings.mode,
     level: levelOf(settings),
     seed: settings.seed,

@@ -7,11 +7,10 @@ import type { Figures } from '../../../core/rules/scenario.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeName } from '../../../text/words.ts';
-import { openPause } from '../../input/commands.ts';
 import type { Session } from '../../play/session.ts';
-import { Button } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
+import { HelpButtons } from '../parts/HelpButtons.tsx';
 import { Log } from '../parts/Log.tsx';
 import { Prompt } from '../parts/Prompt.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
@@ -94,15 +93,7 @@ export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
             ))}
           </div>
           <div class="tools">
-            <Button icon="hint" command="hint">
-              Hint
-            </Button>
-            <Button icon="undo" command="undo" disabled={match.undoRefusal() !== null}>
-              Undo
-            </Button>
-            <Button icon="menu" shortcut="Esc" onClick={openPause}>
-              Menu
-            </Button>
+            <HelpButtons game={game} />
           </div>
         </>
       )}

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { buildProgress, stopBuilder } from '../../play/builder.ts';
 import { startLesson } from '../../play/launch.ts';
 import { session } from '../../play/session.ts';
-import { closeDialog, type Dialog, dialog } from '../../state/screen.ts';
+import { closeDialog, type Dialog, dialog } from '../../state/overlays.ts';
 import { Button } from '../parts/Button.tsx';
 import { focusFirst } from '../parts/Frame.tsx';
 import { HowToPlay } from './HowToPlay.tsx';

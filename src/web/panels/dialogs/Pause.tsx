@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { tellFigures } from '../../../text/legend.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { count } from '../../../text/words.ts';
-import { openMenu, openSettingsFor, restartGame } from '../../play/launch.ts';
+import { leaveLesson, restartGame } from '../../play/launch.ts';
+import { openMenu, openSettingsFor } from '../../play/navigation.ts';
 import type { Session } from '../../play/session.ts';
-import { ask, openDialog } from '../../state/screen.ts';
+import { ask, openDialog } from '../../state/overlays.ts';
 import { Button } from '../parts/Button.tsx';
 import { Sharing } from '../parts/Sharing.tsx';
 
@@ -46,7 +47,7 @@ export function Pause({ game }: { game: Session }): JSX.Element {
           Main menu
         </Button>
       </div>
-      {!isLesson && <Sharing match={match} />}
+      {isLesson ? <Button onClick={leaveLesson}>Skip lesson</Button> : <Sharing match={replay?.recorded ?? match} />}
     </div>
   );
 }

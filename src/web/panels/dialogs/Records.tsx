@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../../modes/settings/settings.ts';
 import { count, MODE_TITLES } from '../../../text/words.ts';
-import { copyDailyResult, dailyStreak } from '../../play/sharing.ts';
+import { copyDailyResult } from '../../play/sharing.ts';
 import type { GameResult } from '../../storage/database.ts';
-import { dailyResults, results } from '../../storage/results.ts';
+import { dailyResults, dailyStreak, results } from '../../storage/results.ts';
 import { Button } from '../parts/Button.tsx';
 
 const LATEST_SHOWN = 30;
@@ -34,7 +34,9 @@ function Table({ title, heads, rows }: { title: string; heads: string[]; rows: (
 
 const gameOf = ({ mode, level }: GameResult): string => `${MODE_TITLES[mode]}, ${level}`;
 
-function tally(all: readonly GameResult[]): (string | number)[][] {
+/** A game counts once, by its last ending. */
+function tally(endings: readonly GameResult[]): (string | number)[][] {
+  const all = [...new Map(endings.map((result) => [result.game, result])).values()];
   const ordered = all.toSorted(
     (a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode) || a.level.localeCompare(b.level, 'en', { numeric: true }),
   );

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { MODE_TITLES } from '../../../text/words.ts';
 import { importGame, resumeGame } from '../../play/launch.ts';
 import { download } from '../../play/sharing.ts';
-import { ask } from '../../state/screen.ts';
+import { ask } from '../../state/overlays.ts';
 import type { Summary } from '../../storage/database.ts';
 import { rawLog, removeGame, storedGames } from '../../storage/games.ts';
 import { Sprite } from '../parts/Art.tsx';
@@ -14,7 +14,7 @@ export function captionOf({ mode, turns, daily, hero }: Summary): string {
 }
 
 export function askToQuit(game: Summary): void {
-  const text = `${captionOf(game)}, seed ${game.seed}, will be removed for good.`;
+  const text = `${captionOf(game)}, seed ${game.seed}, will be removed for good.${game.daily?.practice === false ? ' Later tries of that daily cave are only practice.' : ''}`;
   ask({ title: 'Quit this game?', text, yes: 'Quit game', onYes: () => removeGame(game.id) });
 }
 

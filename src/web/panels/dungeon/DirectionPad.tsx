@@ -1,21 +1,12 @@
 import type { JSX } from 'preact';
 import { DIRECTIONS, NOWHERE } from '../../../core/cave/grid.ts';
 import { destination } from '../../../core/cave/passages.ts';
-import { BATS } from '../../../core/rules/scenario.ts';
-import { foeAt, heroOnTurn } from '../../../core/view/view.ts';
-import type { Match } from '../../../modes/match.ts';
-import { noteWords, shownNote } from '../../../text/status.ts';
+import { heroOnTurn } from '../../../core/view/view.ts';
 import { capitalised, DIRECTION_NAMES } from '../../../text/words.ts';
 import { perform } from '../../input/commands.ts';
 import type { Session } from '../../play/session.ts';
-import { preferences } from '../../state/preferences.ts';
 
-export function warningOf(match: Match, room: number): { words: string[]; tone: string } {
-  const note = shownNote(match, room, preferences.value.notes);
-  if (foeAt(match.view, room)) return { words: ['Foe'], tone: 'danger' };
-  if (note) return { words: noteWords(note), tone: note.certain ? 'danger' : note.maybe ? 'maybe' : 'safe' };
-  return match.view.known[room] & BATS ? { words: ['Bats'], tone: 'danger' } : { words: [], tone: '' };
-}
+import { warningOf } from './warnings.ts';
 
 /** Repeats each exit's warning, since a thumb covers the map. */
 export function DirectionPad({ game }: { game: Session }): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { levelOf } from '../../../text/status.ts';
 import { MODE_TITLES } from '../../../text/words.ts';
-import { openPause } from '../../input/commands.ts';
 import { keyLabel } from '../../input/keys.ts';
 import { restartGame } from '../../play/launch.ts';
 import type { Session } from '../../play/session.ts';
 import { Button } from '../parts/Button.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
+import { HelpButtons } from '../parts/HelpButtons.tsx';
 import { Log } from '../parts/Log.tsx';
 import { Prompt } from '../parts/Prompt.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
@@ -14,6 +14,11 @@ import { AimPrompt } from './AimPrompt.tsx';
 import { DirectionPad } from './DirectionPad.tsx';
 import { HeroPanel } from './HeroPanel.tsx';
 import { Minimap } from './Minimap.tsx';
+
+function titleOf({ isLesson, autosave, match }: Session): string {
+  if (autosave?.daily) return autosave.daily.practice ? 'Daily cave: practice' : 'Daily cave';
+  return isLesson ? 'First steps' : MODE_TITLES[match.settings.mode];
+}
 
 function bannerOf(game: Session): string {
   const { heroes, player } = game.director.shown.value;
@@ -51,15 +56,7 @@ function Actions({ game }: { game: Session }): JSX.Element {
       <Button icon="explore" command="explore">
         Explore
       </Button>
-      <Button icon="hint" command="hint">
-        Hint
-      </Button>
-      <Button icon="undo" command="undo" disabled={game.match.undoRefusal() !== null}>
-        Undo
-      </Button>
-      <Button icon="menu" shortcut="Esc" onClick={openPause}>
-        Menu
-      </Button>
+      <HelpButtons game={game} />
     </div>
   );
 }
@@ -81,7 +78,7 @@ export function DungeonPanel({ game }: { game: Session }): JSX.Element {
     <Frame name={`dungeon mode-${settings.mode}`}>
       <header class="top">
         <div class="place">
-          <h1>{game.isLesson ? 'First steps' : MODE_TITLES[settings.mode]}</h1>
+          <h1>{titleOf(game)}</h1>
           <p class="muted">
             <span class="seed">Seed {settings.seed}</span>
             <span class="level"> · {levelOf(settings)} · </span>

@@ -10,7 +10,7 @@ import type { Session } from '../../play/session.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
-import { warningOf } from './DirectionPad.tsx';
+import { warningOf } from './warnings.ts';
 
 function Slot({ item, figure, label }: { item: string; figure: string | number; label: string }): JSX.Element {
   return (

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintMinimap } from '../../map/minimap.ts';
 import { sight } from '../../play/scenery.ts';
 import type { Session } from '../../play/session.ts';
+import { freeArea } from '../../state/display.ts';
 import { preferences } from '../../state/preferences.ts';
-import { freeArea } from '../../state/screen.ts';
 
 export function Minimap({ game }: { game: Session }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { freeArea } from '../../state/screen.ts';
+import { freeArea } from '../../state/display.ts';
 
 export function focusFirst(within: Element | null): void {
   within?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { tip } from '../../play/scenery.ts';
-import { notice } from '../../state/screen.ts';
+import { notice } from '../../state/overlays.ts';
 import { Button } from './Button.tsx';
 
 export function Tip(): JSX.Element | null {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { openMenu, takeOver } from '../../play/launch.ts';
+import { takeOver } from '../../play/launch.ts';
+import { openMenu } from '../../play/navigation.ts';
 import type { Replay } from '../../play/replay.ts';
 import type { Session } from '../../play/session.ts';
 import { Button } from './Button.tsx';
