@@ -133,7 +133,7 @@ export class Player {
         (paragraph) => !paragraph.isConnected && !paragraph.ownerDocument.querySelector('.aim'),
         spoken,
       );
-      if (action.type === 'shoot') await expect(this.announcement).not.toContainText('Aiming');
+      await expect(this.announcement).not.toContainText('Aiming');
     }
   }
 

@@ -2,15 +2,15 @@ import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import type { Chart } from './chart.ts';
 import { Looks } from './Looks.ts';
-import { NEAR_CELLS_ACROSS } from './layout.ts';
+import { NEAR_CELLS_ACROSS, UNLIT_BRIGHTNESS } from './layout.ts';
 import { Overview } from './Overview.ts';
 import { type Fade, TileWindow } from './TileWindow.ts';
 
 export const MAP_PICTURES = ['tiles', 'sprites', 'bedrock'];
 
 const REVEAL_TIME = 220;
-/** From far away there is no torch, and the floor is dimmed so that the marks stand out. */
-const FAR_BRIGHTNESS = 0.7;
+/** Clues and notes must stay legible from far away. */
+const FAR_MARK_SCALE = 1.35;
 
 /** Shows a chart: near by as a tilemap, and from far away as an overview. */
 export class CaveMap {
@@ -26,8 +26,8 @@ export class CaveMap {
     this.chart = chart;
     this.#scene = scene;
     this.#looks = new Looks(chart);
-    this.#near = new TileWindow(scene, chart.torchlit ? 1 : FAR_BRIGHTNESS);
-    this.#far = new Overview(scene, FAR_BRIGHTNESS);
+    this.#near = new TileWindow(scene, chart.torchlit ? 1 : UNLIT_BRIGHTNESS);
+    this.#far = new Overview(scene, chart.torchlit ? FAR_MARK_SCALE : 1);
   }
 
   /** Shows the chart as it is now, fading in what is new if `gradually`. */

@@ -4,7 +4,7 @@ import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import type { Look } from './chart.ts';
 import type { Looks } from './Looks.ts';
-import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH } from './layout.ts';
+import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS } from './layout.ts';
 
 const BLOCK = 2 * BEDROCK_CELLS;
 /** Blocks are repainted for a new zoom only in steps of this many pixels to a cell. */
@@ -23,14 +23,14 @@ type Cells = readonly { readonly col: number; readonly row: number; readonly loo
 /** The map from far away, as blocks of cells painted once: a frame draws a few dozen pictures however much is known. */
 export class Overview {
   readonly #scene: StageScene;
-  readonly #brightness: number;
+  readonly #markScale: number;
   readonly #blocks = new Map<string, Block>();
   #detail = 0;
   #drawn: readonly unknown[] = [];
 
-  constructor(scene: StageScene, brightness: number) {
+  constructor(scene: StageScene, markScale: number) {
     this.#scene = scene;
-    this.#brightness = brightness;
+    this.#markScale = markScale;
     scene.events.once('shutdown', () => this.hide());
   }
 
@@ -107,7 +107,7 @@ export class Overview {
     const sheet = source('tiles');
     const pitch = tiles.size + tiles.spacing;
     const columns = Math.floor(sheet.width / pitch);
-    pen.globalAlpha = this.#brightness;
+    pen.globalAlpha = UNLIT_BRIGHTNESS;
     for (const { col, row, look } of cells) {
       const [x, y] = [look.tile % columns, Math.floor(look.tile / columns)].map(
         (index) => tiles.margin + index * pitch,
@@ -117,21 +117,14 @@ export class Overview {
     pen.globalAlpha = 1;
     const atlas = source('sprites');
     for (const { col, row, look } of cells) {
+      pen.save();
+      pen.transform(this.#markScale, 0, 0, this.#markScale, (col + 0.5) * CELL, (row + 0.5) * CELL);
       for (const { frame, x = 0, y = 0, scale = 1 } of look.markers) {
         const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
         const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
-        pen.drawImage(
-          atlas,
-          cutX,
-          cutY,
-          width,
-          height,
-          (col + 0.5) * CELL + x - wide / 2,
-          (row + 0.5) * CELL + y - high / 2,
-          wide,
-          high,
-        );
+        pen.drawImage(atlas, cutX, cutY, width, height, x - wide / 2, y - high / 2, wide, high);
       }
+      pen.restore();
     }
     return canvas;
   }

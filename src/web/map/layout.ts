@@ -21,6 +21,9 @@ export const BEDROCK_CELLS = 4;
 export const NEAR_CELLS_ACROSS = 22;
 export const MOST_CELLS_ACROSS = 64;
 
+/** Where there is no torch, the floor is dimmed so that the marks stand out. */
+export const UNLIT_BRIGHTNESS = 0.7;
+
 export interface Spot {
   readonly x: number;
   readonly y: number;

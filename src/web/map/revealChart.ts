@@ -34,7 +34,8 @@ export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | n
     if (ring) markers.push(...ringMarkers(cave, cell, ring, 1.5));
     return { tile: floorTile(cave, cell), markers };
   };
-  return { grid: cave, look, explain: (cell) => explainRevealed(view, reveal, cell) };
+  // A wrapped cave is shown once, or each hero would appear many times.
+  return { grid: { ...cave, wrap: false }, look, explain: (cell) => explainRevealed(view, reveal, cell) };
 }
 
 function routeMarkers(trodden: number, cellByte: number): Marker[] {

@@ -135,7 +135,7 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
           {!isLesson && !replay && <NextSteps game={game} ending={ending} />}
         </div>
       </div>
-      {replay ? <ReplayBar game={game} replay={replay} /> : <Log game={game} />}
+      {replay ? <ReplayBar game={game} replay={replay} /> : !isLesson && <Log game={game} />}
     </Frame>
   );
 }

@@ -1,4 +1,7 @@
 import { batch, effect, untracked } from '@preact/signals';
+import type { GameEvent } from '../../core/rules/events.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
+import type { Match } from '../../modes/match.ts';
 import type { Mode } from '../../modes/settings/settings.ts';
 import { openSettings, rememberedSettings } from '../state/draft.ts';
 import { dialog } from '../state/overlays.ts';
@@ -34,8 +37,15 @@ export function show(next: Session | null): void {
     dialog.value = null;
     session.value = next;
   });
-  // Of a game under way, only the promise is told again.
-  next?.director.play(beatsOf(next.match.opening.slice(0, next.match.actions.length === 0 ? undefined : 1)), 0);
+  next?.director.play(beatsOf(openingOf(next.match)), 0);
+}
+
+/** Of a game under way, only the promise and any foe at hand are told again. */
+function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
+  if (actions.length === 0) return opening;
+  const { player, battle, ending } = view;
+  if (ending) return [{ type: 'ended', ...ending, player }];
+  return battle ? [opening[0], { type: 'met', at: heroOnTurn(view).at, foe: battle.foe, player }] : [opening[0]];
 }
 
 /** Keeps the screen in step with the game. */

@@ -70,7 +70,6 @@ export class Session {
     }
     const last = turns.pop();
     if (!last) return;
-    this.#changed();
     if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave);
 
     const journeyPace = turns.length > LONGEST_ANIMATED_JOURNEY ? 0 : Math.min(1, JOURNEY_MOVES / (turns.length + 1));
@@ -79,7 +78,11 @@ export class Session {
       if (beat.event.player !== player || beat.event.type === 'turn') return [beat];
       return beat.event.type === 'moved' && journeyPace > 0 ? [{ ...beat, turn: null }] : [];
     });
-    this.director.play([...onTheWay, ...last], pace * journeyPace, then);
+    // Together, or the panels would take the moment between for the end of a turn.
+    batch(() => {
+      this.#changed();
+      this.director.play([...onTheWay, ...last], pace * journeyPace, then);
+    });
   }
 
   undo(): void {
@@ -88,10 +91,12 @@ export class Session {
       this.refuse(REFUSALS[refusal]);
       return;
     }
-    this.#changed();
     playCue('undo');
-    this.director.say('You take back your last action.');
-    this.director.settle();
+    batch(() => {
+      this.#changed();
+      this.director.say('You take back your last action.');
+      this.director.settle();
+    });
   }
 
   /** The first call points at the clues, and the second gives the move. Together they count as one hint. */

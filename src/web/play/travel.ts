@@ -55,7 +55,7 @@ export function explore(game: Session, pace = EXPLORING_PACE): void {
   const { player } = view;
   const moves = advisor.exploration();
   if (!moves) {
-    game.director.say('No room left is plainly safe. Time to think, or to ask for a hint.');
+    game.director.say('No plainly safe room is within reach. Time to think, to fight, or to ask for a hint.');
     return;
   }
   const room = moves.reduce((at: number, dir) => destination(view, at, dir), heroOnTurn(view).at);

@@ -34,7 +34,7 @@ export class GameOverScene extends MapScene {
   #showCave(match: Match, hindsight: Hindsight | null): Scenery {
     const { view } = match;
     const { camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, hindsight));
-    const recentre = (): void => camera.frameCave(spotOf(view, heroOnTurn(view).at), LEGIBLE_ZOOM);
+    const recentre = (): void => camera.frameCave(spotOf(camera.grid, heroOnTurn(view).at), LEGIBLE_ZOOM);
     this.watch(() => [freeArea.value, viewport.value], recentre);
     this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
     return { ...controls, recentre };

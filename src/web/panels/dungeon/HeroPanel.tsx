@@ -79,6 +79,17 @@ function Exits({ game }: { game: Session }): JSX.Element {
   );
 }
 
+/** In two parts, which stand side by side on a phone. */
+function MoveMenu({ view }: { view: View }): JSX.Element {
+  const [status, choices] = showMoveMenu(view).split(/(?=Where)/);
+  return (
+    <div class="fixed-text">
+      <p>{status}</p>
+      <p>{choices}</p>
+    </div>
+  );
+}
+
 function Legend({ view }: { view: View }): JSX.Element {
   const clues = [
     ['draft', count(view.totals.pits, 'pit')],
@@ -86,7 +97,7 @@ function Legend({ view }: { view: View }): JSX.Element {
     ['wings', count(view.totals.bats, 'bat')],
   ];
   return (
-    <ul class="legend">
+    <ul class="legend" aria-label="In the whole cave">
       {clues.map(([clue, total]) => (
         <li key={clue} class={clue}>
           <Sprite frame={`clue-${clue}`} />
@@ -119,7 +130,7 @@ export function HeroPanel({ game, children }: { game: Session; children: Compone
         </div>
       )}
       {settings.mode === 'hunt' && <Exits game={game} />}
-      {settings.mode === 'slayer' && <p class="fixed-text">{showMoveMenu(view)}</p>}
+      {settings.mode === 'slayer' && <MoveMenu view={view} />}
       {settings.mode === 'quest' && (
         <div class="belongings">
           <Stats of={hero} />

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { HEROES, type HeroKind } from '../../../modes/bestiary.ts';
 import type { Value } from '../../../modes/settings/fields.ts';
 import type { Resolution } from '../../../modes/settings/resolve.ts';
 import { randomSeed } from '../../../modes/settings/seeds.ts';
+import { tellFigures } from '../../../text/legend.ts';
 import { draft, editDraft, resolvedDraft } from '../../state/draft.ts';
 import { Button } from '../parts/Button.tsx';
 import { Choices } from './Choices.tsx';
@@ -36,7 +38,7 @@ export function SettingField({ field }: { field: Resolution['fields'][number] })
   if (allowed.options) {
     return (
       <Choices label={label} options={allowed.options} chosen={problem ? undefined : value} onChoose={edit}>
-        <Help help={about} problem={problem} />
+        <Help help={name === 'hero' ? tellFigures(HEROES[value as HeroKind]) : about} problem={problem} />
       </Choices>
     );
   }
