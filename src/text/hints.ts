@@ -1,8 +1,8 @@
 import type { Action } from '../core/rules/actions.ts';
 import type { Foe } from '../core/rules/scenario.ts';
-import type { Hindsight, Hint, Reason } from '../core/solver/hint.ts';
+import type { Hint, Reason } from '../core/solver/hint.ts';
 import type { View } from '../core/view/view.ts';
-import { tellDanger, tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
+import { tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
 import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';
 
 type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
@@ -74,50 +74,7 @@ export function tellHint(view: View, hint: Hint): string {
   }
 }
 
-/** After a loss: what could have been known, and what was better. */
-export function tellHindsight(view: View, hindsight: Hindsight): string {
-  return [tellKnowable(view, hindsight), tellAlternative(view, hindsight)].filter(Boolean).join(' ');
-}
-
-function tellKnowable(view: View, { room, proof, risk }: Hindsight): string {
-  if (room === null) return '';
-  const name = tellRooms(view, [room]);
-  if (proof) return `You could have known about ${name}: ${tellDanger(view, proof)}.`;
-  return `The clues did not settle ${name}: entering it was a guess, with ${tellOdds(risk)}.`;
-}
-
-function tellAlternative(view: View, { fatal, room, advice }: Hindsight): string {
-  const { reason, action, target, certain } = advice;
-  const where = tellTarget(view, advice);
-  switch (reason.kind) {
-    case 'safe':
-      if (view.wumpus === 'none') return `There was still ${where} to search.`;
-      return `${capitalised(where)} was safe, because ${tellSafety(view, reason.proofs, advice.clues)}.`;
-    case 'trophy':
-      return `The Wumpus’s prize lay unguarded in ${where}.`;
-    case 'shot':
-      if (certain) return `You had a sure kill: the Wumpus had to be in ${tellRooms(view, reason.suspects, 'or')}.`;
-      return `Nothing was certain: the best chance was an arrow into ${tellRooms(view, reason.suspects, 'or')}.`;
-    case 'fight':
-    case 'drink':
-      return `You could have beaten ${theFoe(reason.foe)} in ${where}.`;
-    case 'blow':
-      return `${nameOf(action)} would have kept you on course to win: ${tellFinish(reason.health, 'could have won')}.`;
-    case 'outmatched':
-    case 'postpone':
-      return `You could have run away from ${theFoe(reason.foe)} at no cost.`;
-    case 'gamble':
-    case 'bats':
-      if (target === room) return 'No move was safer.';
-      return `No move was proven safe; ${where} was the least risky, with ${tellOdds(reason.risk)}.`;
-    case 'hopeless':
-      return fatal.type === 'resign'
-        ? 'There was no way to win in sight.'
-        : 'By then there was no way to win in sight.';
-  }
-}
-
-function nameOf({ type }: Action): string {
+export function nameOf({ type }: Action): string {
   return type === 'move' || type === 'resign' ? capitalised(type) : ACTION_NAMES[type];
 }
 
@@ -125,7 +82,7 @@ function tellMoves(moves: Hint['moves']): string {
   return `go ${DIRECTION_NAMES[moves[0]]}${moves.length > 1 ? ` and on, ${moves.length} moves in all,` : ''}`;
 }
 
-function tellTarget(view: View, { target }: Hint): string {
+export function tellTarget(view: View, { target }: Hint): string {
   return target === null ? '' : tellRooms(view, [target]);
 }
 
@@ -147,7 +104,7 @@ function tellPurpose({ foe, purpose }: ReasonOf<'fight' | 'drink'>): string {
   return foe.prize ? ` for ${prizeName(foe.prize)}` : '';
 }
 
-function tellFinish(health: number, verb = 'can win'): string {
+export function tellFinish(health: number, verb = 'can win'): string {
   return `you ${verb} ${health > 0 ? `with ${health} health left` : 'at the cost of your life'}`;
 }
 

@@ -5,7 +5,7 @@ import { exitsOf } from '../core/view/options.ts';
 import { CLEARED, cluesAt, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import type { Match } from '../modes/match.ts';
 import { tellClues } from './events.ts';
-import { type NoteLevel, shownNote, tellMark, tellRoomNote } from './status.ts';
+import { type NoteLevel, shownNote, tellMark, tellRoomNote } from './notes.ts';
 import { DIRECTION_NAMES, HAZARD_WORDS, place, prizeName, tellStats } from './words.ts';
 
 const DEAD_WUMPUS = 'The Wumpus lies dead here.';

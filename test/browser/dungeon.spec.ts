@@ -139,7 +139,7 @@ test('a room is marked by right-click or in marking mode, explained on hover, an
   await page.mouse.move(x, y);
   await expect(page.locator('.tip')).toContainText(/Room 1,0.*Safe: the clues rule out.*Your mark: maybe/);
   await player.press('ArrowRight');
-  await expect(page.getByRole('dialog')).toContainText('You marked that room as deadly.');
+  await expect(page.getByRole('dialog')).toContainText('That room is marked as deadly.');
   await player.button('Walk in').click();
   await expect(player.announcement).toContainText('in room 0,1.');
 });

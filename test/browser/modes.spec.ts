@@ -121,6 +121,24 @@ test('the computer rival wins the race against a player who dawdles', async ({ p
   await expect(player.log).toContainText('Rival shoots');
 });
 
+test('in a race, Explore stops as soon as anyone finds the stench', async ({ player }) => {
+  const given = seedWhere({ mode: 'hunt', rival: 'on', pits: 0, bats: 0 }, (seeded) => {
+    const twin = twinOf(seeded);
+    for (;;) {
+      const stench = twin
+        .play({ type: 'move', dir: twin.advisor.exploration()[0] })
+        .events.find((event) => event.stench);
+      if (stench) return stench.player === 1;
+    }
+  });
+  await player.start(given);
+  await player.press('e');
+  await expect(player.announcement).toContainText(/Rival walks \w+\. A foul stench/);
+  await player.camera();
+  await expect(player.button('Shoot')).toBeVisible();
+  await expect(player.log).not.toContainText('Rival shoots');
+});
+
 test('a first Quest opens with the guided cave, which can be finished or skipped', async ({ player, page }) => {
   await player.visit();
   await player.button('Quest').click();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { tellHindsight, tellHint, tellNudge } from '../../src/text/hints.ts';
+import { tellHindsight } from '../../src/text/hindsight.ts';
+import { tellHint, tellNudge } from '../../src/text/hints.ts';
 import { REFUSALS } from '../../src/text/refusals.ts';
 import { Table } from '../support/table.ts';
 import { hunt, quest, race, slayer } from './games.ts';
@@ -106,7 +107,9 @@ describe('commands', () => {
     stinking.do('e');
     await transcript(stinking, 'explore');
     expect(stinking.at).toBe('0,5');
-    expect(await lastReply(Table.drawn('@-o-P-W'), 'explore|explore')).toContain('No unvisited room is plainly safe');
+    expect(await lastReply(Table.drawn('@-o-P-W'), 'explore|explore')).toContain(
+      'No plainly safe room is within reach',
+    );
   });
 
   test('explore stops short of a room marked as deadly, and a visited one is entered without a question', async () => {

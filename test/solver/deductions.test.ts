@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tellHint } from '../../src/text/hints.ts';
-import { noteWords } from '../../src/text/status.ts';
+import { noteWords } from '../../src/text/notes.ts';
 import { compareWithBruteForce } from '../balance/brute-force.ts';
 import { foe } from '../support/maps.ts';
 import { Table, withManyBatSeeds } from '../support/table.ts';

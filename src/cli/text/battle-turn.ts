@@ -3,7 +3,7 @@ import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import { printable, quote } from '../../modes/quote.ts';
-import { tellForecast, tellThreat } from '../../text/status.ts';
+import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { ACTION_NAMES, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import type { Prompt } from './prompt.ts';

@@ -1,13 +1,12 @@
 import { cellAt, type Direction } from '../../core/cave/grid.ts';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
-import { PIT, WUMPUS } from '../../core/rules/scenario.ts';
 import { type Exit, exitsOf, refusalOf } from '../../core/view/options.ts';
-import { heroOnTurn, isVisited, type View } from '../../core/view/view.ts';
+import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { printable, quote } from '../../modes/quote.ts';
 import { readRowCol } from '../../modes/settings/fields.ts';
+import { dangerShown } from '../../text/notes.ts';
 import { REFUSALS } from '../../text/refusals.ts';
-import { shownNote } from '../../text/status.ts';
-import { DIRECTION_NAMES, HAZARD_WORDS, listed, place } from '../../text/words.ts';
+import { DIRECTION_NAMES, listed, place } from '../../text/words.ts';
 import { readDirection } from '../directions.ts';
 import { confirmation, type Prompt, type Reply, splitFirstWord } from './prompt.ts';
 import { act, type Session } from './session.ts';
@@ -66,15 +65,8 @@ function move(session: Session, text: string): Reply {
   const [dir] = ways;
   const go = (): Reply => act(session, { type: 'move', dir });
   const exit = exitsHere(view).find((candidate) => candidate.dir === dir);
-  const danger = exit && dangerShown(session, exit.room);
+  const danger = exit && dangerShown(session.match, exit.room, session.preferences.notes);
   return danger ? confirmation(`Room ${place(view, exit.room)} ${danger}. Enter it anyway?`, go) : go();
-}
-
-/** Only what the player's notes and marks show already, so that the question gives nothing away. */
-function dangerShown({ match, preferences: { notes } }: Session, room: number): string | false {
-  const certain = shownNote(match, room, notes)?.certain ?? 0;
-  if (certain & (PIT | WUMPUS)) return `holds ${HAZARD_WORDS[certain & PIT ? PIT : WUMPUS].one}`;
-  return match.marks.get(room) === 'danger' && !isVisited(match.view, room) && 'is marked as deadly';
 }
 
 /** `words` may hold the distance, the aim, both in either order, or nothing. */

@@ -1,7 +1,7 @@
 import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
 import { CLEARED, cluesAt, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
-import { shownNote } from '../../text/status.ts';
+import { shownNote } from '../../text/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import type { Session } from './session.ts';
 

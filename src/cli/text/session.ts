@@ -4,8 +4,8 @@ import type { Hint } from '../../core/solver/hint.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
 import { tellEvent } from '../../text/events.ts';
+import type { NoteLevel } from '../../text/notes.ts';
 import { REFUSALS } from '../../text/refusals.ts';
-import type { NoteLevel } from '../../text/status.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Reply } from './prompt.ts';
 

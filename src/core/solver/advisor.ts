@@ -14,8 +14,6 @@ import { plainNote } from './plain.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
 
-export type { Hint, Note };
-
 /** The face of the solver. It sees only the view, and each answer depends only on the game so far. */
 export class Advisor {
   readonly knowledge: Knowledge;

@@ -1,10 +1,10 @@
 import { isRoom } from '../../core/cave/grid.ts';
 import { BATS, HAZARDS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
-import type { Note } from '../../core/solver/advisor.ts';
+import type { Note } from '../../core/solver/hint.ts';
 import { cluesAt, foeAt, isVisited, type View } from '../../core/view/view.ts';
 import type { Match } from '../../modes/match.ts';
 import { explainRoom } from '../../text/legend.ts';
-import { type NoteLevel, shownNote } from '../../text/status.ts';
+import { type NoteLevel, shownNote } from '../../text/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import { type Chart, floorTile, foeMarkers, type Look, type Marker, mouthTile } from './chart.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Ending } from '../../core/view/view.ts';
 import { BOUTS } from '../../modes/bouts.ts';
 import { tellEnding } from '../../text/endings.ts';
-import { tellHindsight } from '../../text/hints.ts';
+import { tellHindsight } from '../../text/hindsight.ts';
 import { levelOf } from '../../text/status.ts';
 import { count, MODE_TITLES } from '../../text/words.ts';
 import { leaveLesson, restartGame, startGame } from '../play/launch.ts';

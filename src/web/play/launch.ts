@@ -11,7 +11,7 @@ import { type DailyTry, database } from '../storage/database.ts';
 import { loadGame } from '../storage/games.ts';
 import { build } from './builder.ts';
 import { beginErrand, forgetLink, openMenu, openSettingsFor, rememberInTab, show } from './navigation.ts';
-import { Session } from './session.ts';
+import { Session, session } from './session.ts';
 import { exportGame } from './sharing.ts';
 
 async function playMatch(match: Match, daily: DailyTry = null, end?: LogEnd): Promise<void> {
@@ -61,11 +61,14 @@ export function leaveLesson(): void {
   startMode('quest');
 }
 
-/** The game so far stays under Saved games. */
 export function restartGame(game: Session): void {
   const { match, autosave, isLesson } = game;
   const daily = autosave?.daily;
-  const again = (): void => void playMatch(match.restarted(), daily ? { ...daily, practice: true } : null);
+  const again = async (): Promise<void> => {
+    await playMatch(match.restarted(), daily ? { ...daily, practice: true } : null);
+    if (autosave && !match.view.ending)
+      session.value?.director.say('Restarted. Your earlier try is under Saved games.');
+  };
   if (isLesson) startLesson();
   else if (autosave && match.actions.length === 0) {
     dialog.value = null;

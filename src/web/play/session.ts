@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
-import type { Hint } from '../../core/solver/advisor.ts';
+import type { Hint } from '../../core/solver/hint.ts';
 import { MARKS, Match } from '../../modes/match.ts';
 import { writeActions } from '../../modes/save/actions.ts';
+import { stopsAWalk } from '../../text/exploring.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { LESSON, type LessonStep } from '../../text/lesson.ts';
 import { REFUSALS } from '../../text/refusals.ts';
@@ -56,17 +57,19 @@ export class Session {
     return this.isLesson ? LESSON[this.match.actions.length] : undefined;
   }
 
-  /** Plays actions in a row for as long as the turn stays with the same player. `then` runs once they are shown. */
+  /** Plays actions in a row until something happens or the turn passes. If neither did, `then` runs once they are shown. */
   play(actions: readonly Action[], pace = 1, then?: () => void): void {
     const { match } = this;
     const { player } = match.view;
     const turns: Beat[][] = [];
+    let stopped = false;
     for (const action of actions) {
       const result = this.#strays(action) ? null : match.play(action);
       if (result && 'refusal' in result) this.refuse(REFUSALS[result.refusal]);
       if (!result || 'refusal' in result) break;
       turns.push(beatsOf(result.events));
-      if (match.view.ending || match.view.player !== player) break;
+      stopped = match.view.player !== player || result.events.some(stopsAWalk);
+      if (stopped) break;
     }
     const last = turns.pop();
     if (!last) return;
@@ -81,7 +84,7 @@ export class Session {
     // Together, or the panels would take the moment between for the end of a turn.
     batch(() => {
       this.#changed();
-      this.director.play([...onTheWay, ...last], pace * journeyPace, then);
+      this.director.play([...onTheWay, ...last], pace * journeyPace, stopped ? undefined : then);
     });
   }
 

@@ -1,7 +1,7 @@
 import { BATS } from '../../../core/rules/scenario.ts';
 import { foeAt } from '../../../core/view/view.ts';
 import type { Match } from '../../../modes/match.ts';
-import { noteWords, shownNote } from '../../../text/status.ts';
+import { noteWords, shownNote } from '../../../text/notes.ts';
 import { preferences } from '../../state/preferences.ts';
 
 /** What the map shows of a room, in words and the class that colours them. */

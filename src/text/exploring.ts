@@ -1,0 +1,20 @@
+import type { Direction } from '../core/cave/grid.ts';
+import { destination } from '../core/cave/passages.ts';
+import type { GameEvent } from '../core/rules/events.ts';
+import { heroOnTurn } from '../core/view/view.ts';
+import type { Match } from '../modes/match.ts';
+
+const ROUTINE: ReadonlySet<GameEvent['type']> = new Set(['moved', 'sensed', 'turn']);
+
+/** What stops a long walk, whether it happens to the walker or to the rival. */
+export function stopsAWalk(event: GameEvent): boolean {
+  return event.type === 'sensed' ? event.firstVisit && event.stench : !ROUTINE.has(event.type);
+}
+
+/** The moves to the next room that Explore would enter, or the reason why it stops. */
+export function nextExploration({ view, advisor, marks }: Match): readonly Direction[] | string {
+  const moves = advisor.exploration();
+  if (!moves) return 'No plainly safe room is within reach. Time to think, or to ask for a hint.';
+  const goal = moves.reduce((room: number, dir) => destination(view, room, dir), heroOnTurn(view).at);
+  return marks.get(goal) === 'danger' ? 'The next plainly safe room is one that you marked as deadly.' : moves;
+}
