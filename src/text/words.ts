@@ -63,8 +63,9 @@ export function place(grid: Grid, cell: number): string {
   return rowCol(grid, cell).join(',');
 }
 
-export function theFoe(foe: Foe): string {
-  return `the ${printable(foe.name)}`;
+/** A name of several words is taken for a proper name. */
+export function theFoe({ name }: Foe): string {
+  return `${name.includes(' ') ? '' : 'the '}${printable(name)}`;
 }
 
 export function prizeName({ kind, amount }: Prize): string {

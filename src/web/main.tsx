@@ -2,6 +2,7 @@ import './styles/index.css';
 import { render } from 'preact';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
+import { guardAgainstRepeatedClicks } from './input/mashing.ts';
 import { App } from './panels/App.tsx';
 import { warmBuilder } from './play/builder.ts';
 import { openAddress } from './play/links.ts';
@@ -23,6 +24,7 @@ async function loadTheRest(): Promise<void> {
 
 listenToKeyboard();
 listenToGamepads();
+guardAgainstRepeatedClicks();
 followGame();
 addEventListener('hashchange', openAddress);
 openAddress();

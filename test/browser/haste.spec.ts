@@ -87,6 +87,22 @@ test('mashing Enter through an ending stays on Game Over', async ({ player, page
   await player.sees('battle');
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('tapping Hit through an ending presses nothing at Game Over', async ({ player, page }) => {
+    await player.start({ mode: 'duel', bout: 1 });
+    await page.evaluate(() => {
+      performance.now = () => 1;
+    });
+    const { x, y, width, height } = await player.button('Hit').boundingBox();
+    for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await player.endsWith('The duel is won');
+    await player.button('Menu').tap();
+    await player.sees('menu');
+  });
+});
+
 test('a replay that jumps between two battles shows the right foe', async ({ player, page }) => {
   const twin = twinOf(QUEST);
   const battles = new Map<string, number>();

@@ -84,6 +84,9 @@ for (const hands of ['keys', 'mouse'] as Hands[]) {
       const shot = { type: 'shoot', dir: firstExit(player.twin).dir, distance: 1 } as const;
       await player.play([shot, shot], hands);
       await expect(player.log).toContainText('A miss. 1 arrow left.');
+      await choose(player, 'Shoot');
+      await expect(player.announcement).toContainText('This is your last arrow: a miss loses.');
+      await choose(player, 'Cancel');
       await player.play([shot], hands);
       await player.endsWith('Out of arrows');
     });

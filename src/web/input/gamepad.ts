@@ -5,8 +5,8 @@ import { session } from '../play/session.ts';
 import { screen } from '../state/screen.ts';
 import { goBack, openPause, perform } from './commands.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
-import { endMashing, mayActivate } from './interrupt.ts';
 import type { Command } from './keys.ts';
+import { endMashing, mayActivate } from './mashing.ts';
 
 const POLL_INTERVAL = 25;
 const REPEAT_DELAY = 350;

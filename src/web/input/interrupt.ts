@@ -3,10 +3,6 @@ import type { GameEvent } from '../../core/rules/events.ts';
 import { isQuiet } from '../../core/view/routes.ts';
 import { foeAt, type View } from '../../core/view/view.ts';
 import { type Session, session } from '../play/session.ts';
-import { screen } from '../state/screen.ts';
-
-/** Presses closer together than this many milliseconds are mashing. */
-const MASHING = 400;
 
 /** Skips any animation, and gives the game if it can take input. */
 export function interrupt(): Session | null {
@@ -40,20 +36,4 @@ function isNews(unseen: readonly GameEvent[]): boolean {
     (event) => event.type === 'sensed' && event.firstVisit && (event.draft || event.wings || event.stench),
   );
   return clue || unseen.filter(({ type }) => type === 'moved').length > 1;
-}
-
-let lastPress = { time: -Infinity, screen: screen.peek() };
-
-/** Whether Enter, Space or the gamepad's A may press the focused button: not the next screen's, by mashing through to it. */
-export function mayActivate(): boolean {
-  const [before, time] = [screen.value, performance.now()];
-  interrupt();
-  const mashedThrough = before === 'game-over' && lastPress.screen !== before && time - lastPress.time < MASHING;
-  lastPress = { time, screen: mashedThrough ? lastPress.screen : before };
-  return screen.value === before && !mashedThrough;
-}
-
-/** Any other input shows that the player is looking. */
-export function endMashing(): void {
-  lastPress.time = -Infinity;
 }

@@ -8,8 +8,8 @@ import { dialog } from '../state/overlays.ts';
 import { screen } from '../state/screen.ts';
 import { chooseInBattle, directionOf, goBack, perform } from './commands.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
-import { endMashing, mayActivate } from './interrupt.ts';
 import { ARROW_KEYS, commandOf } from './keys.ts';
+import { endMashing, mayActivate } from './mashing.ts';
 
 const SCROLL_CELLS = 2;
 

@@ -55,6 +55,11 @@ export function aimAt(game: Session, cell: number): void {
 }
 
 export function tellAim(view: View, aim: Aim): string {
+  const last = view.rules.losesWithoutArrows && heroOnTurn(view).arrows === 1;
+  return tellFlight(view, aim) + (last ? ' This is your last arrow: a miss loses.' : '');
+}
+
+function tellFlight(view: View, aim: Aim): string {
   const known = knownFlight(view, aim);
   if (aim.dir === null || !known) return 'Choose a direction, or pick a room on the map.';
   const shot = `${count(aim.distance, 'room')} ${DIRECTION_NAMES[aim.dir]}`;

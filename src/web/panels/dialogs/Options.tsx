@@ -29,6 +29,9 @@ function KeyBindings(): JSX.Element {
           type="button"
           class="button"
           onKeyDown={capture}
+          onBlur={() => {
+            if (waiting.value === command) waiting.value = null;
+          }}
           onClick={(event) => {
             event.currentTarget.focus();
             waiting.value = command;
