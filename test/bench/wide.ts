@@ -7,7 +7,7 @@ import type { Match } from '../../src/modes/match.ts';
 import { writeSave } from '../../src/modes/save/file.ts';
 import { writeReplay } from '../../src/modes/save/link.ts';
 import { earlyGame, HUGE, huntAfter, longGame } from './games.ts';
-import { figure, median, SEED, time } from './measure.ts';
+import { figure, SEED, time } from './measure.ts';
 import {
   clickToFrame,
   importMatch,
@@ -54,8 +54,9 @@ function inTerminal(match: Match, folder: string): Timings {
   writeFileSync(file, writeSave(match.record()));
   // The command will not save over another game.
   const saved = join(folder, `saved-${match.view.rows}.json`);
+  // Starting up is subtracted, so the fastest of three runs keeps its noise out of the difference.
   const run = (client: string, lines: string[]): number =>
-    median([0, 1, 2].map(() => command([client, '--load', file], lines.join('\n'))));
+    Math.min(...[0, 1, 2].map(() => command([client, '--load', file], lines.join('\n'))));
   const [text, json] = [run('--text', []), run('--json', [])];
   const each = (client: string, lines: string[], repeats: number): number =>
     (run(client, Array(repeats).fill(lines).flat()) - (client === '--text' ? text : json)) / repeats;
@@ -63,19 +64,19 @@ function inTerminal(match: Match, folder: string): Timings {
   const dir = ['north', 'east', 'south', 'west'][action.dir];
   return {
     'Text: start and load': text,
-    'Text: hint, move and undo': each('--text', ['hint', 'hint', dir, 'undo'], 3000),
-    'Text: `map`': each('--text', ['map'], 3000),
+    'Text: hint, move and undo': each('--text', ['hint', 'hint', dir, 'undo'], 15_000),
+    'Text: `map`': each('--text', ['map'], 10_000),
     'Text: `save`': each('--text', [`save ${saved}`], 20),
     'JSON: start and load': json,
     'JSON: hint, move and undo': each(
       '--json',
       ['{"type":"hint"}', `{"type":"move","dir":"${dir}"}`, '{"type":"undo"}'],
-      5000,
+      20_000,
     ),
     'JSON: resign, with the reveal, and undo': each(
       '--json',
       ['{"type":"resign"}', '{"type":"undo"}'],
-      match.view.rows > 100 ? 10 : 3000,
+      match.view.rows > 100 ? 80 : 10_000,
     ),
   };
 }
