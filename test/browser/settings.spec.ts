@@ -36,7 +36,7 @@ test('the preview follows the form', async ({ player, page }) => {
   await page.waitForSelector('body.drawn[data-scene=settings]');
   const preview = async () => {
     await player.camera();
-    return page.screenshot({ clip: { x: 780, y: 0, width: 500, height: 660 } });
+    return page.screenshot({ animations: 'disabled', clip: { x: 780, y: 0, width: 500, height: 660 } });
   };
   await player.field('Seed').fill('shape');
   const square = await preview();

@@ -10,7 +10,7 @@ const toBattle = hinted(QUEST, (twin) => twin.view.battle !== null);
 async function expectCaveDrawn(player: Player) {
   const { x, y } = await player.pointOf(heroOnTurn(player.twin.view).at);
   const pen = createCanvas(1280, 720).getContext('2d');
-  pen.drawImage(await loadImage(await player.page.screenshot()), 0, 0);
+  pen.drawImage(await loadImage(await player.page.screenshot({ animations: 'disabled' })), 0, 0);
   const litShare = (left: number, top: number, width: number, height: number) =>
     pen.getImageData(left, top, width, height).data.filter((red, index) => index % 4 === 0 && red > 90).length /
     (width * height);
