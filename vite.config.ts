@@ -17,27 +17,36 @@ const appIcons: Plugin = {
   },
 };
 
+/** For the build alone: the development server cannot serve Phaser's sources, and uses its stock bundle. */
+const slimPhaser: Plugin = {
+  name: 'slim-phaser',
+  apply: 'build',
+  config: () => ({
+    resolve: {
+      alias: [
+        { find: /^phaser$/, replacement: inProject('src/web/stage/phaser-parts.js') },
+        { find: /^phaser\/src\//, replacement: inProject('node_modules/phaser/src/') },
+      ],
+    },
+    // The switches of Phaser's own build.
+    define: {
+      'typeof CANVAS_RENDERER': 'true',
+      'typeof WEBGL_RENDERER': 'true',
+      'typeof WEBGL_DEBUG': 'false',
+      'typeof FEATURE_SOUND': 'false',
+      'typeof PLUGIN_CAMERA3D': 'false',
+      'typeof PLUGIN_FBINSTANT': 'false',
+    },
+  }),
+};
+
 export default defineConfig({
   base: './',
   publicDir: false,
-  resolve: {
-    alias: [
-      { find: /^phaser$/, replacement: inProject('src/web/stage/phaser-parts.js') },
-      { find: /^phaser\/src\//, replacement: inProject('node_modules/phaser/src/') },
-    ],
-  },
-  // The switches of Phaser's own build.
-  define: {
-    'typeof CANVAS_RENDERER': 'true',
-    'typeof WEBGL_RENDERER': 'true',
-    'typeof WEBGL_DEBUG': 'false',
-    'typeof FEATURE_SOUND': 'false',
-    'typeof PLUGIN_CAMERA3D': 'false',
-    'typeof PLUGIN_FBINSTANT': 'false',
-  },
   build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
   plugins: [
     appIcons,
+    slimPhaser,
     VitePWA({
       // A new release waits until every tab is closed, so it never reloads a game.
       registerType: 'prompt',

@@ -30,7 +30,8 @@ addEventListener('hashchange', openAddress);
 openAddress();
 render(<App />, elementById('panels'));
 listResults();
-loadTheRest().catch(() => {
+loadTheRest().catch((error) => {
+  console.error(error);
   notice.value = {
     text: 'The game could not be loaded in full. Check the connection.',
     offer: { label: 'Reload', accept: () => location.reload() },

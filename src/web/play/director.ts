@@ -1,11 +1,11 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/events.ts';
 import type { Match } from '../../modes/match.ts';
 import { tellEvent } from '../../text/events.ts';
 import { playCuesOf } from '../sound/sound.ts';
 import { prefersStillness } from '../state/display.ts';
 import { scenery } from './scenery.ts';
-import { afterEvent, snapshotOf } from './snapshot.ts';
+import { afterEvent, type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Line {
   readonly id: number;
@@ -30,7 +30,7 @@ export function beatsOf(turn: readonly GameEvent[]): Beat[] {
 
 /** The one queue that plays events: their words, sounds, figures and animations, in step. */
 export class Director {
-  readonly shown;
+  readonly shown: Signal<Snapshot>;
   readonly log = signal<readonly Line[]>([]);
   /** The event being animated, or null at rest. */
   readonly playing = signal<GameEvent | null>(null);

@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 
 /** Hint, Undo and Menu, which the cave and the battle share. */
 export function HelpButtons({ game }: { game: Session }): JSX.Element {
-  game.director.settled.value;
+  [game.director.settled.value, game.director.playing.value];
   return (
     <>
       <Button icon="hint" command="hint">
