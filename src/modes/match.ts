@@ -4,7 +4,7 @@ import type { GameEvent } from '../core/rules/events.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
 import type { Advisor } from '../core/solver/advisor.ts';
 import type { Hindsight, Hint } from '../core/solver/hint.ts';
-import { heroOnTurn, type View } from '../core/view/view.ts';
+import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
 import { sharedAction } from './save/actions.ts';
 import type { Settings } from './settings/settings.ts';
 
@@ -78,7 +78,7 @@ export class Match {
   }
 
   undoRefusal(): Refusal | null {
-    if (this.view.heroes.filter((hero) => !hero.computer).length > 1) return 'undo-between-humans';
+    if (hasTwoHumans(this.view)) return 'undo-between-humans';
     return this.#actions.length === 0 ? 'nothing-to-undo' : null;
   }
 

@@ -1,4 +1,4 @@
-import type { Ending, Outcome } from '../core/view/view.ts';
+import { type Ending, hasTwoHumans, type Outcome } from '../core/view/view.ts';
 import { BOUTS } from '../modes/bouts.ts';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
@@ -26,7 +26,7 @@ export function outcomeTitle(outcome: Outcome): string {
 
 export function tellEnding({ view, settings }: Match, { outcome, winner }: Ending): { title: string; detail: string } {
   const [title, detail] = ENDINGS[outcome];
-  if (view.heroes.filter((hero) => !hero.computer).length > 1) {
+  if (hasTwoHumans(view)) {
     const result =
       winner === null
         ? 'Both hunters are out. The Wumpus wins.'

@@ -1,5 +1,6 @@
 import type { EventOf, GameEvent } from '../core/rules/events.ts';
 import { FIGURE_RAISED } from '../core/rules/prizes.ts';
+import { isRelic } from '../core/rules/scenario.ts';
 import type { Clues, View } from '../core/view/view.ts';
 import type { Match } from '../modes/match.ts';
 import { printable } from '../modes/quote.ts';
@@ -104,6 +105,6 @@ function tellFoeMove({ move, damage, guarded, health }: EventOf<'foe-acted'>): s
 
 function tellGain({ prize, amount }: EventOf<'gained'>): string {
   if (amount === 0) return `You find ${prizeName(prize)}, but can carry no more.`;
-  const named = prize.kind === 'sword' || prize.kind === 'shield' || prize.kind === 'trophy';
+  const named = isRelic(prize.kind) || prize.kind === 'trophy';
   return `You gain ${prizeName({ ...prize, amount })}${named ? `: +${amount} ${FIGURE_RAISED[prize.kind]}` : ''}.`;
 }

@@ -2,7 +2,7 @@ import { type Grid, rowCol } from '../core/cave/grid.ts';
 import type { BattleActionType } from '../core/rules/actions.ts';
 import { FIGURE_RAISED } from '../core/rules/prizes.ts';
 import type { NextMove } from '../core/rules/round.ts';
-import { BATS, type Figures, type Foe, type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { BATS, type Figures, type Foe, type Hazard, isRelic, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
 import { inWords, printable } from '../modes/quote.ts';
 import type { Mode } from '../modes/settings/settings.ts';
 
@@ -69,7 +69,7 @@ export function theFoe({ name }: Foe): string {
 }
 
 export function prizeName({ kind, amount }: Prize): string {
-  if (kind === 'sword' || kind === 'shield') return `the ${kind}`;
+  if (isRelic(kind)) return `the ${kind}`;
   if (kind === 'trophy') return 'the Wumpus’s fang';
   if (kind === 'potion') return amount === 1 ? 'a potion' : count(amount, 'potion');
   return kind === 'arrows' ? count(amount, 'arrow') : `+${amount} ${FIGURE_RAISED[kind]}`;

@@ -1,5 +1,5 @@
 import type { Fighter } from './round.ts';
-import type { Prize, PrizeKind } from './scenario.ts';
+import { isRelic, type Prize, type PrizeKind } from './scenario.ts';
 
 export const FIGURE_RAISED = {
   sword: 'strength',
@@ -25,6 +25,6 @@ export function withPrize<T extends Fighter>(hero: T, prize: Prize): T {
     ...hero,
     [FIGURE_RAISED[kind]]: hero[FIGURE_RAISED[kind]] + gain,
     maxHealth: hero.maxHealth + (kind === 'health' ? gain : 0),
-    items: kind === 'sword' || kind === 'shield' ? [...hero.items, kind] : hero.items,
+    items: isRelic(kind) ? [...hero.items, kind] : hero.items,
   };
 }

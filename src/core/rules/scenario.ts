@@ -14,6 +14,10 @@ export type Relic = (typeof RELICS)[number];
 export const PRIZE_KINDS = [...RELICS, 'trophy', 'strength', 'defense', 'speed', 'health', 'potion', 'arrows'] as const;
 export type PrizeKind = (typeof PRIZE_KINDS)[number];
 
+export function isRelic(kind: PrizeKind): kind is Relic {
+  return (RELICS as readonly PrizeKind[]).includes(kind);
+}
+
 export interface Prize {
   readonly kind: PrizeKind;
   readonly amount: number;

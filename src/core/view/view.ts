@@ -83,6 +83,10 @@ export function heroOnTurn(view: View): Hero {
   return view.heroes[view.player];
 }
 
+export function hasTwoHumans(view: View): boolean {
+  return view.heroes.filter((hero) => !hero.computer).length > 1;
+}
+
 export function isVisited(view: View, room: number): boolean {
   return (view.known[room] & VISITED) !== 0;
 }

@@ -1,7 +1,7 @@
 import { NOWHERE } from '../../core/cave/grid.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { isQuiet } from '../../core/view/routes.ts';
-import { foeAt, type View } from '../../core/view/view.ts';
+import { foeAt, hasTwoHumans, type View } from '../../core/view/view.ts';
 import { type Session, session } from '../play/session.ts';
 
 /** Skips any animation, and gives the game if it can take input. */
@@ -21,7 +21,7 @@ export function interruptToAct(roomOf?: (view: View) => number): Session | null 
   if (!game || game.replay) return null;
   const { view, advisor } = game.match;
   const unseen = game.director.skip().filter(({ player }) => player === view.player);
-  const twoHumans = view.heroes.filter(({ computer }) => !computer).length > 1;
+  const twoHumans = hasTwoHumans(view);
   if (unseen.some(({ type }) => type === 'carried' || type === 'met' || (type === 'turn' && twoHumans))) return null;
 
   const room = roomOf && !view.ending && isNews(unseen) ? roomOf(view) : NOWHERE;

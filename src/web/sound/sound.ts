@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../core/rules/events.ts';
+import { isRelic } from '../../core/rules/scenario.ts';
 import { preferences } from '../state/preferences.ts';
 import type { Cue } from './cues.ts';
 
@@ -27,7 +28,7 @@ function cuesOf(event: GameEvent): (Cue | false | undefined)[] {
     case 'foe-acted':
       return [event.move, event.guarded && event.damage > 0 && 'guard'];
     case 'gained':
-      return [event.prize.kind === 'sword' || event.prize.kind === 'shield' ? 'relic' : 'prize'];
+      return [isRelic(event.prize.kind) ? 'relic' : 'prize'];
     case 'ended':
       return [event.status];
     default:
