@@ -41,6 +41,16 @@ test('a killed tab loses nothing, a new game destroys none, and Quit removes one
   await next.isInTwinsRoom();
 });
 
+test('with several games in progress Continue lists them, the latest first and focused', async ({ player, page }) => {
+  await player.start(HUNT);
+  await player.start({ mode: 'slayer', seed: 'other' });
+  await player.visit();
+  await player.button('Continue 2 games in progress').click();
+  await expect(page.getByRole('listitem')).toHaveText([/Dragon Slayer/, /Hunt the Wumpus/]);
+  await player.press('Enter');
+  await expect(page.getByText('Seed other')).toBeVisible();
+});
+
 test('two tabs on one game both keep theirs', async ({ player, context, site }) => {
   const actions = hinted(HUNT);
   await player.start(HUNT);

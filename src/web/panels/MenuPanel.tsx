@@ -44,7 +44,15 @@ function ModeCard({ mode }: { mode: Mode }): JSX.Element {
 }
 
 export function MenuPanel(): JSX.Element {
-  const latest = storedGames.value.find(({ state }) => state === 'playing');
+  const inProgress = storedGames.value.filter(({ state }) => state === 'playing');
+  const latest = inProgress.at(0);
+  const several = inProgress.length > 1;
+  const lead = (): void => {
+    if (several) openDialog('games');
+    else if (latest) resumeGame(latest.id);
+    else startMode('quest');
+  };
+  const caption = several ? `${inProgress.length} games in progress` : latest && captionOf(latest);
   return (
     <Frame name="menu">
       <header>
@@ -52,11 +60,10 @@ export function MenuPanel(): JSX.Element {
         <p>Feel the draft. Find the sword. Face the dragon.</p>
       </header>
       <nav class="buttons" aria-label="Main">
-        <Button class="gold lead" first onClick={() => (latest ? resumeGame(latest.id) : startMode('quest'))}>
+        <Button class="gold lead" first onClick={lead}>
           {latest && <Sprite frame={`token-${latest.hero.kind}`} />}
           <span>
-            {latest ? 'Continue' : 'Play'}{' '}
-            <small>{latest ? captionOf(latest) : 'Every cave can be won by reasoning'}</small>
+            {latest ? 'Continue' : 'Play'} <small>{caption ?? 'Every cave can be won by reasoning'}</small>
           </span>
         </Button>
         <Button class="wide" icon="daily" onClick={startDaily}>

@@ -32,7 +32,7 @@ function Row({ game }: { game: Summary }): JSX.Element {
       {damaged && (
         <Button onClick={async () => download('wyrmhollow-damaged.json', await rawLog(game.id))}>Download data</Button>
       )}
-      <Button class={damaged ? '' : 'gold'} onClick={() => resumeGame(game.id)}>
+      <Button class={damaged ? '' : 'gold'} first={!damaged} onClick={() => resumeGame(game.id)}>
         {damaged ? 'Try again' : 'Continue'}
       </Button>
       <Button onClick={() => askToQuit(game)}>Quit</Button>
