@@ -1,4 +1,4 @@
-import { printable } from '../modes/quote.ts';
+import { printable } from '../settings/quote.ts';
 import { BAD_INPUT, Failure } from './failure.ts';
 import { type Flags, readFlags } from './flags.ts';
 import { loadGame } from './game-file.ts';

@@ -1,10 +1,10 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { quote } from '../modes/quote.ts';
-import { type Context, DEFINITIONS, type Definition } from '../modes/settings/definitions.ts';
-import { wholeNumber } from '../modes/settings/fields.ts';
-import { resolveSettings } from '../modes/settings/resolve.ts';
-import { MODES } from '../modes/settings/settings.ts';
+import { resolveSettings } from '../modes/resolve.ts';
+import { type Context, DEFINITIONS, type Definition } from '../settings/definitions.ts';
+import { wholeNumber } from '../settings/fields.ts';
+import { quote } from '../settings/quote.ts';
+import { MODES } from '../settings/settings.ts';
 import { BAD_INPUT, Failure } from './failure.ts';
 import { problemWith } from './new-match.ts';
 import type { Host } from './terminal.ts';

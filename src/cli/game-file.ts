@@ -2,10 +2,10 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
 import { writeFileSync } from 'atomically';
-import type { Match } from '../modes/match.ts';
-import { printable } from '../modes/quote.ts';
-import { type Loaded, MOST_ACTIONS, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../modes/save/file.ts';
-import { FORMAT } from '../modes/save/schema.ts';
+import type { Match } from '../play/match.ts';
+import { type Loaded, MOST_ACTIONS, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../save/file.ts';
+import { FORMAT } from '../save/schema.ts';
+import { printable } from '../settings/quote.ts';
 import { capitalised } from '../text/words.ts';
 import { readObject } from './json/objects.ts';
 

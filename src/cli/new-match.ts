@@ -1,6 +1,6 @@
 import { buildScenario } from '../modes/build.ts';
-import { Match } from '../modes/match.ts';
-import { type GivenSettings, resolveSettings } from '../modes/settings/resolve.ts';
+import { type GivenSettings, resolveSettings } from '../modes/resolve.ts';
+import { Match } from '../play/match.ts';
 
 /** The first thing wrong with these settings, if any. */
 export function problemWith(given: Parameters<typeof resolveSettings>[0]): string | undefined {

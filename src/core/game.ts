@@ -1,3 +1,4 @@
+import { Advisor } from './advise/advisor.ts';
 import type { Action, Refusal } from './rules/actions.ts';
 import { shoot } from './rules/arrows.ts';
 import type { GameEvent } from './rules/events.ts';
@@ -7,7 +8,6 @@ import { knockOut, passTurn } from './rules/turns.ts';
 import { enterRoom, walk } from './rules/walking.ts';
 import { lightRoom } from './rules/witness.ts';
 import { createWorld, report, type World } from './rules/world.ts';
-import { Advisor } from './solver/advisor.ts';
 import { refusalOf } from './view/options.ts';
 import type { View } from './view/view.ts';
 

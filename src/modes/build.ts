@@ -1,8 +1,8 @@
 import type { Scenario } from '../core/rules/scenario.ts';
+import type { Settings } from '../settings/settings.ts';
 import { buildDuel } from './duel.ts';
 import { buildHunt } from './hunt.ts';
 import { buildQuest } from './quest.ts';
-import type { Settings } from './settings/settings.ts';
 import { buildSlayer } from './slayer.ts';
 
 /** `onProgress` hears the share of a long search that is done, from 0 to 1. */

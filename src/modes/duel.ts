@@ -1,11 +1,11 @@
+import { HERO_KINDS, HEROES, type HeroKind, monster } from '../content/bestiary.ts';
+import { BOUTS, CLASSIC, type Pairing } from '../content/bouts.ts';
 import { ROOM } from '../core/cave/grid.ts';
 import { Game } from '../core/game.ts';
 import { TACTICS } from '../core/rules/actions.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
-import { HERO_KINDS, HEROES, type HeroKind, monster } from './bestiary.ts';
-import { BOUTS, CLASSIC, type Pairing } from './bouts.ts';
-import { readFighter } from './settings/fields.ts';
-import type { DuelSettings } from './settings/settings.ts';
+import { readFighter } from '../settings/fields.ts';
+import type { DuelSettings } from '../settings/settings.ts';
 
 export function pairingOf({ bout, hero = '', foe = '', potions = 0 }: DuelSettings): Pairing {
   if (typeof bout === 'number') return BOUTS[bout - 1];

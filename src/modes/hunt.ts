@@ -1,9 +1,9 @@
+import { figures } from '../content/bestiary.ts';
 import type { HeroSetup, Rules, Scenario } from '../core/rules/scenario.ts';
-import { figures } from './bestiary.ts';
-import { layOutHunt } from './caves/hunt-layout.ts';
-import { winsHunt } from './caves/proofs.ts';
-import { buildCave, type Recipe } from './caves/search.ts';
-import type { HuntSettings } from './settings/settings.ts';
+import { layOutHunt } from '../generate/hunt-layout.ts';
+import { winsHunt } from '../generate/proofs.ts';
+import { buildCave, type Recipe } from '../generate/search.ts';
+import type { HuntSettings } from '../settings/settings.ts';
 
 const RULES: Rules = { blows: 'by-speed', battleActions: [], losesWithoutArrows: true, wumpusPrize: null };
 

@@ -1,6 +1,6 @@
 import { type Cave, mostWalls } from '../core/cave/grid.ts';
 import { carveMaze } from '../core/cave/maze.ts';
-import type { Settings } from './settings/settings.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** A cave with more cells is previewed by a sample with the same share of walls, so that typing never waits. */
 const MOST_CELLS = 10_000;

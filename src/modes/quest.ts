@@ -1,11 +1,11 @@
+import { HEROES, PRIZES } from '../content/bestiary.ts';
 import { TACTICS } from '../core/rules/actions.ts';
 import type { Rules, Scenario } from '../core/rules/scenario.ts';
-import { HEROES, PRIZES } from './bestiary.ts';
-import { MOST_ROOMS_ENTERED, winsQuest } from './caves/proofs.ts';
-import { layOutQuest } from './caves/quest-layout.ts';
-import { drawRoster, drawSelfSufficientRoster } from './caves/roster.ts';
-import { buildCave, type Recipe } from './caves/search.ts';
-import type { QuestSettings } from './settings/settings.ts';
+import { MOST_ROOMS_ENTERED, winsQuest } from '../generate/proofs.ts';
+import { layOutQuest } from '../generate/quest-layout.ts';
+import { drawRoster, drawSelfSufficientRoster } from '../generate/roster.ts';
+import { buildCave, type Recipe } from '../generate/search.ts';
+import type { QuestSettings } from '../settings/settings.ts';
 
 const RULES: Rules = {
   blows: 'by-speed',

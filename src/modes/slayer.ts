@@ -1,8 +1,8 @@
+import { creature, figures } from '../content/bestiary.ts';
 import { carveMaze } from '../core/cave/maze.ts';
 import { type Random, randomBelow, randomStream } from '../core/random.ts';
 import { type Foe, RELICS, type Scenario } from '../core/rules/scenario.ts';
-import { creature, figures } from './bestiary.ts';
-import type { SlayerSettings } from './settings/settings.ts';
+import type { SlayerSettings } from '../settings/settings.ts';
 
 const GUARD = creature('Monster', [1, 0, 1, 0], 'strike');
 

@@ -1,7 +1,7 @@
+import { BOUTS } from '../content/bouts.ts';
 import { type Ending, hasTwoHumans, type Outcome } from '../core/view/view.ts';
-import { BOUTS } from '../modes/bouts.ts';
-import type { Match } from '../modes/match.ts';
-import { printable } from '../modes/quote.ts';
+import type { Match } from '../play/match.ts';
+import { printable } from '../settings/quote.ts';
 
 const ENDINGS: Record<Outcome, readonly [title: string, detail: string]> = {
   'slew-wumpus': ['The Wumpus is slain', 'You win the hunt.'],

@@ -1,9 +1,10 @@
 import type { EventOf, GameEvent } from '../core/rules/events.ts';
 import { FIGURE_RAISED } from '../core/rules/prizes.ts';
 import { isRelic } from '../core/rules/scenario.ts';
-import type { Clues, View } from '../core/view/view.ts';
-import type { Match } from '../modes/match.ts';
-import { printable } from '../modes/quote.ts';
+import type { View } from '../core/view/view.ts';
+import type { Match } from '../play/match.ts';
+import { printable } from '../settings/quote.ts';
+import { tellClues } from './clues.ts';
 import { tellEnding, tellOut } from './endings.ts';
 import { tellSlayerEvent } from './slayer.ts';
 import { tellPromise } from './status.ts';
@@ -35,7 +36,7 @@ export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEve
     case 'eaten':
       return `The Wumpus wakes and eats ${them}!`;
     case 'sensed':
-      return match.settings.mode === 'duel' ? null : tellClues(event);
+      return match.settings.mode === 'duel' ? null : tellClues(event.clues);
     case 'shot':
       return `${does('shoot')} ${count(event.distance, 'room')} ${DIRECTION_NAMES[event.steps[0]]}. ${tellShot(view, event)}`;
     case 'out':
@@ -47,15 +48,6 @@ export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEve
     default:
       return tellBattleEvent(event);
   }
-}
-
-export function tellClues({ draft, wings, stench }: Clues): string {
-  const clues = [
-    draft > 0 && `A cold draft: ${count(draft, 'pit')} next to this room.`,
-    wings > 0 && `Beating wings: bats in ${count(wings, 'room')} next to this one.`,
-    stench && 'A foul stench: the Wumpus is one room away.',
-  ];
-  return clues.filter(Boolean).join(' ') || 'The air is still.';
 }
 
 function tellShot(view: View, { hit, arrows }: EventOf<'shot'>): string {

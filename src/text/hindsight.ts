@@ -1,4 +1,4 @@
-import type { Hindsight } from '../core/solver/hint.ts';
+import type { Hindsight } from '../core/advise/hint.ts';
 import type { View } from '../core/view/view.ts';
 import { nameOf, tellFinish, tellTarget } from './hints.ts';
 import { tellDanger, tellOdds, tellRooms, tellSafety } from './reasons.ts';

@@ -1,6 +1,6 @@
+import type { Hint, Reason } from '../core/advise/hint.ts';
 import type { Action } from '../core/rules/actions.ts';
 import type { Foe } from '../core/rules/scenario.ts';
-import type { Hint, Reason } from '../core/solver/hint.ts';
 import type { View } from '../core/view/view.ts';
 import { tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
 import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';

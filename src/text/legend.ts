@@ -1,10 +1,11 @@
 import { isRoom } from '../core/cave/grid.ts';
 import type { Reveal } from '../core/game.ts';
 import { BATS, type Figures, type Foe, HAZARDS, type Hazard, WUMPUS } from '../core/rules/scenario.ts';
+import { cluesAt } from '../core/view/clues.ts';
 import { exitsOf } from '../core/view/options.ts';
-import { CLEARED, cluesAt, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
-import type { Match } from '../modes/match.ts';
-import { tellClues } from './events.ts';
+import { CLEARED, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import type { Match } from '../play/match.ts';
+import { tellClues } from './clues.ts';
 import { type NoteLevel, shownNote, tellMark, tellRoomNote } from './notes.ts';
 import { DIRECTION_NAMES, HAZARD_WORDS, place, prizeName, tellStats } from './words.ts';
 

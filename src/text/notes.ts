@@ -1,8 +1,8 @@
+import type { Note } from '../core/advise/hint.ts';
 import { BATS, HAZARDS, PIT, WUMPUS } from '../core/rules/scenario.ts';
-import type { Note } from '../core/solver/hint.ts';
 import { foeAt, isVisited, livingHazards } from '../core/view/view.ts';
-import type { Match } from '../modes/match.ts';
-import { printable } from '../modes/quote.ts';
+import type { Match } from '../play/match.ts';
+import { printable } from '../settings/quote.ts';
 import { HAZARD_NAMES, HAZARD_WORDS, prizeName } from './words.ts';
 
 export type NoteLevel = 'off' | 'plain' | 'full';
@@ -41,5 +41,5 @@ export function tellMark({ marks }: Match, room: number): string {
 export function dangerShown(match: Match, room: number, notes: NoteLevel): string | false {
   const certain = shownNote(match, room, notes)?.certain ?? 0;
   if (certain & (PIT | WUMPUS)) return `holds ${HAZARD_WORDS[certain & PIT ? PIT : WUMPUS].one}`;
-  return match.marks.get(room) === 'danger' && !isVisited(match.view, room) && 'is marked as deadly';
+  return match.marks.get(room) === 'deadly' && !isVisited(match.view, room) && 'is marked as deadly';
 }

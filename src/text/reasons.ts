@@ -1,7 +1,7 @@
+import type { Note, Proof } from '../core/advise/hint.ts';
 import { HAZARDS, PIT } from '../core/rules/scenario.ts';
-import type { Note, Proof } from '../core/solver/hint.ts';
 import type { View } from '../core/view/view.ts';
-import { inWords } from '../modes/quote.ts';
+import { inWords } from '../settings/quote.ts';
 import { HAZARD_WORDS, listed, place } from './words.ts';
 
 export function tellRooms(view: View, rooms: readonly number[], joiner: 'and' | 'or' = 'and'): string {

@@ -1,8 +1,8 @@
+import { BOUTS } from '../content/bouts.ts';
 import { missingRelics } from '../core/rules/round.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { BOUTS } from '../modes/bouts.ts';
-import type { Match } from '../modes/match.ts';
-import type { Settings } from '../modes/settings/settings.ts';
+import type { Match } from '../play/match.ts';
+import type { Settings } from '../settings/settings.ts';
 import { capitalised, theFoe } from './words.ts';
 
 /** Whether the no-guess guarantee holds, said before the first move. */

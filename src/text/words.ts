@@ -3,8 +3,8 @@ import type { BattleActionType } from '../core/rules/actions.ts';
 import { FIGURE_RAISED } from '../core/rules/prizes.ts';
 import type { NextMove } from '../core/rules/round.ts';
 import { BATS, type Figures, type Foe, type Hazard, isRelic, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
-import { inWords, printable } from '../modes/quote.ts';
-import type { Mode } from '../modes/settings/settings.ts';
+import { inWords, printable } from '../settings/quote.ts';
+import type { Mode } from '../settings/settings.ts';
 
 export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
 

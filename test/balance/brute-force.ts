@@ -3,10 +3,11 @@ import { adjacentRooms } from '../../src/core/cave/passages.ts';
 import { Game } from '../../src/core/game.ts';
 import { pick, randomBelow, randomStream } from '../../src/core/random.ts';
 import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
-import { cluesAt, ENTERED, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
+import { ENTERED, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { buildScenario } from '../../src/modes/build.ts';
-import { legalSettings } from '../support/table.ts';
+import { legalSettings, readingsOf } from '../support/table.ts';
 
 /** Every way to put `count` hazards of a kind in the rooms that fits all that was witnessed. */
 function placements(view, cave, hazard: number, count: number): number[][] {
@@ -14,7 +15,7 @@ function placements(view, cave, hazard: number, count: number): number[][] {
   const clue = { [PIT]: 'draft', [BATS]: 'wings', [WUMPUS]: 'stench' }[hazard];
   const sensed = rooms
     .filter((room) => isVisited(view, room))
-    .map((room) => ({ beside: adjacentRooms(cave, room), amount: Number(cluesAt(view, room)[clue]) }));
+    .map((room) => ({ beside: adjacentRooms(cave, room), amount: Number(readingsOf(cluesAt(view, room))[clue]) }));
   const seen = rooms.filter((room) => view.known[room] & hazard);
   const open = rooms.filter(
     (room) => !(view.known[room] & (ENTERED | hazard)) && !(hazard === WUMPUS && view.misses.includes(room)),

@@ -1,9 +1,9 @@
+import { HERO_KINDS } from '../../src/content/bestiary.ts';
+import { BOUTS } from '../../src/content/bouts.ts';
+import { DIFFICULTIES } from '../../src/content/presets.ts';
 import { Game } from '../../src/core/game.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
-import { HERO_KINDS } from '../../src/modes/bestiary.ts';
-import { BOUTS } from '../../src/modes/bouts.ts';
 import { buildScenario } from '../../src/modes/build.ts';
-import { DIFFICULTIES } from '../../src/modes/presets.ts';
 import { legalSettings } from '../support/table.ts';
 import { middlingWins, recklessWins } from './bots.ts';
 import { mostHealthKept } from './exhaustive.ts';

@@ -1,6 +1,6 @@
 import { Map as RotMap } from 'rot-js';
 import { carveMaze } from '../../src/core/cave/maze.ts';
-import type { Match } from '../../src/modes/match.ts';
+import type { Match } from '../../src/play/match.ts';
 import { earlyGame, HUGE, longGame, newMatch, TURNS } from './games.ts';
 import { compare, median, type Row, SEED, time } from './measure.ts';
 

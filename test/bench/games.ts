@@ -1,6 +1,6 @@
 import { buildScenario } from '../../src/modes/build.ts';
-import { Match } from '../../src/modes/match.ts';
-import { type GivenSettings, resolveSettings } from '../../src/modes/settings/resolve.ts';
+import { type GivenSettings, resolveSettings } from '../../src/modes/resolve.ts';
+import { Match } from '../../src/play/match.ts';
 import { SEED } from './measure.ts';
 
 export const HUGE = { rows: 1000, cols: 1000 };

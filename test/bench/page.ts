@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Match } from '../../src/modes/match.ts';
+import type { Match } from '../../src/play/match.ts';
 import { earlyGame, HUGE, huntAfter, longGame, TURNS } from './games.ts';
 import { compare, median, type Row, SEED } from './measure.ts';
 import { importMatch, keysToFrame, type Rig, scrollingFrame, startFromSettings, untilAtRest } from './rig.ts';

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
-import type { Match } from '../../src/modes/match.ts';
-import { writeSave } from '../../src/modes/save/file.ts';
+import type { Match } from '../../src/play/match.ts';
+import { writeSave } from '../../src/save/file.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { Match } from '../../src/modes/match.ts';
-import { writeSave } from '../../src/modes/save/file.ts';
-import { writeReplay } from '../../src/modes/save/link.ts';
+import type { Match } from '../../src/play/match.ts';
+import { writeSave } from '../../src/save/file.ts';
+import { writeReplay } from '../../src/save/link.ts';
 import { earlyGame, HUGE, huntAfter, longGame } from './games.ts';
 import { figure, SEED, time } from './measure.ts';
 import {

@@ -1,6 +1,7 @@
 import { PIT } from '../../src/core/rules/scenario.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
-import { cluesAt, heroOnTurn } from '../../src/core/view/view.ts';
+import { heroOnTurn } from '../../src/core/view/view.ts';
 import { place } from '../../src/text/words.ts';
 import { hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { ARROWS, expect, test } from './player.ts';
@@ -134,7 +135,9 @@ test('a room is marked by right-click or in marking mode, explained on hover, an
   await player.start(CLEAR_ROW);
   await player.click(1, 'right');
   await player.press('m', 'ArrowDown', 'ArrowDown', 'm');
-  await expect(player.announcement).toContainText('east to 0,1: Safe, marked danger; south to 1,0: Safe, marked maybe');
+  await expect(player.announcement).toContainText(
+    'east to 0,1: Safe, marked deadly; south to 1,0: Safe, marked doubtful',
+  );
   const { x, y } = await player.pointOf(12);
   await page.mouse.move(x, y);
   await expect(page.locator('.tip')).toContainText(/Room 1,0.*Safe: the clues rule out.*Your mark: maybe/);
@@ -149,7 +152,7 @@ test('Explore walks the plainly safe rooms until it must stop', async ({ player 
   const { twin } = player;
   for (let moves = twin.advisor.exploration(); moves; moves = twin.advisor.exploration()) {
     for (const dir of moves) twin.play({ type: 'move', dir });
-    if (cluesAt(twin.view, heroOnTurn(twin.view).at).stench) break;
+    if (cluesAt(twin.view, heroOnTurn(twin.view).at).some(({ kind, count }) => kind === 'stench' && count)) break;
   }
   expect(twin.actions.length).toBeGreaterThan(3);
   await player.press('e');

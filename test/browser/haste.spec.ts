@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { BATS, PIT } from '../../src/core/rules/scenario.ts';
-import { writeReplay } from '../../src/modes/save/link.ts';
+import { writeReplay } from '../../src/save/link.ts';
 import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { ARROWS, expect, test } from './player.ts';
 

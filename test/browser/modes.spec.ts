@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { PIT } from '../../src/core/rules/scenario.ts';
-import { lessonMatch } from '../../src/modes/lesson.ts';
-import { writeSave } from '../../src/modes/save/file.ts';
+import { lessonMatch } from '../../src/play/lesson.ts';
+import { writeSave } from '../../src/save/file.ts';
 import { LESSON } from '../../src/text/lesson.ts';
 import { DIRECTION_NAMES } from '../../src/text/words.ts';
 import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
@@ -127,7 +127,7 @@ test('in a race, Explore stops as soon as anyone finds the stench', async ({ pla
     for (;;) {
       const stench = twin
         .play({ type: 'move', dir: twin.advisor.exploration()[0] })
-        .events.find((event) => event.stench);
+        .events.find((event) => event.clues?.some(({ kind, count }) => kind === 'stench' && count));
       if (stench) return stench.player === 1;
     }
   });

@@ -4,8 +4,8 @@ import type { Action } from '../../src/core/rules/actions.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { buildScenario } from '../../src/modes/build.ts';
-import { Match } from '../../src/modes/match.ts';
-import { resolveSettings } from '../../src/modes/settings/resolve.ts';
+import { resolveSettings } from '../../src/modes/resolve.ts';
+import { Match } from '../../src/play/match.ts';
 
 // The tests work out what to play on a twin of the page's game, so no test depends on what a seed gives.
 

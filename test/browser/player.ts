@@ -3,7 +3,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { destination, flight } from '../../src/core/cave/passages.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import type { Match } from '../../src/modes/match.ts';
+import type { Match } from '../../src/play/match.ts';
 import { ACTION_NAMES, capitalised, DIRECTION_NAMES } from '../../src/text/words.ts';
 import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readSave } from '../../src/modes/save/file.ts';
+import { readSave } from '../../src/save/file.ts';
 import { hinted, twinOf } from './plans.ts';
 import { expect, Player, test } from './player.ts';
 
@@ -119,7 +119,7 @@ test('games stored by a browser in format 1 open whole', async ({ player, page }
   await player.press('Escape');
   await player.button('Continue Knight · Hunt the Wumpus, turn 3').click();
   await expect(player.announcement).toContainText('You are in room 0,1. The air is still. Arrows: 2.');
-  await expect(player.announcement).toContainText('south to 1,1: Safe, marked danger');
+  await expect(player.announcement).toContainText('south to 1,1: Safe, marked deadly');
   player.twin = twinOf(HUNT);
   expect(JSON.parse(String(await player.exported()))).toMatchObject({ actions: 'eS1', undos: 1, hints: 1 });
 });

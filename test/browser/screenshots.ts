@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
-import type { Match } from '../../src/modes/match.ts';
+import type { Match } from '../../src/play/match.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { hinted } from './plans.ts';

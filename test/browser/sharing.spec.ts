@@ -1,5 +1,5 @@
 import { PIT } from '../../src/core/rules/scenario.ts';
-import { dailySettings } from '../../src/modes/daily.ts';
+import { dailySettings } from '../../src/play/daily.ts';
 import { after, hinted, twinOf, walkInto } from './plans.ts';
 import { expect, test } from './player.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
-import { MOST_ACTIONS, MOST_SAVE_BYTES, writeSave } from '../../src/modes/save/file.ts';
+import { MOST_ACTIONS, MOST_SAVE_BYTES, writeSave } from '../../src/save/file.ts';
 import { Table } from '../support/table.ts';
 import { command, lastReply, scratchFolder, transcript } from './harness.ts';
 

@@ -1,5 +1,5 @@
-import { Match } from '../../src/modes/match.ts';
 import { buildSlayer } from '../../src/modes/slayer.ts';
+import { Match } from '../../src/play/match.ts';
 import { drawScenario, foe } from '../support/maps.ts';
 import { legalSettings, Table } from '../support/table.ts';
 

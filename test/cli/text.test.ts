@@ -51,7 +51,7 @@ describe('a turn in the cave', () => {
 
   test('so does a room that the player marked in the page', async () => {
     const match = hunt();
-    match.marks.set(1, 'danger');
+    match.marks.set(1, 'deadly');
     expect(await lastReply(match, 'east')).toContain('is marked as deadly');
   });
 
@@ -114,7 +114,7 @@ describe('commands', () => {
 
   test('explore stops short of a room marked as deadly, and a visited one is entered without a question', async () => {
     const match = Table.drawn('@-o-o-o-W');
-    match.marks.set(0, 'danger').set(2, 'danger');
+    match.marks.set(0, 'deadly').set(2, 'deadly');
     expect(await lastReply(match, 'explore')).toContain('one that you marked as deadly');
     expect(match.at).toBe('0,1');
     expect(await lastReply(match, 'west')).toContain('You walk west.');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Match } from '../../src/modes/match.ts';
-import { readActions, writeActions } from '../../src/modes/save/actions.ts';
-import { readReplay, writeReplay } from '../../src/modes/save/link.ts';
+import type { Match } from '../../src/play/match.ts';
+import { readActions, writeActions } from '../../src/save/actions.ts';
+import { readReplay, writeReplay } from '../../src/save/link.ts';
 import { anySettings, runs } from '../support/arbitraries.ts';
 import { everythingShown, wander } from '../support/play.ts';
 import { opened, reloaded } from '../support/saves.ts';
@@ -43,7 +43,7 @@ describe('in any game', { timeout: 60_000 }, () => {
   test('a loaded game shows the same, plays on the same and undoes the same', () => {
     forAllGames(80, (game, seed) => {
       game.hint();
-      game.marks.set(game.hero.at, 'maybe');
+      game.marks.set(game.hero.at, 'doubtful');
       const loaded = reloaded(game);
       expect(loaded.record()).toEqual(game.record());
       expect(everythingShown(loaded)).toBe(everythingShown(game));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomStream } from '../../src/core/random.ts';
-import { readActions, writeActions } from '../../src/modes/save/actions.ts';
-import { type Loaded, readSave, writeSave } from '../../src/modes/save/file.ts';
-import { readReplay, writeReplay } from '../../src/modes/save/link.ts';
-import { DEFINITIONS } from '../../src/modes/settings/definitions.ts';
-import { resolveSettings } from '../../src/modes/settings/resolve.ts';
-import { MODES } from '../../src/modes/settings/settings.ts';
+import { resolveSettings } from '../../src/modes/resolve.ts';
+import { readActions, writeActions } from '../../src/save/actions.ts';
+import { type Loaded, readSave, writeSave } from '../../src/save/file.ts';
+import { readReplay, writeReplay } from '../../src/save/link.ts';
+import { DEFINITIONS } from '../../src/settings/definitions.ts';
+import { MODES } from '../../src/settings/settings.ts';
 import { anySettings, runs } from '../support/arbitraries.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 import { playOut } from '../support/soak.ts';

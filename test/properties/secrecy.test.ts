@@ -4,7 +4,7 @@ import { DIRECTIONS, EAST, hasExit, isRoom, neighbour, WEST } from '../../src/co
 import { adjacentRooms, follow } from '../../src/core/cave/passages.ts';
 import { pick, randomStream } from '../../src/core/random.ts';
 import { BATS, PIT, type Scenario, WUMPUS } from '../../src/core/rules/scenario.ts';
-import { Match } from '../../src/modes/match.ts';
+import { Match } from '../../src/play/match.ts';
 import { caveSettings, runs } from '../support/arbitraries.ts';
 import { chooseAction, everythingShown } from '../support/play.ts';
 import { Table } from '../support/table.ts';

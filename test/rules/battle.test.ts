@@ -19,7 +19,7 @@ describe('meeting a foe', () => {
     expect(game.view.met.size).toBe(0);
     expect(game.do('e')).toMatchObject([
       { type: 'moved' },
-      { type: 'sensed', draft: 1 },
+      { type: 'sensed', clues: [{ kind: 'draft', count: 1 }, { count: 0 }, { count: 0 }] },
       { type: 'met', foe: { prize } },
     ]);
     expect(game.exitsAt('0,1')).toBe('ew');

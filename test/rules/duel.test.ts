@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { BOUTS } from '../../src/content/bouts.ts';
 import { playRound } from '../../src/core/rules/round.ts';
-import { BOUTS } from '../../src/modes/bouts.ts';
 import { Table } from '../support/table.ts';
 
 const duel = (given) => Table.generated({ mode: 'duel', ...given });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
 import { ENTERED } from '../../src/core/view/view.ts';
 import { foe, QUEST } from '../support/maps.ts';
-import { Table, typesOf, withManyBatSeeds } from '../support/table.ts';
+import { readingsOf, Table, typesOf, withManyBatSeeds } from '../support/table.ts';
 
 describe('clues', () => {
   test('count the adjacent rooms that hold pits and bats, and tell of the Wumpus', () => {
@@ -13,7 +13,8 @@ describe('clues', () => {
         |
       o-B-o`);
     expect(game.clues).toEqual({ draft: 2, wings: 3, stench: true });
-    expect(game.opening.at(-1)).toMatchObject({ type: 'sensed', firstVisit: true, draft: 2, wings: 3, stench: true });
+    expect(game.opening.at(-1)).toMatchObject({ type: 'sensed', firstVisit: true });
+    expect(readingsOf(game.opening.at(-1).clues)).toEqual({ draft: 2, wings: 3, stench: true });
   });
 
   test('pass through a tunnel of any length, but not through a room or a wall', () => {
@@ -34,7 +35,8 @@ describe('clues', () => {
 
   test('never change, as nothing moves', () => {
     const game = Table.drawn('o-@-W');
-    expect(game.do('W1 we').at(-1)).toMatchObject({ type: 'sensed', firstVisit: false, stench: true });
+    expect(game.do('W1 we').at(-1)).toMatchObject({ type: 'sensed', firstVisit: false });
+    expect(game.clues.stench).toBe(true);
     expect(game.after('E1').view.ending.outcome).toBe('slew-wumpus');
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { MONSTERS } from '../../src/content/bestiary.ts';
 import { forecast } from '../../src/core/view/options.ts';
-import { MONSTERS } from '../../src/modes/bestiary.ts';
 import { foe } from '../support/maps.ts';
 import { Table, typesOf } from '../support/table.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resolveSettings } from '../../src/modes/settings/resolve.ts';
+import { resolveSettings } from '../../src/modes/resolve.ts';
 
 /** Settings are written as in a link. */
 const resolve = (query: string) => resolveSettings(new URLSearchParams(query));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readActions, writeActions } from '../../src/modes/save/actions.ts';
-import { MOST_SAVE_BYTES, readSave } from '../../src/modes/save/file.ts';
-import { pack } from '../../src/modes/save/packing.ts';
+import { readActions, writeActions } from '../../src/save/actions.ts';
+import { MOST_SAVE_BYTES, readSave } from '../../src/save/file.ts';
+import { pack } from '../../src/save/packing.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readReplay } from '../../src/modes/save/link.ts';
+import { readReplay } from '../../src/save/link.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 
 // The fixtures stand for games on players' disks. If one fails, mend the reader or the rules; never write it afresh.
@@ -10,7 +10,7 @@ describe('format 1 still opens', () => {
     const match = open('quest');
     expect(match.settings).toMatchObject({ mode: 'quest', seed: 'misty-otter', rows: 8, cols: 8, hero: 'ranger' });
     expect([match.actions.length, match.undos, match.hints]).toEqual([109, 11, 2]);
-    expect(Object.fromEntries(match.marks)).toEqual({ 2: 'danger', 6: 'safe' });
+    expect(Object.fromEntries(match.marks)).toEqual({ 2: 'deadly', 6: 'safe' });
     expect(match.view).toMatchObject({
       heroes: [{ name: 'Ranger', at: 22, strength: 9, health: 35, potions: 0, arrows: 0, items: ['sword'] }],
       battle: { foe: { name: 'Wolf', prize: { kind: 'potion' } }, foeHealth: 10, round: 1 },

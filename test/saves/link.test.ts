@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { MOST_SAVE_BYTES, writeSave } from '../../src/modes/save/file.ts';
-import { readReplay, writeReplay } from '../../src/modes/save/link.ts';
-import { pack, unpack } from '../../src/modes/save/packing.ts';
+import { MOST_SAVE_BYTES, writeSave } from '../../src/save/file.ts';
+import { readReplay, writeReplay } from '../../src/save/link.ts';
+import { pack, unpack } from '../../src/save/packing.ts';
 import { wander } from '../support/play.ts';
 import { fixture, opened } from '../support/saves.ts';
 import { Table } from '../support/table.ts';

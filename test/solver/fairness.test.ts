@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isKeyFoe } from '../../src/core/solver/knowledge.ts';
+import { isKeyFoe } from '../../src/core/reason/knowledge.ts';
 import { buildScenario } from '../../src/modes/build.ts';
 import {
   botFigures,

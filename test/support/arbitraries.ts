@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { GivenSettings } from '../../src/modes/settings/resolve.ts';
+import type { GivenSettings } from '../../src/modes/resolve.ts';
 
 /** A fixed seed, so that a failure shows on every run. `SEED=7 npx vitest run` tries others. */
 export function runs(numRuns: number) {

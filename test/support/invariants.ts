@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import { adjacentRooms } from '../../src/core/cave/passages.ts';
 import { ANY_HAZARD, BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { refusalOf } from '../../src/core/view/options.ts';
-import { cluesAt, foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
-import type { Match } from '../../src/modes/match.ts';
+import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
+import type { Match } from '../../src/play/match.ts';
+import { readingsOf } from './table.ts';
 
 function livingHazards(match: Match, room: number): number {
   return match.record().scenario.hazards[room] & (match.view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS);
@@ -58,7 +60,7 @@ function checkRoom(match: Match, room: number): void {
     return;
   }
   const beside = (hazard) => adjacentRooms(cave, room).filter((next) => livingHazards(match, next) & hazard).length;
-  const { draft, wings, stench } = cluesAt(view, room);
+  const { draft, wings, stench } = readingsOf(cluesAt(view, room));
   assert.equal(view.cells[room], cave.cells[room], 'a visited room shows all its exits');
   assert(draft === beside(PIT) && wings === beside(BATS) && stench === beside(WUMPUS) > 0, 'clues are true');
 }

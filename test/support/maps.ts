@@ -1,3 +1,4 @@
+import { creature } from '../../src/content/bestiary.ts';
 import { cellAt, EAST, neighbour, opposite, ROOM, SOUTH } from '../../src/core/cave/grid.ts';
 import {
   BATS,
@@ -8,8 +9,7 @@ import {
   type Scenario,
   WUMPUS,
 } from '../../src/core/rules/scenario.ts';
-import { creature } from '../../src/modes/bestiary.ts';
-import { caveFault } from '../../src/modes/save/cave-faults.ts';
+import { caveFault } from '../../src/save/cave-faults.ts';
 
 const HAZARD_LETTERS = { P: PIT, B: BATS, W: WUMPUS, Q: PIT | BATS, X: WUMPUS | BATS };
 

@@ -3,7 +3,7 @@ import { pick, type Random, randomBelow, randomStream } from '../../src/core/ran
 import type { Action } from '../../src/core/rules/actions.ts';
 import { exitsOf, legalActionTypes } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import type { Match } from '../../src/modes/match.ts';
+import type { Match } from '../../src/play/match.ts';
 
 /** A legal action. Half are the advisor's, because a player who only blunders never gets far. */
 export function chooseAction({ view, advisor }: Match, random: Random): Action {

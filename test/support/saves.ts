@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Match } from '../../src/modes/match.ts';
-import { type Loaded, readSave, writeSave } from '../../src/modes/save/file.ts';
+import type { Match } from '../../src/play/match.ts';
+import { type Loaded, readSave, writeSave } from '../../src/save/file.ts';
 
 export function fixture(name: string): string {
   return readFileSync(new URL(`../saves/fixtures/${name}`, import.meta.url), 'utf8');

@@ -4,8 +4,8 @@ import { type Random, randomBelow, randomStream } from '../../src/core/random.ts
 import type { Action, BattleActionType } from '../../src/core/rules/actions.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import type { Match } from '../../src/modes/match.ts';
-import { writeActions } from '../../src/modes/save/actions.ts';
+import type { Match } from '../../src/play/match.ts';
+import { writeActions } from '../../src/save/actions.ts';
 import { tellEvent } from '../../src/text/events.ts';
 import { anySettings } from './arbitraries.ts';
 import { checkCave, checkHint, checkPosition } from './invariants.ts';

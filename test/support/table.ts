@@ -1,11 +1,11 @@
 import { cellAt, ROOM, rowCol } from '../../src/core/cave/grid.ts';
 import type { GameEvent } from '../../src/core/rules/events.ts';
-import { cluesAt } from '../../src/core/view/view.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { buildScenario } from '../../src/modes/build.ts';
-import { Match } from '../../src/modes/match.ts';
-import { readActions } from '../../src/modes/save/actions.ts';
-import { type GivenSettings, resolveSettings } from '../../src/modes/settings/resolve.ts';
-import type { Settings } from '../../src/modes/settings/settings.ts';
+import { type GivenSettings, resolveSettings } from '../../src/modes/resolve.ts';
+import { Match } from '../../src/play/match.ts';
+import { readActions } from '../../src/save/actions.ts';
+import type { Settings } from '../../src/settings/settings.ts';
 import { drawScenario, type MapOptions } from './maps.ts';
 
 export function legalSettings(given: GivenSettings): Settings {
@@ -34,7 +34,7 @@ export class Table extends Match {
   }
 
   get clues() {
-    return cluesAt(this.view, this.hero.at);
+    return readingsOf(cluesAt(this.view, this.hero.at));
   }
 
   /** The cells that the players have seen. */
@@ -92,4 +92,9 @@ export function withManyBatSeeds(count: number, drawing: string, options?: MapOp
   const settings = legalSettings({ mode: 'hunt' });
   const scenario = drawScenario(drawing, options);
   return Array.from({ length: count }, (_, seed) => new Table(settings, { ...scenario, batSeed: String(seed) }));
+}
+
+/** A room's clues by kind, as the protocol gives them. */
+export function readingsOf(clues) {
+  return Object.fromEntries(clues.map(({ kind, count }) => [kind, kind === 'stench' ? count > 0 : count]));
 }

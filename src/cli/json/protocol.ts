@@ -1,4 +1,4 @@
-import type { Match } from '../../modes/match.ts';
+import type { Match } from '../../play/match.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import type { Line } from '../lines.ts';
 import { newMatch, problemWith } from '../new-match.ts';
@@ -36,7 +36,7 @@ function answerTo(line: Line, match: Match): Answer {
       return hint ? { hint } : { error: REFUSALS['game-over'] };
     }
     case 'undo': {
-      const refusal = match.undo();
+      const refusal = match.undo('action');
       return refusal ? { error: REFUSALS[refusal] } : {};
     }
     default: {

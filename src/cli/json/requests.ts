@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
 import { type Action, BATTLE_ACTIONS } from '../../core/rules/actions.ts';
-import { wholeNumber } from '../../modes/settings/fields.ts';
-import { type GivenSettings, isSettingName } from '../../modes/settings/resolve.ts';
+import { type GivenSettings, isSettingName } from '../../modes/resolve.ts';
+import { wholeNumber } from '../../settings/fields.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { readDirection } from '../directions.ts';
 import { type Fields, isObject, readObject } from './objects.ts';

@@ -1,13 +1,15 @@
+import type { Hint } from '../../core/advise/hint.ts';
 import { rowCol } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { type Battle, nextMove } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
-import type { Hint } from '../../core/solver/hint.ts';
+import { WUMPUS } from '../../core/rules/scenario.ts';
+import { cluesAt } from '../../core/view/clues.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
-import { cluesAt, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
-import { printable } from '../../modes/quote.ts';
+import { type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Match } from '../../play/match.ts';
+import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
 import { tellHint } from '../../text/hints.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
@@ -64,7 +66,8 @@ function roomState(view: View): object {
   const { at } = heroOnTurn(view);
   const exits: Record<string, [number, number]> = {};
   for (const { dir, room } of exitsOf(view, at)) exits[DIRECTION_NAMES[dir]] = rowCol(view, room);
-  return { at: rowCol(view, at), ...cluesAt(view, at), exits };
+  const clues = cluesAt(view, at).map(({ kind, hazard, count }) => [kind, hazard === WUMPUS ? count > 0 : count]);
+  return { at: rowCol(view, at), ...Object.fromEntries(clues), exits };
 }
 
 function battleState(view: View, battle: Battle): object {

@@ -2,7 +2,7 @@ import type { Battle } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { printable, quote } from '../../modes/quote.ts';
+import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { ACTION_NAMES, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { cellAt } from '../../core/cave/grid.ts';
-import { printable } from '../../modes/quote.ts';
-import { readRowCol, SWITCH } from '../../modes/settings/fields.ts';
+import { readRowCol, SWITCH } from '../../settings/fields.ts';
+import { printable } from '../../settings/quote.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import type { NoteLevel } from '../../text/notes.ts';
 import { REFUSALS } from '../../text/refusals.ts';

@@ -1,5 +1,5 @@
-import type { Match } from '../../modes/match.ts';
-import type { Mode } from '../../modes/settings/settings.ts';
+import type { Match } from '../../play/match.ts';
+import type { Mode } from '../../settings/settings.ts';
 
 const CAVE = `A draft counts the pits in adjacent rooms, and wings count the rooms with bats.
 A stench means that the Wumpus is adjacent. Pits and the Wumpus kill; bats may

@@ -1,6 +1,7 @@
 import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
-import { CLEARED, cluesAt, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
+import { type Clue, cluesAt } from '../../core/view/clues.ts';
+import { CLEARED, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
+import type { Match } from '../../play/match.ts';
 import { shownNote } from '../../text/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import type { Session } from './session.ts';
@@ -42,10 +43,7 @@ function contentsOf({ match, preferences: { notes } }: Session, room: number): L
   if (token) return [token + hazards + foe, 'cyan'];
   if (foe) return [foe, 'magenta'];
   if (reveal) return [hazards, hazards ? 'red' : 'reset'];
-  if (isVisited(view, room)) {
-    const { draft, wings, stench } = cluesAt(view, room);
-    return [hazards + clue('d', draft) + clue('w', wings) + clue('s', Number(stench)), 'reset'];
-  }
+  if (isVisited(view, room)) return [hazards + cluesAt(view, room).map(signOf).join(''), 'reset'];
   const note = shownNote(match, room, notes);
   if (!note) return ['', 'reset'];
   const { certain, maybe } = note;
@@ -62,6 +60,6 @@ function initialOf(foe: Foe | undefined): string {
   return foe.victory ? 'D' : 'M';
 }
 
-function clue(letter: string, rooms: number): string {
-  return rooms > 1 ? letter + rooms : letter.repeat(rooms);
+function signOf({ kind: [letter], count }: Clue): string {
+  return count > 1 ? letter + count : letter.repeat(count);
 }

@@ -1,9 +1,10 @@
+import { cluesAt, warns } from '../../core/view/clues.ts';
 import { exitsOf } from '../../core/view/options.ts';
-import { cluesAt, type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
-import { printable } from '../../modes/quote.ts';
+import { type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Match } from '../../play/match.ts';
+import { printable } from '../../settings/quote.ts';
+import { tellClues } from '../../text/clues.ts';
 import { tellEnding } from '../../text/endings.ts';
-import { tellClues } from '../../text/events.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
 import { tellMark, tellRoomNote } from '../../text/notes.ts';
 import { tellObjective } from '../../text/status.ts';
@@ -40,7 +41,7 @@ export function roomPanel(session: Session): string[] {
     const note = tellRoomNote(match, room, preferences.notes);
     return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${noteColour(colours, note)(note)}${tellMark(match, room)}`;
   });
-  const tint = clues.draft || clues.wings || clues.stench ? colours.yellow : String;
+  const tint = clues.some(warns) ? colours.yellow : String;
   return [...heroLines(view, colours), tint(tellClues(clues)), ...exits];
 }
 

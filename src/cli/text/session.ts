@@ -1,8 +1,8 @@
+import type { Hint } from '../../core/advise/hint.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
-import type { Hint } from '../../core/solver/hint.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
+import type { Match } from '../../play/match.ts';
 import { tellEvent } from '../../text/events.ts';
 import type { NoteLevel } from '../../text/notes.ts';
 import { REFUSALS } from '../../text/refusals.ts';

@@ -1,9 +1,9 @@
+import { BOUTS } from '../../content/bouts.ts';
 import { isRoom } from '../../core/cave/grid.ts';
 import { carveMaze } from '../../core/cave/maze.ts';
-import { BOUTS } from '../../modes/bouts.ts';
-import { readRowCol } from '../../modes/settings/fields.ts';
-import type { GivenSettings, Resolution } from '../../modes/settings/resolve.ts';
-import { type HuntSettings, MODES, type Mode, type SettingName, type Values } from '../../modes/settings/settings.ts';
+import type { GivenSettings, Resolution } from '../../modes/resolve.ts';
+import { readRowCol } from '../../settings/fields.ts';
+import { type HuntSettings, MODES, type Mode, type SettingName, type Values } from '../../settings/settings.ts';
 import { listed, MODE_TITLES, place } from '../../text/words.ts';
 
 export interface Question {

@@ -1,4 +1,4 @@
-import { type GivenSettings, resolveSettings } from '../../modes/settings/resolve.ts';
+import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
 import { capitalised } from '../../text/words.ts';
 import { problemWith } from '../new-match.ts';
 import type { Terminal } from '../terminal.ts';

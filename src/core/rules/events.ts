@@ -1,5 +1,6 @@
 import type { Direction } from '../cave/grid.ts';
-import type { Clues, Ending, Outcome } from '../view/view.ts';
+import type { Clue } from '../view/clues.ts';
+import type { Ending, Outcome } from '../view/view.ts';
 import type { BattleActionType } from './actions.ts';
 import type { NextMove } from './round.ts';
 import type { Foe, Prize, Relic } from './scenario.ts';
@@ -18,7 +19,7 @@ export type Happening =
   | ({ readonly type: 'fled' } & Walk)
   | { readonly type: 'ducked' | 'fell' | 'eaten'; readonly at: number }
   | { readonly type: 'carried'; readonly from: number; readonly to: number }
-  | ({ readonly type: 'sensed'; readonly at: number; readonly firstVisit: boolean } & Clues)
+  | { readonly type: 'sensed'; readonly at: number; readonly firstVisit: boolean; readonly clues: readonly Clue[] }
   /** The walk is the part of the flight that runs along known passages. */
   | ({ readonly type: 'shot'; readonly distance: number; readonly hit: boolean; readonly arrows: number } & Walk)
   | { readonly type: 'met'; readonly at: number; readonly foe: Foe }

@@ -1,7 +1,8 @@
 import { type Direction, isRoom, opposite } from '../cave/grid.ts';
 import { follow, headingOf, roomOf } from '../cave/passages.ts';
 import { pick, type Random, randomBelow, randomStream } from '../random.ts';
-import { CLEARED, cluesAt, ENTERED, heroOnTurn, isVisited } from '../view/view.ts';
+import { cluesAt } from '../view/clues.ts';
+import { CLEARED, ENTERED, heroOnTurn, isVisited } from '../view/view.ts';
 import { claimPrize, meetFoe } from './fighting.ts';
 import { BATS, type Foe, PIT, type Scenario, WUMPUS } from './scenario.ts';
 import { knockOut } from './turns.ts';
@@ -75,7 +76,7 @@ export function enterRoom(world: World, room: number, retreat: Direction | null)
   }
   const firstVisit = !isVisited(view, room);
   if (firstVisit) lightRoom(world, room);
-  report(world, { type: 'sensed', at: room, firstVisit, ...cluesAt(view, room) });
+  report(world, { type: 'sensed', at: room, firstVisit, clues: cluesAt(view, room) });
   if (hazards & WUMPUS && firstVisit) {
     journal.raise(view.known, room, CLEARED);
     claimPrize(world, view.rules.wumpusPrize);

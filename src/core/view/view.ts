@@ -116,9 +116,3 @@ export function wingsOf(packed: number): number {
 export function stenchOf(packed: number): boolean {
   return (packed & 64) !== 0;
 }
-
-/** What a hero would sense in a visited room now. */
-export function cluesAt(view: View, room: number): Clues {
-  const packed = view.clues[room];
-  return { draft: draftOf(packed), wings: wingsOf(packed), stench: stenchOf(packed) && view.wumpus === 'alive' };
-}

@@ -1,5 +1,6 @@
 import { NOWHERE } from '../../core/cave/grid.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
+import { warns } from '../../core/view/clues.ts';
 import { isQuiet } from '../../core/view/routes.ts';
 import { foeAt, hasTwoHumans, type View } from '../../core/view/view.ts';
 import { type Session, session } from '../play/session.ts';
@@ -32,8 +33,6 @@ export function interruptToAct(roomOf?: (view: View) => number): Session | null 
 
 /** A new clue, or a walk that has ended somewhere other than where the token was seen to be going. */
 function isNews(unseen: readonly GameEvent[]): boolean {
-  const clue = unseen.some(
-    (event) => event.type === 'sensed' && event.firstVisit && (event.draft || event.wings || event.stench),
-  );
+  const clue = unseen.some((event) => event.type === 'sensed' && event.firstVisit && event.clues.some(warns));
   return clue || unseen.filter(({ type }) => type === 'moved').length > 1;
 }

@@ -1,8 +1,9 @@
+import type { Note } from '../../core/advise/hint.ts';
 import { isRoom } from '../../core/cave/grid.ts';
 import { BATS, HAZARDS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
-import type { Note } from '../../core/solver/hint.ts';
-import { cluesAt, foeAt, isVisited, type View } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
+import { cluesAt, warns } from '../../core/view/clues.ts';
+import { foeAt, isVisited, type View } from '../../core/view/view.ts';
+import type { Mark, Match } from '../../play/match.ts';
 import { explainRoom } from '../../text/legend.ts';
 import { type NoteLevel, shownNote } from '../../text/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
@@ -36,6 +37,7 @@ const CLUE_PLACES = {
   ],
 };
 const WORD_HEIGHT = 16;
+const MARK_FRAMES: Record<Mark, string> = { deadly: 'mark-danger', doubtful: 'mark-maybe', safe: 'mark-safe' };
 
 export function playChart(match: Match, level: NoteLevel): Chart {
   const { view } = match;
@@ -45,7 +47,7 @@ export function playChart(match: Match, level: NoteLevel): Chart {
     const visited = isVisited(view, cell);
     const markers = visited ? roomMarkers(view, cell) : unvisitedMarkers(view, cell, shownNote(match, cell, level));
     const mark = match.marks.get(cell);
-    if (mark) markers.push({ frame: `mark-${mark}`, x: -27, y: -25, badge: true });
+    if (mark) markers.push({ frame: MARK_FRAMES[mark], x: -27, y: -25, badge: true });
     return { tile: visited ? floorTile(view, cell) : mouthTile(view, cell), markers };
   };
   return { grid: view, torchlit: true, look, explain: (cell) => explainRoom(match, cell, level) };
@@ -59,14 +61,13 @@ function roomMarkers(view: View, room: number): Marker[] {
   if (roost) markers.push({ frame: 'token-bats', scale: 0.85 });
   const crowded = markers.length > 0 || view.heroes.some((hero) => hero.at === room);
 
-  const { draft, wings, stench } = cluesAt(view, room);
-  const clues = Object.entries({ draft, wings, stench: Number(stench) }).filter(([, amount]) => amount > 0);
+  const clues = cluesAt(view, room).filter(warns);
   const scale = crowded ? 0.7 : [0.95, 0.8, 0.72][clues.length - 1];
-  clues.forEach(([clue, amount], index) => {
+  clues.forEach(({ kind, hazard, count }, index) => {
     const [x, y] = CLUE_PLACES[crowded ? 'rim' : 'open'][clues.length - 1][index];
-    markers.push({ frame: `clue-${clue}`, x, y, scale, badge: crowded });
-    if (clue !== 'stench')
-      markers.push({ frame: `count-${clue}-${amount}`, x: x + 20 * scale, y: y + 15 * scale, badge: crowded });
+    markers.push({ frame: `clue-${kind}`, x, y, scale, badge: crowded });
+    if (hazard !== WUMPUS)
+      markers.push({ frame: `count-${kind}-${count}`, x: x + 20 * scale, y: y + 15 * scale, badge: crowded });
   });
   return markers;
 }

@@ -1,7 +1,7 @@
+import type { Hindsight } from '../../core/advise/hint.ts';
 import { DIRECTIONS } from '../../core/cave/grid.ts';
 import type { Reveal } from '../../core/game.ts';
 import { BATS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
-import type { Hindsight } from '../../core/solver/hint.ts';
 import { CLEARED, type View } from '../../core/view/view.ts';
 import { explainRevealed } from '../../text/legend.ts';
 import { type Chart, floorTile, foeMarkers, type Look, type Marker } from './chart.ts';

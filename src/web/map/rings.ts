@@ -1,5 +1,5 @@
+import type { Hindsight, Hint } from '../../core/advise/hint.ts';
 import type { Grid } from '../../core/cave/grid.ts';
-import type { Hindsight, Hint } from '../../core/solver/hint.ts';
 import { place } from '../../text/words.ts';
 import type { Marker } from './chart.ts';
 

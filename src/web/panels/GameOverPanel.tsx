@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { BOUTS } from '../../content/bouts.ts';
 import type { Ending } from '../../core/view/view.ts';
-import { BOUTS } from '../../modes/bouts.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
 import { levelOf } from '../../text/status.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MODES, type Mode } from '../../modes/settings/settings.ts';
+import { MODES, type Mode } from '../../settings/settings.ts';
 import { MODE_TITLES } from '../../text/words.ts';
 import { dailyCaption, startDaily } from '../play/daily.ts';
 import { resumeGame, startMode } from '../play/launch.ts';

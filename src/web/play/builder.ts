@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Scenario } from '../../core/rules/scenario.ts';
-import type { Settings } from '../../modes/settings/settings.ts';
+import type { Settings } from '../../settings/settings.ts';
 import { notice } from '../state/overlays.ts';
 
 /** A build that ends sooner than this shows no progress. */

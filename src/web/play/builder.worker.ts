@@ -1,5 +1,5 @@
 import { buildScenario } from '../../modes/build.ts';
-import type { Settings } from '../../modes/settings/settings.ts';
+import type { Settings } from '../../settings/settings.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Settings>) => {
   postMessage(buildScenario(data, (share) => postMessage(share)));

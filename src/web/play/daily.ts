@@ -1,4 +1,4 @@
-import { dailySettings, dayOf } from '../../modes/daily.ts';
+import { dailySettings, dayOf } from '../../play/daily.ts';
 import { count } from '../../text/words.ts';
 import { prefer, preferences } from '../state/preferences.ts';
 import type { Summary } from '../storage/database.ts';

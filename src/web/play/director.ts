@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/events.ts';
-import type { Match } from '../../modes/match.ts';
+import type { Match } from '../../play/match.ts';
 import { tellEvent } from '../../text/events.ts';
 import { playCuesOf } from '../sound/sound.ts';
 import { prefersStillness } from '../state/display.ts';

@@ -1,8 +1,8 @@
-import { lessonMatch } from '../../modes/lesson.ts';
-import { Match } from '../../modes/match.ts';
-import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../modes/save/file.ts';
-import { type GivenSettings, resolveSettings } from '../../modes/settings/resolve.ts';
-import type { Mode } from '../../modes/settings/settings.ts';
+import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
+import { lessonMatch } from '../../play/lesson.ts';
+import { Match } from '../../play/match.ts';
+import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../save/file.ts';
+import type { Mode } from '../../settings/settings.ts';
 import { rememberedSettings } from '../state/draft.ts';
 import { ask, dialog, type Notice, notice } from '../state/overlays.ts';
 import { prefer, preferences } from '../state/preferences.ts';

@@ -1,5 +1,5 @@
-import { readReplay } from '../../modes/save/link.ts';
-import { isSettingName, resolveSettings } from '../../modes/settings/resolve.ts';
+import { isSettingName, resolveSettings } from '../../modes/resolve.ts';
+import { readReplay } from '../../save/link.ts';
 import { openSettings } from '../state/draft.ts';
 import { notice } from '../state/overlays.ts';
 import { screen } from '../state/screen.ts';

@@ -1,8 +1,8 @@
 import { batch, effect, untracked } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
-import type { Mode } from '../../modes/settings/settings.ts';
+import type { Match } from '../../play/match.ts';
+import type { Mode } from '../../settings/settings.ts';
 import { openSettings, rememberedSettings } from '../state/draft.ts';
 import { dialog } from '../state/overlays.ts';
 import { screen } from '../state/screen.ts';

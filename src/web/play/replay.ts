@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../core/rules/actions.ts';
-import type { Match } from '../../modes/match.ts';
+import type { Match } from '../../play/match.ts';
 import { beatsOf, type Director } from './director.ts';
 
 const PAUSE_BETWEEN_ACTIONS = 350;

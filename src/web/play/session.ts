@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Hint } from '../../core/advise/hint.ts';
 import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
-import type { Hint } from '../../core/solver/hint.ts';
-import { MARKS, Match } from '../../modes/match.ts';
-import { writeActions } from '../../modes/save/actions.ts';
+import { MARKS, Match } from '../../play/match.ts';
+import { writeActions } from '../../save/actions.ts';
 import { stopsAWalk } from '../../text/exploring.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { LESSON, type LessonStep } from '../../text/lesson.ts';

@@ -1,6 +1,6 @@
-import type { Match } from '../../modes/match.ts';
-import { MOST_ACTIONS, writeSave } from '../../modes/save/file.ts';
-import { writeReplay } from '../../modes/save/link.ts';
+import type { Match } from '../../play/match.ts';
+import { MOST_ACTIONS, writeSave } from '../../save/file.ts';
+import { writeReplay } from '../../save/link.ts';
 import { count } from '../../text/words.ts';
 import { ask, dialog, notice } from '../state/overlays.ts';
 import type { GameResult } from '../storage/database.ts';

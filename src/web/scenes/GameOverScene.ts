@@ -1,8 +1,8 @@
+import type { Hindsight } from '../../core/advise/hint.ts';
 import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
-import type { Hindsight } from '../../core/solver/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
-import type { Match } from '../../modes/match.ts';
+import type { Match } from '../../play/match.ts';
 import { spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { revealChart } from '../map/revealChart.ts';

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../core/rules/events.ts';
 import { isRelic } from '../../core/rules/scenario.ts';
+import { warns } from '../../core/view/clues.ts';
 import { preferences } from '../state/preferences.ts';
 import type { Cue } from './cues.ts';
 
@@ -20,7 +21,7 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
 function cuesOf(event: GameEvent): (Cue | false | undefined)[] {
   switch (event.type) {
     case 'sensed':
-      return [event.draft > 0 && 'draft', event.wings > 0 && 'wings', event.stench && 'stench'];
+      return event.clues.filter(warns).map(({ kind }) => kind);
     case 'shot':
       return ['bow', event.hit ? 'howl' : 'miss'];
     case 'dealt':

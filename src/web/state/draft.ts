@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type GivenSettings, resolveSettings } from '../../modes/settings/resolve.ts';
-import type { Mode } from '../../modes/settings/settings.ts';
+import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
+import type { Mode } from '../../settings/settings.ts';
 import { prefer, preferences } from './preferences.ts';
 import { screen } from './screen.ts';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { MODES } from '../../modes/settings/settings.ts';
+import { MODES } from '../../settings/settings.ts';
 
 const KEY = 'wyrmhollow.preferences';
 const TEXTS = v.record(v.string(), v.string());

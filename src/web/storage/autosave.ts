@@ -1,7 +1,7 @@
-import type { Match } from '../../modes/match.ts';
-import { writeActions } from '../../modes/save/actions.ts';
-import { writeSave } from '../../modes/save/file.ts';
-import { type DailyTry, type Database, type Entry, randomName, type Summary } from './database.ts';
+import type { Match } from '../../play/match.ts';
+import { writeSave } from '../../save/file.ts';
+import { type Entry, writeEntry } from '../../save/log.ts';
+import { type DailyTry, type Database, randomName, type Summary } from './database.ts';
 
 /** Where a game's log ends. */
 export interface LogEnd {
@@ -68,12 +68,10 @@ export class Autosave {
   }
 
   #nextEntry(): Entry {
-    const { actions, undos, hints, marks } = this.#match;
-    const kept = Math.min(this.#kept, actions.length);
-    const entry: Entry = { kept, actions: writeActions(actions.slice(kept)), undos, hints };
-    if (this.#end.length === 0 && this.#database) entry.file = this.#file ??= writeSave(this.#match.record());
-    if (this.#changedMarks.size > 0)
-      entry.marks = [...this.#changedMarks].map((room) => [room, marks.get(room) ?? null]);
+    const { actions } = this.#match;
+    if (this.#end.length === 0 && this.#database) this.#file ??= writeSave(this.#match.record());
+    const file = this.#end.length === 0 ? this.#file : undefined;
+    const entry = writeEntry(this.#match, Math.min(this.#kept, actions.length), [...this.#changedMarks], file);
     this.#kept = actions.length;
     this.#changedMarks.clear();
     return entry;

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
-import { MARKS } from '../../modes/match.ts';
-import { MODES } from '../../modes/settings/settings.ts';
+import type { Entry } from '../../save/log.ts';
+import { MODES } from '../../settings/settings.ts';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -20,19 +20,6 @@ export const SUMMARY = v.object({
   daily: DAILY_TRY,
 });
 export type Summary = v.InferOutput<typeof SUMMARY>;
-
-/** One write of a game's log. The first also holds the game file as it stood then. */
-export const ENTRY = v.object({
-  file: v.optional(v.string()),
-  /** How many of the earlier actions still stand. */
-  kept: COUNT,
-  actions: v.string(),
-  undos: COUNT,
-  hints: COUNT,
-  /** Those that changed; null where one was removed. */
-  marks: v.optional(v.array(v.tuple([COUNT, v.nullable(v.picklist(MARKS))]))),
-});
-export type Entry = v.InferOutput<typeof ENTRY>;
 
 export const RESULT = v.object({
   /** With undo, one game can end several times. */

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Match } from '../../modes/match.ts';
-import { readActions } from '../../modes/save/actions.ts';
-import { type Loaded, readSave } from '../../modes/save/file.ts';
+import type { Match } from '../../play/match.ts';
+import { readLog } from '../../save/log.ts';
 import type { LogEnd } from './autosave.ts';
-import { type DailyTry, type Database, database, ENTRY, logOf, randomName, SUMMARY, type Summary } from './database.ts';
+import { type DailyTry, type Database, database, logOf, randomName, SUMMARY, type Summary } from './database.ts';
 
 /** Games that are finished, or were never played, are kept a while for a reload. Results are kept for good. */
 const SPENT_GAMES_KEPT = 20;
@@ -48,7 +47,7 @@ async function readGame(id: string): Promise<StoredGame> {
     transaction.objectStore('log').getAll(logOf(id)),
     transaction.objectStore('heads').index('game').getKey(id),
   ]);
-  const loaded = replayLog(log);
+  const loaded = readLog(log);
   if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
   await setAside(open, summary);
   return { error: `${loaded.error} It is set aside under Saved games.` };
@@ -58,27 +57,6 @@ async function setAside(open: Database, summary: Summary): Promise<void> {
   // A full disk must not hide the report.
   await open.put('games', { ...summary, state: 'damaged' }, summary.id).catch(() => {});
   await listGames();
-}
-
-function replayLog(log: unknown[]): Loaded {
-  const damaged = { error: 'This saved game is damaged: its list of actions cannot be read.' };
-  if (!v.is(v.array(ENTRY), log) || log.length === 0) return damaged;
-  const loaded = readSave(new TextEncoder().encode(log[0].file));
-  if ('error' in loaded) return loaded;
-  const { match } = loaded;
-  for (const entry of log) {
-    while (match.actions.length > entry.kept) match.stepBack();
-    const actions = readActions(entry.actions);
-    if (!actions || match.actions.length < entry.kept) return damaged;
-    if (actions.some((action) => 'refusal' in match.step(action))) return damaged;
-    match.undos = entry.undos;
-    match.hints = entry.hints;
-    for (const [room, mark] of entry.marks ?? []) {
-      if (mark) match.marks.set(room, mark);
-      else match.marks.delete(room);
-    }
-  }
-  return loaded;
 }
 
 export async function rawLog(id: string): Promise<string> {

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Ending } from '../../core/view/view.ts';
-import { streak } from '../../modes/daily.ts';
-import type { Match } from '../../modes/match.ts';
-import type { Settings } from '../../modes/settings/settings.ts';
+import { streak } from '../../play/daily.ts';
+import type { Match } from '../../play/match.ts';
+import type { Settings } from '../../settings/settings.ts';
 import { outcomeTitle } from '../../text/endings.ts';
 import { levelOf } from '../../text/status.ts';
 import type { Autosave } from './autosave.ts';

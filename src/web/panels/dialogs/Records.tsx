@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../../modes/settings/settings.ts';
+import { MODES } from '../../../settings/settings.ts';
 import { count, MODE_TITLES } from '../../../text/words.ts';
 import { copyDailyResult } from '../../play/sharing.ts';
 import type { GameResult } from '../../storage/database.ts';

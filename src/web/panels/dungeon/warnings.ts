@@ -1,6 +1,6 @@
 import { BATS } from '../../../core/rules/scenario.ts';
 import { foeAt } from '../../../core/view/view.ts';
-import type { Match } from '../../../modes/match.ts';
+import type { Match } from '../../../play/match.ts';
 import { noteWords, shownNote } from '../../../text/notes.ts';
 import { preferences } from '../../state/preferences.ts';
 

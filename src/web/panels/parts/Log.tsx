@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { warns } from '../../../core/view/clues.ts';
 import type { Line } from '../../play/director.ts';
 import type { Session } from '../../play/session.ts';
 import { Sprite } from './Art.tsx';
 
 function cluesOf({ event }: Line): string[] {
-  return event?.type === 'sensed' ? (['draft', 'wings', 'stench'] as const).filter((clue) => event[clue]) : [];
+  return event?.type === 'sensed' ? event.clues.filter(warns).map(({ kind }) => kind) : [];
 }
 
 /** The announcer reads each turn aloud as a whole, so the log itself keeps quiet. */

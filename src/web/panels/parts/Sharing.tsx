@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Match } from '../../../modes/match.ts';
+import type { Match } from '../../../play/match.ts';
 import { copyLink, copyReplay, exportGame } from '../../play/sharing.ts';
 import { Button } from './Button.tsx';
 

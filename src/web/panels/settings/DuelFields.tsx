@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HERO_KINDS, HEROES } from '../../../modes/bestiary.ts';
-import { BOUTS, CLASSIC } from '../../../modes/bouts.ts';
+import { HERO_KINDS, HEROES } from '../../../content/bestiary.ts';
+import { BOUTS, CLASSIC } from '../../../content/bouts.ts';
 import { buildDuel, pairingOf } from '../../../modes/duel.ts';
-import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../modes/settings/fields.ts';
-import type { DuelSettings } from '../../../modes/settings/settings.ts';
+import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../settings/fields.ts';
+import type { DuelSettings } from '../../../settings/settings.ts';
 import { tellFigures } from '../../../text/legend.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { artUrl } from '../../art.ts';

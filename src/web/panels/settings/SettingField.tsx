@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { HEROES, type HeroKind } from '../../../modes/bestiary.ts';
-import type { Value } from '../../../modes/settings/fields.ts';
-import type { Resolution } from '../../../modes/settings/resolve.ts';
-import { randomSeed } from '../../../modes/settings/seeds.ts';
+import { HEROES, type HeroKind } from '../../../content/bestiary.ts';
+import type { Resolution } from '../../../modes/resolve.ts';
+import type { Value } from '../../../settings/fields.ts';
+import { randomSeed } from '../../../settings/seeds.ts';
 import { tellFigures } from '../../../text/legend.ts';
 import { draft, editDraft, resolvedDraft } from '../../state/draft.ts';
 import { Button } from '../parts/Button.tsx';

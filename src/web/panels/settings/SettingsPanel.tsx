@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isSampled } from '../../../modes/preview.ts';
-import type { Resolution } from '../../../modes/settings/resolve.ts';
-import { MODES, type Mode } from '../../../modes/settings/settings.ts';
+import type { Resolution } from '../../../modes/resolve.ts';
+import { MODES, type Mode } from '../../../settings/settings.ts';
 import { MODE_TITLES } from '../../../text/words.ts';
 import { startGame } from '../../play/launch.ts';
 import { openMenu } from '../../play/navigation.ts';

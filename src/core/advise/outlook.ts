@@ -1,0 +1,39 @@
+import type { Knowledge } from '../reason/knowledge.ts';
+import { findRoute } from '../view/routes.ts';
+import { foeAt, type Hero, isVisited, type View } from '../view/view.ts';
+import type { Opponent } from './campaign.ts';
+import type { Memory } from './memory.ts';
+
+/** All that a piece of advice is drawn from. */
+export interface Outlook {
+  readonly view: View;
+  readonly knowledge: Knowledge;
+  readonly memory: Memory;
+  readonly hero: Hero;
+  /** Where the hero stands, or in battle would run to. */
+  readonly from: number;
+}
+
+/** What lies round the quiet rooms that the hero can walk to, each list in order of room. */
+interface Border {
+  readonly opponents: readonly Opponent[];
+  readonly unvisited: readonly number[];
+}
+
+export function borderOf({ view, memory, from }: Outlook): Border {
+  return memory.recall('border', () => {
+    const opponents: Opponent[] = [];
+    const unvisited: number[] = [];
+    findRoute(view, from, (room) => {
+      const foe = foeAt(view, room);
+      if (foe) opponents.push({ room, foe });
+      else if (!isVisited(view, room)) unvisited.push(room);
+      return false;
+    });
+    return { opponents: opponents.sort((a, b) => a.room - b.room), unvisited: unvisited.sort((a, b) => a - b) };
+  });
+}
+
+export function isSafeAndNew({ view, knowledge }: Outlook, room: number): boolean {
+  return !isVisited(view, room) && knowledge.isSafe(room);
+}

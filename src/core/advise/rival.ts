@@ -1,0 +1,41 @@
+import { riskOf } from '../reason/odds.ts';
+import type { Action } from '../rules/actions.ts';
+import { exitsOf } from '../view/options.ts';
+import { findRoute } from '../view/routes.ts';
+import { isVisited } from '../view/view.ts';
+import { isSafeAndNew, type Outlook } from './outlook.ts';
+import { advise } from './policy.ts';
+import { aimOf } from './shots.ts';
+
+/** When behind, the rival accepts these chances of losing: by its arrows, and by an unproven room. */
+const NERVE = { shot: 1 / 2, room: 1 / 4 };
+/** A shorter walk than this is never worth a risk. */
+const LONG_WALK = 4;
+/** The other hunter is a threat within this many moves of the stench. */
+const CLOSE = 3;
+
+/** The hints' move, unless the other hunter is ahead and a short cut is likely enough to work. */
+export function rivalAction(outlook: Outlook): Action {
+  const advice = advise(outlook);
+  const { view, knowledge, hero, from } = outlook;
+  const other = view.heroes.find((hunter) => hunter !== hero && !hunter.out);
+  if (!other || advice.action.type === 'shoot') return advice.action;
+  const { stenches, suspects } = knowledge;
+  const isGoal = (room: number): boolean =>
+    stenches.length > 0 ? stenches.includes(room) : isSafeAndNew(outlook, room);
+  const movesOfOther = (): number => findRoute(view, other.at, isGoal)?.moves.length ?? Infinity;
+
+  const shot = aimOf(outlook)?.stands.get(from);
+  if (shot && 1 - hero.arrows / suspects.length <= NERVE.shot && movesOfOther() <= CLOSE) return shot;
+
+  if (advice.moves.length < LONG_WALK) return advice.action;
+  const [shortCut] = exitsOf(view, from)
+    .filter(({ room }) => !isVisited(view, room))
+    .map(({ dir, room }) => ({ dir, risk: riskOf(view, knowledge, room) }))
+    .sort((a, b) => a.risk - b.risk || a.dir - b.dir);
+  const dares =
+    shortCut && shortCut.risk <= NERVE.room && (shortCut.risk === 0 || movesOfOther() < advice.moves.length);
+  // A sure kill is given up only if the other hunter would get there first.
+  const keepsToShot = advice.reason.kind === 'shot' && advice.certain && movesOfOther() >= advice.moves.length;
+  return dares && !keepsToShot ? { type: 'move', dir: shortCut.dir } : advice.action;
+}

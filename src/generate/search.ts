@@ -1,0 +1,72 @@
+import type { Scenario } from '../core/rules/scenario.ts';
+import { roomsSpared } from '../settings/definitions.ts';
+import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
+import type { Approach, Layout } from './layout.ts';
+import { repair } from './repair.ts';
+import type { Scout } from './scout.ts';
+import { prepareSite, type Site } from './site.ts';
+import { meetsStandard, unchangedPreset } from './standard.ts';
+
+/** What the search needs to know of a mode. */
+export interface Recipe {
+  place(site: Site, approach: Approach): { layout: Layout; scenario: Scenario };
+  wins(scout: Scout): boolean;
+}
+
+/** A larger cave gets fewer attempts, so that the whole search lays out about this many cells. */
+const ATTEMPTS = { cells: 1_000_000, fewest: 10, most: 160, preset: 2000 };
+/** Up to this size, the first attempts let monsters stand wherever they fall. */
+const MOST_CELLS_FOR_BLOCKERS = 1024;
+/** The ways are best kept within the rooms that nothing else needs, but the objectives want some space to spread. */
+const LEAST_HORIZON = 48;
+/** A wild cave must open at once, so in a large one the objectives lie among this many rooms nearest the start. */
+const WILD_HORIZON = 65_536;
+
+/** A fair cave if the settings ask for one and it is found, and otherwise a wild one. */
+export function buildCave(
+  settings: HuntSettings | QuestSettings,
+  recipe: Recipe,
+  onProgress: (share: number) => void,
+): Scenario {
+  const roomsWith = (hazard: 'pits' | 'bats'): number => settings[hazard] + roomsSpared(hazard, settings);
+  const site = prepareSite(settings, Math.max(roomsWith('pits'), roomsWith('bats')) + monstersOf(settings));
+  const horizon = Math.min(WILD_HORIZON, site.rooms.length - settings.pits);
+  const fair = settings.fair ? searchFair(settings, recipe, site, onProgress) : null;
+  return fair ? { ...fair, fair: true } : recipe.place(site, { horizon, calm: false, open: false }).scenario;
+}
+
+function monstersOf(settings: HuntSettings | QuestSettings): number {
+  return settings.mode === 'quest' ? settings.monsters : 0;
+}
+
+function searchFair(
+  settings: HuntSettings | QuestSettings,
+  recipe: Recipe,
+  site: Site,
+  onProgress: (share: number) => void,
+): Scenario | null {
+  const cells = site.cave.cells.length;
+  const preset = unchangedPreset(settings);
+  const attempts = preset
+    ? ATTEMPTS.preset
+    : Math.max(ATTEMPTS.fewest, Math.min(ATTEMPTS.most, Math.floor(ATTEMPTS.cells / cells)));
+  const uncrowded = site.rooms.length - Math.max(settings.pits, settings.bats) - monstersOf(settings);
+  const widest = Math.min(site.rooms.length - settings.pits, Math.max(LEAST_HORIZON, uncrowded));
+
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const share = attempt / attempts;
+    onProgress(share);
+    // The second half of the attempts bring the objectives ever nearer, down to the start's own neighbours.
+    const halvings =
+      preset || share < 0.5 ? 0 : Math.ceil(((2 * (attempt + 1)) / attempts - 1) * (32 - Math.clz32(widest)));
+    const { layout, scenario } = recipe.place(site, {
+      horizon: Math.max(roomsSpared('pits', settings), widest >> halvings),
+      calm: true,
+      open: cells > MOST_CELLS_FOR_BLOCKERS || share > 0.1,
+    });
+    const scouts = repair(layout, scenario);
+    if (!scouts || (preset && !meetsStandard(scenario, site.rooms.length, preset))) continue;
+    if (scouts.every(recipe.wins)) return scenario;
+  }
+  return null;
+}

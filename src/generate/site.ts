@@ -1,0 +1,77 @@
+import { type Cave, cellAt, isRoom, ROOM } from '../core/cave/grid.ts';
+import { carveMaze } from '../core/cave/maze.ts';
+import { pick, type Random, randomStream } from '../core/random.ts';
+import type { CaveSettings } from '../settings/settings.ts';
+
+export type RoomTest = (room: number) => boolean;
+
+/** A carved cave, ready for its contents. */
+export interface Site {
+  readonly cave: Cave;
+  readonly rooms: Int32Array;
+  /** The room that the settings ask the first player to start in. */
+  readonly start: number | null;
+  readonly random: Random;
+}
+
+/** Widens tunnels until there are `roomsNeeded` rooms, so that the contents fit whatever the seed. */
+export function prepareSite(settings: CaveSettings, roomsNeeded: number): Site {
+  const cave = carveMaze(settings);
+  const random = randomStream(settings.seed, 'contents');
+  const [row, col] = settings.start?.split(',').map(Number) ?? [];
+  const start = settings.start ? cellAt(cave, row, col) : null;
+  if (start !== null) cave.cells[start] |= ROOM;
+
+  const site = { cave, rooms: listCells(cave, ROOM), start, random };
+  if (site.rooms.length >= roomsNeeded) return site;
+  const widen = (cell: number): void => {
+    cave.cells[cell] |= ROOM;
+  };
+  const isTunnel = (cell: number): boolean => !isRoom(cave, cell);
+  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - site.rooms.length, [isTunnel], widen);
+  return { ...site, rooms: listCells(cave, ROOM) };
+}
+
+function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
+  const listed = new Int32Array(cells.length);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    listed[count] = cell;
+    count += Number((cells[cell] & ROOM) === kind);
+  }
+  return listed.subarray(0, count);
+}
+
+/**
+ * Fills `count` random rooms, using each test only when no more rooms pass the one before it. A filled room must fail
+ * every test.
+ */
+export function scatter(
+  { rooms, random }: Pick<Site, 'rooms' | 'random'>,
+  count: number,
+  tests: readonly RoomTest[],
+  fill: (room: number) => void,
+): void {
+  let left = count;
+  for (const fits of tests) {
+    // Drawing lots is quickest while they mostly hit, and going through the rooms in order once they do not.
+    for (let misses = 0; left > 0 && misses < 16 + (count - left) && count < rooms.length / 4; ) {
+      const room = pick(random, rooms);
+      if (fits(room)) {
+        fill(room);
+        left--;
+      } else misses++;
+    }
+    if (left === 0) return;
+    let fitting = 0;
+    for (let index = 0; index < rooms.length; index++) fitting += Number(fits(rooms[index]));
+    for (let index = 0; fitting > 0 && left > 0; index++) {
+      if (!fits(rooms[index])) continue;
+      if (left >= fitting || random() * fitting < left) {
+        fill(rooms[index]);
+        left--;
+      }
+      fitting--;
+    }
+  }
+}

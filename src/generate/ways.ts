@@ -1,0 +1,47 @@
+import { type Cave, type Direction, hasExit, opposite } from '../core/cave/grid.ts';
+import { follow, headingOf, roomOf } from '../core/cave/passages.ts';
+
+/** The shortest ways from one room to those nearest it. A way passes only rooms that come earlier in `rooms`. */
+export class Ways {
+  /** Nearest first, starting with the origin. */
+  readonly rooms: Int32Array;
+  readonly #cave: Cave;
+  /** For each room reached, one more than the heading that reached it. */
+  readonly #reachedBy: Uint8Array;
+  /** Where each distance begins in `rooms`. */
+  readonly #rings = [0];
+
+  constructor(cave: Cave, origin: number, mostRooms: number, mostMoves = Infinity) {
+    const rooms = new Int32Array(mostRooms + 3);
+    const reachedBy = new Uint8Array(cave.cells.length);
+    let count = 1;
+    rooms[0] = origin;
+    reachedBy[origin] = 1;
+    for (let index = 0; index < count && count < mostRooms; index++) {
+      if (index === this.#rings[this.#rings.length - 1] && this.#rings.push(count) > mostMoves + 1) break;
+      for (let dir = 0 as Direction; dir < 4; dir++) {
+        if (!hasExit(cave, rooms[index], dir)) continue;
+        const arrival = follow(cave, rooms[index], dir);
+        if (reachedBy[roomOf(arrival)]) continue;
+        reachedBy[roomOf(arrival)] = headingOf(arrival) + 1;
+        rooms[count++] = roomOf(arrival);
+      }
+    }
+    this.rooms = rooms.subarray(0, Math.min(count, mostRooms));
+    this.#cave = cave;
+    this.#reachedBy = reachedBy;
+  }
+
+  /** The rooms from the origin to `goal`, both included. */
+  to(goal: number): number[] {
+    const way = [goal];
+    for (let room = goal; room !== this.rooms[0]; way.push(room)) {
+      room = roomOf(follow(this.#cave, room, opposite((this.#reachedBy[room] - 1) as Direction)));
+    }
+    return way.reverse();
+  }
+
+  ring(moves: number): Int32Array {
+    return this.rooms.subarray(this.#rings[moves] ?? this.rooms.length, this.#rings[moves + 1]);
+  }
+}

@@ -1,0 +1,129 @@
+import type { Advisor } from '../core/advise/advisor.ts';
+import type { Hindsight, Hint } from '../core/advise/hint.ts';
+import { Game, type Result, type Reveal } from '../core/game.ts';
+import type { Refusal } from '../core/rules/actions.ts';
+import type { GameEvent } from '../core/rules/events.ts';
+import type { Scenario } from '../core/rules/scenario.ts';
+import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
+import type { Settings } from '../settings/settings.ts';
+import { type Played, sharedAction } from './played.ts';
+
+export const MARKS = ['deadly', 'doubtful', 'safe'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** All that a saved game holds. */
+export interface MatchRecord {
+  readonly settings: Settings;
+  readonly scenario: Scenario;
+  /** The rival's included. */
+  readonly actions: readonly Played[];
+  readonly undos: number;
+  readonly hints: number;
+  /** The player's own marks, by room. */
+  readonly marks: ReadonlyMap<number, Mark>;
+}
+
+/** One game as every client plays it: the rules, with the rival's replies, undo, and the count of help taken. */
+export class Match {
+  readonly settings: Settings;
+  readonly view: View;
+  readonly advisor: Advisor;
+  readonly opening: readonly GameEvent[];
+  readonly marks = new Map<number, Mark>();
+  undos = 0;
+  hints = 0;
+  readonly #scenario: Scenario;
+  readonly #game: Game;
+  readonly #actions: Played[] = [];
+
+  constructor(settings: Settings, scenario: Scenario) {
+    this.settings = settings;
+    this.#scenario = scenario;
+    this.#game = new Game(scenario);
+    this.view = this.#game.view;
+    this.advisor = this.#game.advisor;
+    this.opening = this.#game.opening;
+  }
+
+  get actions(): readonly Played[] {
+    return this.#actions;
+  }
+
+  get assisted(): boolean {
+    return this.undos + this.hints > 0;
+  }
+
+  /** A human's action, and the rival's reply. */
+  play(action: Played): Result {
+    const result = this.step(action);
+    return 'refusal' in result ? result : { events: [...result.events, ...this.letRivalPlay()] };
+  }
+
+  letRivalPlay(): readonly GameEvent[] {
+    if (this.view.ending || !heroOnTurn(this.view).computer) return [];
+    const reply = this.step(this.advisor.rivalAction());
+    if ('refusal' in reply) throw new Error(`The rival chose an illegal action: ${reply.refusal}`);
+    return reply.events;
+  }
+
+  /** One action by whoever is on turn, as when replaying a record. */
+  step(action: Played): Result {
+    const result = this.#game.apply(action);
+    if ('events' in result) this.#actions.push(sharedAction(action));
+    return result;
+  }
+
+  stepBack(): void {
+    if (this.#actions.pop()) this.#game.rewind();
+  }
+
+  undoRefusal(): Refusal | null {
+    if (hasTwoHumans(this.view)) return 'undo-between-humans';
+    return this.#actions.length === 0 ? 'nothing-to-undo' : null;
+  }
+
+  /** Takes back the last gesture, such as a whole walk, or only its last action; and the rival's replies with it. */
+  undo(extent: 'gesture' | 'action' = 'gesture'): Refusal | null {
+    const refusal = this.undoRefusal();
+    if (refusal) return refusal;
+    for (let goesOn = true; goesOn && this.#actions.length > 0; ) {
+      const { continues } = this.#actions[this.#actions.length - 1];
+      this.stepBack();
+      goesOn = heroOnTurn(this.view).computer || (extent === 'gesture' && continues === true);
+    }
+    this.undos++;
+    return null;
+  }
+
+  /** Null once the game is over. */
+  hint(): Hint | null {
+    if (this.view.ending) return null;
+    this.hints++;
+    return this.advisor.hint();
+  }
+
+  /** After a loss by the player's own action: what could have been known just before it. */
+  hindsight(): Hindsight | null {
+    const { ending } = this.view;
+    const fatal = this.#actions.at(-1);
+    if (!fatal || ending?.status !== 'lost' || ending.outcome === 'outraced') return null;
+    this.stepBack();
+    const hindsight = this.advisor.hindsight(fatal);
+    this.step(fatal);
+    return hindsight;
+  }
+
+  reveal(): Reveal | null {
+    return this.#game.reveal();
+  }
+
+  restarted(): Match {
+    return new Match(this.settings, this.#scenario);
+  }
+
+  /** For saving. It shares this match's lists, so write it out before playing on. */
+  record(): MatchRecord {
+    const { settings, actions, undos, hints, marks } = this;
+    return { settings, scenario: this.#scenario, actions, undos, hints, marks };
+  }
+}

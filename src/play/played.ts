@@ -1,0 +1,27 @@
+import { DIRECTIONS } from '../core/cave/grid.ts';
+import { LONGEST_SHOT } from '../core/cave/passages.ts';
+import { type Action, BATTLE_ACTIONS } from '../core/rules/actions.ts';
+
+/** An action as a match keeps it. One that `continues` belongs to the same gesture as the last, and is undone with it. */
+export type Played = Action & { readonly continues?: true };
+
+export const EVERY_ACTION: readonly Action[] = [
+  ...[...BATTLE_ACTIONS, 'resign' as const].map((type) => ({ type })),
+  ...DIRECTIONS.flatMap((dir): Action[] => [
+    { type: 'move', dir },
+    ...Array.from({ length: LONGEST_SHOT }, (_, index) => ({ type: 'shoot' as const, dir, distance: index + 1 })),
+  ]),
+];
+
+function keyOf(action: Action): string | number {
+  return 'dir' in action ? action.dir + 4 * ('distance' in action ? action.distance : 0) : action.type;
+}
+
+const SHARED = new Map<string | number, readonly [Played, Played]>(
+  EVERY_ACTION.map((action) => [keyOf(action), [action, { ...action, continues: true }]]),
+);
+
+/** Equal actions share one object, so that a long game costs one reference for each. */
+export function sharedAction(action: Played): Played {
+  return (SHARED.get(keyOf(action)) as readonly Played[])[action.continues ? 1 : 0];
+}

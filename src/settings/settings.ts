@@ -1,0 +1,46 @@
+import type { HeroKind } from '../content/bestiary.ts';
+import type { Difficulty } from '../content/presets.ts';
+
+export const MODES = ['quest', 'hunt', 'slayer', 'duel'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Values {
+  readonly mode: Mode;
+  readonly seed: string;
+  readonly difficulty: Difficulty;
+  readonly rows: number;
+  readonly cols: number;
+  readonly wrap: boolean;
+  readonly walls: number;
+  readonly tunnels: boolean;
+  readonly fair: boolean;
+  readonly rival: boolean;
+  readonly players: number;
+  readonly pits: number;
+  readonly bats: number;
+  readonly monsters: number;
+  readonly arrows: number;
+  /** `row,col` */
+  readonly start?: string;
+  readonly health: number;
+  readonly bout?: number | 'classic';
+  /** A kind of hero, or `Name:strength,defense,health,speed`. */
+  readonly hero?: string;
+  readonly foe?: string;
+  readonly potions?: number;
+}
+
+export type SettingName = keyof Values;
+
+export type CaveSettings = Pick<
+  Values,
+  'seed' | 'difficulty' | 'rows' | 'cols' | 'wrap' | 'walls' | 'tunnels' | 'fair' | 'pits' | 'bats' | 'arrows' | 'start'
+>;
+export type QuestSettings = CaveSettings &
+  Pick<Values, 'monsters'> & { readonly mode: 'quest'; readonly hero: HeroKind };
+export type HuntSettings = CaveSettings & Pick<Values, 'players' | 'rival'> & { readonly mode: 'hunt' };
+export type SlayerSettings = Pick<Values, 'seed' | 'rows' | 'cols' | 'health'> & { readonly mode: 'slayer' };
+export type DuelSettings = Pick<Values, 'seed' | 'bout' | 'hero' | 'foe' | 'potions'> & { readonly mode: 'duel' };
+
+/** Every setting of one mode, checked and filled in. Resolving them again changes nothing. */
+export type Settings = QuestSettings | HuntSettings | SlayerSettings | DuelSettings;
