@@ -1,5 +1,5 @@
 import type { Action, ActionType } from '../core/rules/actions.ts';
-import { EVERY_ACTION } from '../play/played.ts';
+import { EVERY_ACTION, type Played, sharedAction } from '../play/played.ts';
 
 const MOVES = 'nesw';
 const AIMS = 'NESW';
@@ -12,30 +12,46 @@ const LETTERS: Record<Exclude<ActionType, 'move'>, string> = {
   wait: 'd',
   resign: 'q',
 };
+/** Stands before an action that is undone together with the one before it. */
+const CONTINUES = '+';
 
-function codeOf(action: Action): string {
+function lettersOf(action: Action): string {
   if (action.type === 'move') return MOVES[action.dir];
   return 'dir' in action ? AIMS[action.dir] + action.distance : LETTERS[action.type];
 }
 
-const ACTIONS = new Map(EVERY_ACTION.map((action) => [codeOf(action), action]));
+function codeOf(action: Played): string {
+  return action.continues ? CONTINUES + lettersOf(action) : lettersOf(action);
+}
+
+const ACTIONS = new Map(
+  EVERY_ACTION.flatMap((action) => [action, sharedAction({ ...action, continues: true })]).map((action) => [
+    codeOf(action),
+    action,
+  ]),
+);
+const LONGEST_CODE = 3;
 
 /** The codes of two lists, joined, are the code of the joined list. */
-export function writeActions(actions: readonly Action[]): string {
+export function writeActions(actions: readonly Played[]): string {
   return actions.map(codeOf).join('');
 }
 
-export function readActions(text: string): Action[] | null {
-  const actions: Action[] = [];
-  for (let index = 0; index < text.length; index++) {
-    const action = ACTIONS.get(text[index]) ?? ACTIONS.get(text[index] + text[++index]);
-    if (!action) return null;
+export function readActions(text: string): Played[] | null {
+  const actions: Played[] = [];
+  let code = '';
+  for (let index = 0; index < text.length && code.length < LONGEST_CODE; index++) {
+    code += text[index];
+    const action = ACTIONS.get(code);
+    if (!action) continue;
     actions.push(action);
+    code = '';
   }
-  return actions;
+  return code === '' ? actions : null;
 }
 
-/** Whether a code holds more than `most` actions, without reading them. Only an aimed shot takes two characters. */
+/** Whether a code holds more than `most` actions, without reading them. Each action has one letter. */
 export function holdsMoreThan(text: string, most: number): boolean {
-  return text.length > 2 * most || text.replace(/\d/g, '').length > most;
+  if (text.length > LONGEST_CODE * most) return true;
+  return text.length > most && text.replace(/[\d+]/g, '').length > most;
 }

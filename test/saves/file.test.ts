@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sharedAction } from '../../src/play/played.ts';
 import { readActions, writeActions } from '../../src/save/actions.ts';
 import { MOST_SAVE_BYTES, readSave } from '../../src/save/file.ts';
 import { pack } from '../../src/save/packing.ts';
@@ -20,6 +21,19 @@ test('each action has its letter', () => {
   expect(writeActions(actions)).toBe('neswN9E8S7W6hgpardq');
   expect(readActions('neswN9E8S7W6hgpardq')).toEqual(actions);
   expect(['N', 'N0', 'N10', 'n1', 'x', 'n e'].map(readActions)).toEqual(Array(6).fill(null));
+});
+
+test('a plus keeps an action in the gesture before it', () => {
+  const actions = [
+    { type: 'move', dir: 0 },
+    { type: 'move', dir: 1, continues: true },
+    { type: 'shoot', dir: 2, distance: 3, continues: true },
+    { type: 'hit' },
+  ];
+  expect(writeActions(actions)).toBe('n+e+S3h');
+  expect(readActions('n+e+S3h')).toEqual(actions);
+  for (const [index, action] of readActions('n+e+S3h').entries()) expect(action).toBe(sharedAction(actions[index]));
+  expect(['+', 'n+', '++n', 'N+1', '+N'].map(readActions)).toEqual(Array(5).fill(null));
 });
 
 describe('a file loads the same', () => {
