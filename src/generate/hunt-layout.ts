@@ -1,21 +1,21 @@
 import { pick } from '../core/random.ts';
 import { BATS, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { HuntSettings } from '../settings/settings.ts';
-import { type Approach, Layout } from './layout.ts';
-import type { Site } from './site.ts';
-import { Ways } from './ways.ts';
+import type { EmptyCave } from './empty-cave.ts';
+import { Layout, type Placement } from './layout.ts';
+import { ShortestPaths } from './paths.ts';
 
-export function layOutHunt(site: Site, { players, pits, bats }: HuntSettings, approach: Approach): Layout {
-  const layout = new Layout(site, approach);
-  const rank = layout.farRank(1, approach.horizon - 1);
-  const fromStart = new Ways(site.cave, layout.starts[0], rank + 1);
-  // Each player's way must fit in the rooms that the pits leave, even if the two share none.
-  const mostMoves = Math.floor((site.rooms.length - pits - 1) / players);
-  const way = fromStart.to(fromStart.rooms[rank]).slice(0, mostMoves + 1);
-  const [lair] = way.splice(-1);
+export function layOutHunt(empty: EmptyCave, { players, pits, bats }: HuntSettings, placement: Placement): Layout {
+  const layout = new Layout(empty, placement);
+  const rank = layout.farRank(1, placement.horizon - 1);
+  const fromStart = new ShortestPaths(empty.cave, layout.starts[0], rank + 1);
+  // Each player's path must fit in the rooms that the pits leave, even if the two share none.
+  const mostMoves = Math.floor((empty.rooms.length - pits - 1) / players);
+  const path = fromStart.to(fromStart.rooms[rank]).slice(0, mostMoves + 1);
+  const [lair] = path.splice(-1);
   layout.hazards[lair] = WUMPUS;
-  layout.addWay(way);
-  if (players === 2) addSecondPlayer(layout, lair, way.length);
+  layout.addPath(path);
+  if (players === 2) addSecondPlayer(layout, lair, path.length);
   layout.scatterHazard(PIT, pits);
   layout.scatterHazard(BATS, bats);
   return layout;
@@ -23,12 +23,12 @@ export function layOutHunt(site: Site, { players, pits, bats }: HuntSettings, ap
 
 /** As far from the Wumpus as the first player, or one move off where no other room is. */
 function addSecondPlayer(layout: Layout, lair: number, moves: number): void {
-  const { site, starts } = layout;
-  const fromLair = new Ways(site.cave, lair, site.rooms.length, moves + 1);
+  const { empty, starts } = layout;
+  const fromLair = new ShortestPaths(empty.cave, lair, empty.rooms.length, moves + 1);
   const rings = [moves, moves - 1, moves + 1].map((distance) =>
     fromLair.ring(distance).filter((room) => room !== lair && room !== starts[0]),
   );
-  const start = pick(site.random, rings.find((ring) => ring.length > 0) ?? []);
+  const start = pick(empty.random, rings.find((ring) => ring.length > 0) ?? []);
   layout.addStart(start);
-  layout.addWay(fromLair.to(start).slice(1).reverse());
+  layout.addPath(fromLair.to(start).slice(1).reverse());
 }

@@ -2,21 +2,21 @@ import { pick } from '../core/random.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
 import { BATS, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { QuestSettings } from '../settings/settings.ts';
-import { type Approach, Layout } from './layout.ts';
+import { type EmptyCave, scatter } from './empty-cave.ts';
+import { Layout, type Placement } from './layout.ts';
+import { ShortestPaths } from './paths.ts';
 import type { Roster } from './roster.ts';
-import { type Site, scatter } from './site.ts';
-import { Ways } from './ways.ts';
 
-const TRIES_FOR_A_CLEAR_WAY = 24;
+const TRIES_FOR_A_CLEAR_PATH = 24;
 
-export function layOutQuest(site: Site, settings: QuestSettings, roster: Roster, approach: Approach): Layout {
-  const layout = new Layout(site, approach);
+export function layOutQuest(empty: EmptyCave, settings: QuestSettings, roster: Roster, placement: Placement): Layout {
+  const layout = new Layout(empty, placement);
   const { hazards, occupants } = layout;
-  const ways = new Ways(site.cave, layout.starts[0], approach.horizon);
-  const { rooms } = ways;
+  const paths = new ShortestPaths(empty.cave, layout.starts[0], placement.horizon);
+  const { rooms } = paths;
   const station = (occupant: number, room: number): void => {
     occupants[room] = occupant;
-    layout.addWay(ways.to(room));
+    layout.addPath(paths.to(room));
   };
 
   // The guardians are nearer than the dragon, so it blocks neither; and one room is farther, for the Wumpus.
@@ -26,36 +26,36 @@ export function layOutQuest(site: Site, settings: QuestSettings, roster: Roster,
     const nearer = rooms.subarray(1, rank);
     station(
       guardian,
-      roomAside(layout, ways, nearer.subarray(rank >> 3)) ??
+      roomAside(layout, paths, nearer.subarray(rank >> 3)) ??
         (nearer.findLast((room) => layout.isEmpty(room)) as number),
     );
   }
-  const lair = roomAside(layout, ways, rooms.subarray(rooms.length >> 3)) ?? rooms[rooms.length - 1];
+  const lair = roomAside(layout, paths, rooms.subarray(rooms.length >> 3)) ?? rooms[rooms.length - 1];
   hazards[lair] = WUMPUS;
-  layout.addWay(ways.to(lair).slice(0, -1));
+  layout.addPath(paths.to(lair).slice(0, -1));
 
   const unplaced = roster.keepers.filter((keeper) => {
-    const room = approach.open && isKeyFoe(roster.foes[keeper - 1]) ? roomAside(layout, ways, rooms) : null;
+    const room = placement.open && isKeyFoe(roster.foes[keeper - 1]) ? roomAside(layout, paths, rooms) : null;
     if (room !== null) station(keeper, room);
     return room === null;
   });
   layout.scatterHazard(PIT, settings.pits);
   const isEmpty = (room: number): boolean => layout.isEmpty(room);
-  const tests = approach.open
-    ? [(room: number): boolean => !layout.isOnWay(room) && isEmpty(room), isEmpty]
+  const tests = placement.open
+    ? [(room: number): boolean => !layout.isOnPath(room) && isEmpty(room), isEmpty]
     : [isEmpty];
-  scatter(site, settings.monsters - roster.keepers.length + unplaced.length, tests, (room) => {
-    occupants[room] = unplaced.pop() ?? pick(site.random, roster.rabble);
+  scatter(empty, settings.monsters - roster.keepers.length + unplaced.length, tests, (room) => {
+    occupants[room] = unplaced.pop() ?? pick(empty.random, roster.rabble);
   });
   layout.scatterHazard(BATS, settings.bats);
   return layout;
 }
 
-/** A room that lies on no way, and whose own way passes nothing. */
-function roomAside(layout: Layout, ways: Ways, choices: Int32Array): number | null {
-  for (let tries = 0; tries < TRIES_FOR_A_CLEAR_WAY; tries++) {
-    const room = pick(layout.site.random, choices);
-    if (!layout.isOnWay(room) && ways.to(room).every((passed, index) => index === 0 || layout.isEmpty(passed)))
+/** A room that lies on no path, and whose own path passes nothing. */
+function roomAside(layout: Layout, paths: ShortestPaths, choices: Int32Array): number | null {
+  for (let tries = 0; tries < TRIES_FOR_A_CLEAR_PATH; tries++) {
+    const room = pick(layout.empty.random, choices);
+    if (!layout.isOnPath(room) && paths.to(room).every((passed, index) => index === 0 || layout.isEmpty(passed)))
       return room;
   }
   return null;

@@ -7,7 +7,7 @@ import { Scout } from './scout.ts';
 const MOST_ROUNDS = 4;
 
 /**
- * Sends a scout along each player's ways, moving hazards out of sight wherever the proof sticks, until a fresh round
+ * Sends a scout along each player's paths, moving hazards out of sight wherever the proof sticks, until a fresh round
  * moves none. Gives that round's scouts, whose knowledge is honestly come by, or null if no round was clean.
  */
 export function repair(layout: Layout, scenario: Scenario): Scout[] | null {
@@ -15,8 +15,8 @@ export function repair(layout: Layout, scenario: Scenario): Scout[] | null {
     const lifted = { [PIT]: 0, [BATS]: 0 };
     const scouts = layout.starts.map((start, player) => {
       const scout = new Scout(scenario, player);
-      for (const way of layout.ways) {
-        if (way[0] === start) scout.follow(way, (room, next) => liftHazards(scout, room, next, lifted));
+      for (const path of layout.paths) {
+        if (path[0] === start) scout.follow(path, (room, next) => liftHazards(scout, room, next, lifted));
       }
       return scout;
     });

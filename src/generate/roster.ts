@@ -1,6 +1,6 @@
 import { DRAGONS, MONSTERS, PRIZES, WEAKEST_DRAGON } from '../content/bestiary.ts';
 import { PRESETS } from '../content/presets.ts';
-import { nextFight } from '../core/advise/campaign.ts';
+import { nextFight } from '../core/advise/fight-order.ts';
 import { type Random, shuffle } from '../core/random.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
 import { withPrize } from '../core/rules/prizes.ts';

@@ -9,7 +9,7 @@ import { isVisited, type View } from '../core/view/view.ts';
 
 /** How many rooms are searched for a way round a stuck place. A preset's whole cave is within the most. */
 const PATIENCE = { most: 400, least: 25 };
-/** A way round may rejoin the way this many rooms farther on. */
+/** A way round may rejoin the path this many rooms farther on. */
 const LOOK_AHEAD = 12;
 
 /**
@@ -32,21 +32,21 @@ export class Scout {
     this.knowledge = this.advisor.knowledge;
   }
 
-  /** Gets to the end of a way, going round where it can. `unstick` says whether it has made a stuck step worth retrying. */
-  follow(way: readonly number[], unstick: (room: number, next: number) => boolean): boolean {
-    const last = way.length - 1;
+  /** Gets to the end of a path, going round where it can. `unstick` says whether it has made a stuck step worth retrying. */
+  follow(path: readonly number[], unstick: (room: number, next: number) => boolean): boolean {
+    const last = path.length - 1;
     let at = 0;
     const advance = (): boolean => {
       for (let ahead = Math.min(last, at + LOOK_AHEAD); ahead > at; ahead--) {
-        if (!(ahead === last ? isVisited : isQuiet)(this.view, way[ahead])) continue;
+        if (!(ahead === last ? isVisited : isQuiet)(this.view, path[ahead])) continue;
         at = ahead;
         return true;
       }
       return false;
     };
     while (at < last) {
-      this.#tryToEnter(way[at + 1]);
-      if (!advance() && !this.searchAround(way[at], advance) && !unstick(way[at], way[at + 1])) return false;
+      this.#tryToEnter(path[at + 1]);
+      if (!advance() && !this.searchAround(path[at], advance) && !unstick(path[at], path[at + 1])) return false;
     }
     return true;
   }

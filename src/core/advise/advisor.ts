@@ -10,9 +10,9 @@ import { heroOnTurn, type View } from '../view/view.ts';
 import { bestLine } from './battle.ts';
 import type { Hindsight, Hint, Note } from './hint.ts';
 import { Memory } from './memory.ts';
-import type { Outlook } from './outlook.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
+import type { Situation } from './situation.ts';
 
 /** The face of the solver. It sees only the view, and each answer depends only on the game so far. */
 export class Advisor {
@@ -38,17 +38,17 @@ export class Advisor {
   }
 
   hint(): Hint {
-    return advise(this.#outlook());
+    return advise(this.#situation());
   }
 
   /** The way to the nearest unvisited room that the plain step proves safe, or null where thought is needed. */
   exploration(): readonly Direction[] | null {
     const { battle, ending } = this.#view;
-    return battle || ending ? null : (routeToPlainRoom(this.#outlook())?.moves ?? null);
+    return battle || ending ? null : (routeToPlainRoom(this.#situation())?.moves ?? null);
   }
 
   rivalAction(): Action {
-    return rivalAction(this.#outlook());
+    return rivalAction(this.#situation());
   }
 
   /** Asked in the position before the fatal action. */
@@ -70,7 +70,7 @@ export class Advisor {
     return view.battle && (bestLine(heroOnTurn(view), view.battle, view.rules)?.health ?? null);
   }
 
-  #outlook(): Outlook {
+  #situation(): Situation {
     const view = this.#view;
     const hero = heroOnTurn(view);
     let from = hero.at;

@@ -3,17 +3,17 @@ import { isKeyFoe } from '../reason/knowledge.ts';
 import type { Foe } from '../rules/scenario.ts';
 import type { Route } from '../view/routes.ts';
 import { foeAt } from '../view/view.ts';
-import { nextFight, type Opponent, rankFights, type Victory, victoryOver } from './campaign.ts';
+import { nextFight, type Opponent, rankFights, type Victory, victoryOver } from './fight-order.ts';
 import { type Hint, hintToAct, hintToGo, type Purpose } from './hint.ts';
-import { borderOf, isSafeAndNew, type Outlook } from './outlook.ts';
 import { aimOf } from './shots.ts';
+import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
 
 /** Of the many like monsters in a large cave, no more than this are weighed. */
 const MOST_ALIKE = 2;
 const MOST_SUPPLIERS = 4;
 
 /** The next fight of a winning sequence that needs key foes only. */
-export function keyFight({ view, knowledge, hero, memory }: Outlook): Opponent | null {
+export function keyFight({ view, knowledge, hero, memory }: Situation): Opponent | null {
   if (knowledge.keyRooms.length === 0) return null;
   return memory.recall('key fight', () => {
     const opponents = knowledge.keyRooms.flatMap((room) => {
@@ -24,7 +24,7 @@ export function keyFight({ view, knowledge, hero, memory }: Outlook): Opponent |
     const [guard] = view.rules.blows === 'traded' ? rankFights(hero, opponents, view.rules) : [];
     if (guard || !opponents.some(({ foe }) => foe.victory)) return guard ?? null;
     const { strength, defense, speed, health, maxHealth, potions, arrows, items } = hero;
-    const situation = [
+    const inputs = [
       strength,
       defense,
       speed,
@@ -35,15 +35,15 @@ export function keyFight({ view, knowledge, hero, memory }: Outlook): Opponent |
       items,
       opponents.map(({ room }) => room),
     ];
-    return memory.plan(situation.join(' '), () => nextFight(hero, opponents, view.rules));
+    return memory.plan(inputs.join(' '), () => nextFight(hero, opponents, view.rules));
   });
 }
 
 /** The next fight of a winning sequence that may also win potions and arrows, from foes within reach. */
-export function suppliedFight(outlook: Outlook): Opponent | null {
-  const { view, hero, memory } = outlook;
+export function suppliedFight(situation: Situation): Opponent | null {
+  const { view, hero, memory } = situation;
   return memory.recall('supplied fight', () => {
-    const { opponents } = borderOf(outlook);
+    const { opponents } = borderOf(situation);
     const suppliers = rankFights(hero, fewOfEach(opponents.filter(({ foe }) => !isKeyFoe(foe))), view.rules);
     return nextFight(
       hero,
@@ -54,13 +54,13 @@ export function suppliedFight(outlook: Outlook): Opponent | null {
 }
 
 /** With no winning sequence in sight: the best fight of those that pay or that open a way. */
-export function usefulFight(outlook: Outlook): (Opponent & { purpose: Purpose }) | null {
-  const { view, hero, memory } = outlook;
+export function usefulFight(situation: Situation): (Opponent & { purpose: Purpose }) | null {
+  const { view, hero, memory } = situation;
   return memory.recall('useful fight', () => {
-    const { opponents } = borderOf(outlook);
-    const target = aimOf(outlook)?.target;
+    const { opponents } = borderOf(situation);
+    const target = aimOf(situation)?.target;
     const blocks = ({ room }: Opponent): boolean =>
-      adjacentRooms(view, room).some((next) => next === target || isSafeAndNew(outlook, next));
+      adjacentRooms(view, room).some((next) => next === target || isSafeAndNew(situation, next));
     const weighed = new Set([...fewOfEach(opponents), ...fewOfEach(opponents.filter(blocks))]);
     const best = rankFights(hero, [...weighed], view.rules).find((option) => option.gain > 0 || blocks(option));
     return best ? { ...best, purpose: blocks(best) ? 'passage' : 'prize' } : null;
@@ -68,11 +68,11 @@ export function usefulFight(outlook: Outlook): (Opponent & { purpose: Purpose })
 }
 
 /** With the quiver empty and the Wumpus smelled, even a fight that does not pay by itself may lead to its prize. */
-export function fightForArrows(outlook: Outlook): Opponent | null {
-  const { view, knowledge, hero, memory } = outlook;
+export function fightForArrows(situation: Situation): Opponent | null {
+  const { view, knowledge, hero, memory } = situation;
   if (view.wumpus !== 'alive' || hero.arrows > 0 || knowledge.suspects.length === 0) return null;
   return memory.recall('fight for arrows', () => {
-    const holders = borderOf(outlook).opponents.filter(({ foe }) => foe.prize?.kind === 'arrows');
+    const holders = borderOf(situation).opponents.filter(({ foe }) => foe.prize?.kind === 'arrows');
     return rankFights(hero, fewOfEach(holders), view.rules)[0] ?? null;
   });
 }
@@ -86,26 +86,26 @@ function fewOfEach(opponents: readonly Opponent[]): Opponent[] {
   });
 }
 
-export function prospectOf({ view, hero, memory }: Outlook, foe: Foe): Victory | null {
+export function prospectOf({ view, hero, memory }: Situation, foe: Foe): Victory | null {
   const prospects = memory.recall('prospects', () => new Map<Foe, Victory | null>());
   if (!prospects.has(foe)) prospects.set(foe, victoryOver(hero, foe, view.rules));
   return prospects.get(foe) ?? null;
 }
 
 /** Null where the foe cannot be reached. */
-export function hintToFight(outlook: Outlook, opponent: Opponent | null, purpose: Purpose): Hint | null {
+export function hintToFight(situation: Situation, opponent: Opponent | null, purpose: Purpose): Hint | null {
   if (!opponent) return null;
-  const route = outlook.memory.route(`foe ${opponent.room}`, outlook.from, (room) => room === opponent.room);
-  return route && hintToFightAlong(outlook, route, opponent.foe, purpose);
+  const route = situation.memory.route(`foe ${opponent.room}`, situation.from, (room) => room === opponent.room);
+  return route && hintToFightAlong(situation, route, opponent.foe, purpose);
 }
 
 export function hintToFightAlong(
-  outlook: Outlook,
+  situation: Situation,
   { moves, to }: Pick<Route, 'moves' | 'to'>,
   foe: Foe,
   purpose: Purpose,
 ): Hint | null {
-  const victory = prospectOf(outlook, foe);
+  const victory = prospectOf(situation, foe);
   if (!victory) return null;
   const { health, drinksFirst } = victory;
   if (drinksFirst) return { ...hintToAct({ type: 'potion' }, { kind: 'drink', foe, purpose, health }), target: to };

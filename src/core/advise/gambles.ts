@@ -6,29 +6,29 @@ import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
 import { fightForArrows, hintToFight, hintToFightAlong, keyFight, prospectOf } from './fights.ts';
 import { type Hint, hintToGo } from './hint.ts';
-import { borderOf, isSafeAndNew, type Outlook } from './outlook.ts';
 import { aimOf, hintToShoot } from './shots.ts';
+import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
 
 /** Where no drop can kill, nothing but this would end the riding. */
 const MOST_HARMLESS_RIDES = 50;
 
 /** A way past foes to a sure goal, as after bats have dropped the hero behind one. */
-export function fightThrough(outlook: Outlook): Hint | null {
-  const { view, memory, from } = outlook;
-  const canCross = (_: unknown, room: number): boolean => isPassable(outlook, room) && !(view.known[room] & BATS);
-  const isGoal = sureGoals(outlook);
+export function fightThrough(situation: Situation): Hint | null {
+  const { view, memory, from } = situation;
+  const canCross = (_: unknown, room: number): boolean => isPassable(situation, room) && !(view.known[room] & BATS);
+  const isGoal = sureGoals(situation);
   const route = memory.route('past foes', from, (room) => isGoal(room) && !(view.known[room] & BATS), canCross);
-  return route && firstObstacle(outlook, route);
+  return route && firstObstacle(situation, route);
 }
 
 /** Where nothing is proven: the least risky thing that may lead somewhere, or null if nothing can. */
-export function gamble(outlook: Outlook): Hint | null {
-  const { view, knowledge, hero } = outlook;
-  if (isBeaten(outlook)) return rearm(outlook);
-  const aim = aimOf(outlook);
-  const shot = aim && hintToShoot(outlook, aim);
-  const entry = leastRiskyEntry(outlook);
-  const crossing = crossBats(outlook, 'past bats', sureGoals(outlook));
+export function gamble(situation: Situation): Hint | null {
+  const { view, knowledge, hero } = situation;
+  if (isBeaten(situation)) return rearm(situation);
+  const aim = aimOf(situation);
+  const shot = aim && hintToShoot(situation, aim);
+  const entry = leastRiskyEntry(situation);
+  const crossing = crossBats(situation, 'past bats', sureGoals(situation));
   const options = [
     { hint: shot, risk: view.rules.losesWithoutArrows ? 1 - hero.arrows / knowledge.suspects.length : 0 },
     { hint: entry, risk: entry?.reason.kind === 'gamble' ? entry.reason.risk : 1 },
@@ -38,13 +38,13 @@ export function gamble(outlook: Outlook): Hint | null {
 
   const isUntried = (room: number): boolean =>
     isVisited(view, room)
-      ? (Boolean(foeAt(view, room)) || Boolean(aim?.stands.has(room))) && isPassable(outlook, room)
+      ? (Boolean(foeAt(view, room)) || Boolean(aim?.stands.has(room))) && isPassable(situation, room)
       : !knowledge.isDeadly(room);
-  return uncertain(crossBats(outlook, 'anything', isUntried)) ?? rearm(outlook) ?? uncertain(rideBats(outlook));
+  return uncertain(crossBats(situation, 'anything', isUntried)) ?? rearm(situation) ?? uncertain(rideBats(situation));
 }
 
-function rearm(outlook: Outlook): Hint | null {
-  return uncertain(hintToFight(outlook, fightForArrows(outlook), 'prize'));
+function rearm(situation: Situation): Hint | null {
+  return uncertain(hintToFight(situation, fightForArrows(situation), 'prize'));
 }
 
 function uncertain(hint: Hint | null): Hint | null {
@@ -52,29 +52,30 @@ function uncertain(hint: Hint | null): Hint | null {
 }
 
 /** Every foe is known, no order of fights wins, and the Wumpus has nothing to give or cannot be shot. */
-function isBeaten(outlook: Outlook): boolean {
-  const { view, knowledge, hero } = outlook;
-  if (!view.finalFoe || view.met.size < view.totals.foes || keyFight(outlook)) return false;
+function isBeaten(situation: Situation): boolean {
+  const { view, knowledge, hero } = situation;
+  if (!view.finalFoe || view.met.size < view.totals.foes || keyFight(situation)) return false;
   if (view.wumpus === 'alive') return hero.arrows === 0;
   return view.wumpus === 'none' || knowledge.suspects.some((room) => isVisited(view, room));
 }
 
-function sureGoals(outlook: Outlook): (room: number) => boolean {
-  const aim = aimOf(outlook);
-  const fight = keyFight(outlook)?.room;
-  const isStand = (room: number): boolean => Boolean(aim?.covered && aim.stands.has(room)) && isPassable(outlook, room);
-  return (room) => room === fight || isStand(room) || isSafeAndNew(outlook, room);
+function sureGoals(situation: Situation): (room: number) => boolean {
+  const aim = aimOf(situation);
+  const fight = keyFight(situation)?.room;
+  const isStand = (room: number): boolean =>
+    Boolean(aim?.covered && aim.stands.has(room)) && isPassable(situation, room);
+  return (room) => room === fight || isStand(room) || isSafeAndNew(situation, room);
 }
 
-function isPassable(outlook: Outlook, room: number): boolean {
-  const foe = foeAt(outlook.view, room);
-  return foe ? !foe.victory && prospectOf(outlook, foe) !== null : isVisited(outlook.view, room);
+function isPassable(situation: Situation, room: number): boolean {
+  const foe = foeAt(situation.view, room);
+  return foe ? !foe.victory && prospectOf(situation, foe) !== null : isVisited(situation.view, room);
 }
 
-function leastRiskyEntry(outlook: Outlook): Hint | null {
-  const { view, knowledge, memory, from } = outlook;
+function leastRiskyEntry(situation: Situation): Hint | null {
+  const { view, knowledge, memory, from } = situation;
   const { risk, rooms } = memory.recall('least risk', () => {
-    const candidates = borderOf(outlook).unvisited.filter((room) => !knowledge.isDeadly(room));
+    const candidates = borderOf(situation).unvisited.filter((room) => !knowledge.isDeadly(room));
     const risks = candidates.map((room) => riskOf(view, knowledge, room));
     const least = risks.reduce((a, b) => Math.min(a, b), 1);
     // Equal odds differ in their last digits when they are summed in another order.
@@ -86,19 +87,19 @@ function leastRiskyEntry(outlook: Outlook): Hint | null {
   return hintToGo(moves, to, { kind: 'gamble', risk, note: knowledge.note(to) }, adjacentRooms(view, to));
 }
 
-function crossBats(outlook: Outlook, topic: string, isGoal: (room: number) => boolean): Hint | null {
-  const route = outlook.memory.route(topic, outlook.from, isGoal, (_, room) => isPassable(outlook, room));
-  return route && firstObstacle(outlook, route);
+function crossBats(situation: Situation, topic: string, isGoal: (room: number) => boolean): Hint | null {
+  const route = situation.memory.route(topic, situation.from, isGoal, (_, room) => isPassable(situation, room));
+  return route && firstObstacle(situation, route);
 }
 
-function firstObstacle(outlook: Outlook, route: Route): Hint | null {
-  const { view } = outlook;
+function firstObstacle(situation: Situation, route: Route): Hint | null {
+  const { view } = situation;
   const index = route.rooms.findIndex((room) => !isQuiet(view, room));
   if (index < 0) return null;
   const moves = route.moves.slice(0, index + 1);
   const to = route.rooms[index];
   const foe = foeAt(view, to);
-  if (foe) return hintToFightAlong(outlook, { moves, to }, foe, 'passage');
+  if (foe) return hintToFightAlong(situation, { moves, to }, foe, 'passage');
   return hintToBraveBats(view, moves, to);
 }
 
@@ -107,13 +108,13 @@ function hintToBraveBats(view: View, moves: Route['moves'], roost: number): Hint
 }
 
 /** Walled in, the hero can only hope to be dropped somewhere better. */
-function rideBats(outlook: Outlook): Hint | null {
-  const { view, memory, from } = outlook;
+function rideBats(situation: Situation): Hint | null {
+  const { view, memory, from } = situation;
   if (dropRisk(view) === 0 && view.rides.length >= MOST_HARMLESS_RIDES) return null;
   const isRoost = (room: number): boolean => isVisited(view, room) && (view.known[room] & BATS) !== 0;
   if (!isRoost(from)) {
     const route = memory.route('roost', from, isRoost);
-    return route && firstObstacle(outlook, route);
+    return route && firstObstacle(situation, route);
   }
   const out = exitsOf(view, from).find(({ room }) => isVisited(view, room) && !foeAt(view, room));
   const back = out && exitsOf(view, out.room).find(({ room }) => room === from);

@@ -14,7 +14,7 @@ export class Memory {
   #erasBegun = 0;
   #keptEra = -1;
   #kept = new Map<string, unknown>();
-  #lastPlan: { situation: string; plan: unknown } | null = null;
+  #lastPlan: { inputs: string; plan: unknown } | null = null;
 
   constructor(view: View, journal: Journal) {
     this.#view = view;
@@ -43,9 +43,9 @@ export class Memory {
     return kept.get(topic) as T;
   }
 
-  /** For the one slow answer that outlives an era. `situation` must name all that it depends on. */
-  plan<T>(situation: string, work: () => T): T {
-    if (this.#lastPlan?.situation !== situation) this.#lastPlan = { situation, plan: work() };
+  /** For the one slow answer that outlives an era. `inputs` must name all that it depends on. */
+  plan<T>(inputs: string, work: () => T): T {
+    if (this.#lastPlan?.inputs !== inputs) this.#lastPlan = { inputs, plan: work() };
     return this.#lastPlan.plan as T;
   }
 

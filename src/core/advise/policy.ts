@@ -7,17 +7,17 @@ import { bestLine } from './battle.ts';
 import { hintToFight, keyFight, suppliedFight, usefulFight } from './fights.ts';
 import { fightThrough, gamble } from './gambles.ts';
 import { type Hint, hintToAct, hintToGo } from './hint.ts';
-import { isSafeAndNew, type Outlook } from './outlook.ts';
 import { aimOf, hintToShoot } from './shots.ts';
+import { isSafeAndNew, type Situation } from './situation.ts';
 
 /** In a larger cave, the walk to a plainly safe room is not worth the thought that it saves. */
 const MOST_CELLS_FOR_PLAIN_FIRST = 1024;
 
 const RESIGN = hintToAct({ type: 'resign' }, { kind: 'hopeless' });
 
-export function advise(outlook: Outlook): Hint {
-  const { battle } = outlook.view;
-  return battle ? adviseInBattle(outlook, battle) : adviseInCave(outlook);
+export function advise(situation: Situation): Hint {
+  const { battle } = situation.view;
+  return battle ? adviseInBattle(situation, battle) : adviseInCave(situation);
 }
 
 /**
@@ -25,30 +25,30 @@ export function advise(outlook: Outlook): Hint {
  * Wumpus, and it explores all that is safe before it weighs anything else. So whichever way it walked, it comes to the
  * same knowledge, and chooses from there without regard to where the hero stands.
  */
-function adviseInCave(outlook: Outlook): Hint {
-  const aim = aimOf(outlook);
-  const coveredShot = (): Hint | null => (aim?.covered ? hintToShoot(outlook, aim) : null);
-  const shootsAtOnce = outlook.view.rules.wumpusPrize === null || outlook.knowledge.suspects.length === 1;
+function adviseInCave(situation: Situation): Hint {
+  const aim = aimOf(situation);
+  const coveredShot = (): Hint | null => (aim?.covered ? hintToShoot(situation, aim) : null);
+  const shootsAtOnce = situation.view.rules.wumpusPrize === null || situation.knowledge.suspects.length === 1;
   return (
-    fetchTrophy(outlook) ??
-    hintToFight(outlook, keyFight(outlook), 'victory') ??
+    fetchTrophy(situation) ??
+    hintToFight(situation, keyFight(situation), 'victory') ??
     (shootsAtOnce ? coveredShot() : null) ??
-    explore(outlook) ??
-    hintToFight(outlook, suppliedFight(outlook), 'prize') ??
+    explore(situation) ??
+    hintToFight(situation, suppliedFight(situation), 'prize') ??
     coveredShot() ??
-    fightForSomething(outlook) ??
-    fightThrough(outlook) ??
-    gamble(outlook) ??
+    fightForSomething(situation) ??
+    fightThrough(situation) ??
+    gamble(situation) ??
     RESIGN
   );
 }
 
-function adviseInBattle(outlook: Outlook, battle: Battle): Hint {
-  const { view, hero, from } = outlook;
+function adviseInBattle(situation: Situation, battle: Battle): Hint {
+  const { view, hero, from } = situation;
   const { foe } = battle;
   const canRun = from !== NOWHERE;
   // Once blows have been struck, running would throw them away.
-  const first = canRun && battle.round === 0 ? adviseInCave(outlook) : null;
+  const first = canRun && battle.round === 0 ? adviseInCave(situation) : null;
   const line = bestLine(hero, battle, view.rules);
   const isNext = !first || (first.reason.kind === 'fight' && first.target === hero.at);
   if (line && (isNext || first === RESIGN)) {
@@ -62,29 +62,30 @@ function adviseInBattle(outlook: Outlook, battle: Battle): Hint {
   return hintToAct({ type: 'run' }, { kind: 'outmatched', foe, missing: missingRelics(hero, foe) });
 }
 
-function fetchTrophy(outlook: Outlook): Hint | null {
-  const { view, knowledge, memory, from } = outlook;
+function fetchTrophy(situation: Situation): Hint | null {
+  const { view, knowledge, memory, from } = situation;
   const [lair, other] = knowledge.suspects;
-  if (view.wumpus !== 'dead' || lair === undefined || other !== undefined || !isSafeAndNew(outlook, lair)) return null;
+  if (view.wumpus !== 'dead' || lair === undefined || other !== undefined || !isSafeAndNew(situation, lair))
+    return null;
   const route = memory.route('trophy', from, (room) => room === lair);
   return route && hintToGo(route.moves, lair, { kind: 'trophy' }, []);
 }
 
-export function routeToPlainRoom({ view, memory, from }: Outlook): Route | null {
+export function routeToPlainRoom({ view, memory, from }: Situation): Route | null {
   return memory.route('plain', from, (room) => !isVisited(view, room) && plainDangers(view, room) === 0);
 }
 
-function explore(outlook: Outlook): Hint | null {
-  const { view, knowledge, memory, from } = outlook;
+function explore(situation: Situation): Hint | null {
+  const { view, knowledge, memory, from } = situation;
   const route =
-    (view.cells.length <= MOST_CELLS_FOR_PLAIN_FIRST ? routeToPlainRoom(outlook) : null) ??
-    memory.route('safe', from, (room) => isSafeAndNew(outlook, room));
+    (view.cells.length <= MOST_CELLS_FOR_PLAIN_FIRST ? routeToPlainRoom(situation) : null) ??
+    memory.route('safe', from, (room) => isSafeAndNew(situation, room));
   if (!route) return null;
   const { proofs, clues } = knowledge.safetyOf(route.to);
   return hintToGo(route.moves, route.to, { kind: 'safe', proofs }, clues);
 }
 
-function fightForSomething(outlook: Outlook): Hint | null {
-  const fight = usefulFight(outlook);
-  return fight && hintToFight(outlook, fight, fight.purpose);
+function fightForSomething(situation: Situation): Hint | null {
+  const fight = usefulFight(situation);
+  return fight && hintToFight(situation, fight, fight.purpose);
 }

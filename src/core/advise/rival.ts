@@ -3,9 +3,9 @@ import type { Action } from '../rules/actions.ts';
 import { exitsOf } from '../view/options.ts';
 import { findRoute } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
-import { isSafeAndNew, type Outlook } from './outlook.ts';
 import { advise } from './policy.ts';
 import { aimOf } from './shots.ts';
+import { isSafeAndNew, type Situation } from './situation.ts';
 
 /** When behind, the rival accepts these chances of losing: by its arrows, and by an unproven room. */
 const NERVE = { shot: 1 / 2, room: 1 / 4 };
@@ -15,17 +15,17 @@ const LONG_WALK = 4;
 const CLOSE = 3;
 
 /** The hints' move, unless the other hunter is ahead and a short cut is likely enough to work. */
-export function rivalAction(outlook: Outlook): Action {
-  const advice = advise(outlook);
-  const { view, knowledge, hero, from } = outlook;
+export function rivalAction(situation: Situation): Action {
+  const advice = advise(situation);
+  const { view, knowledge, hero, from } = situation;
   const other = view.heroes.find((hunter) => hunter !== hero && !hunter.out);
   if (!other || advice.action.type === 'shoot') return advice.action;
   const { stenches, suspects } = knowledge;
   const isGoal = (room: number): boolean =>
-    stenches.length > 0 ? stenches.includes(room) : isSafeAndNew(outlook, room);
+    stenches.length > 0 ? stenches.includes(room) : isSafeAndNew(situation, room);
   const movesOfOther = (): number => findRoute(view, other.at, isGoal)?.moves.length ?? Infinity;
 
-  const shot = aimOf(outlook)?.stands.get(from);
+  const shot = aimOf(situation)?.stands.get(from);
   if (shot && 1 - hero.arrows / suspects.length <= NERVE.shot && movesOfOther() <= CLOSE) return shot;
 
   if (advice.moves.length < LONG_WALK) return advice.action;

@@ -4,7 +4,7 @@ import type { AimedShot } from '../rules/actions.ts';
 import { isQuiet } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
 import type { Hint } from './hint.ts';
-import type { Outlook } from './outlook.ts';
+import type { Situation } from './situation.ts';
 
 export interface Aim {
   readonly target: number;
@@ -15,7 +15,7 @@ export interface Aim {
 }
 
 /** The next room to shoot at, if any is worth an arrow. */
-export function aimOf({ view, knowledge, hero, memory }: Outlook): Aim | null {
+export function aimOf({ view, knowledge, hero, memory }: Situation): Aim | null {
   const { suspects, stenches } = knowledge;
   if (view.wumpus !== 'alive' || suspects.length === 0 || hero.arrows === 0) return null;
   // Where the kill only frees a prize, it is no use unless the hero can then walk in.
@@ -40,7 +40,7 @@ export function aimOf({ view, knowledge, hero, memory }: Outlook): Aim | null {
 
 /** Null where no room to shoot from can be reached. */
 export function hintToShoot(
-  { view, knowledge, hero, memory, from }: Outlook,
+  { view, knowledge, hero, memory, from }: Situation,
   { target, stands, covered }: Aim,
 ): Hint | null {
   const route = memory.route('stand', from, (room) => stands.has(room) && (room === from || isQuiet(view, room)));

@@ -3,8 +3,8 @@ import { adjacentRooms } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
 import { BATS, type Foe, HAZARDS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
 import { ENTERED, isVisited, livingHazards, type View } from '../view/view.ts';
+import { Tally } from './deductions.ts';
 import { plainDangers, sensedIn } from './plain.ts';
-import { Tally } from './tally.ts';
 
 /** The final foe, or one whose prize lasts. A cave of any size holds only a dozen or so. */
 export function isKeyFoe({ victory, prize }: Foe): boolean {

@@ -1,7 +1,7 @@
 import { adjacentRooms } from '../cave/passages.ts';
 import { isVisited, type View } from '../view/view.ts';
+import type { Clue, Tally } from './deductions.ts';
 import type { Knowledge } from './knowledge.ts';
-import type { Clue, Tally } from './tally.ts';
 
 /** The most undecided rooms whose arrangements are counted out for one estimate. */
 const WINDOW = 12;

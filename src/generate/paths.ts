@@ -1,8 +1,8 @@
 import { type Cave, type Direction, hasExit, opposite } from '../core/cave/grid.ts';
 import { follow, headingOf, roomOf } from '../core/cave/passages.ts';
 
-/** The shortest ways from one room to those nearest it. A way passes only rooms that come earlier in `rooms`. */
-export class Ways {
+/** The shortest paths from one room to those nearest it. A path passes only rooms that come earlier in `rooms`. */
+export class ShortestPaths {
   /** Nearest first, starting with the origin. */
   readonly rooms: Int32Array;
   readonly #cave: Cave;
@@ -34,11 +34,11 @@ export class Ways {
 
   /** The rooms from the origin to `goal`, both included. */
   to(goal: number): number[] {
-    const way = [goal];
-    for (let room = goal; room !== this.rooms[0]; way.push(room)) {
+    const path = [goal];
+    for (let room = goal; room !== this.rooms[0]; path.push(room)) {
       room = roomOf(follow(this.#cave, room, opposite((this.#reachedBy[room] - 1) as Direction)));
     }
-    return way.reverse();
+    return path.reverse();
   }
 
   ring(moves: number): Int32Array {

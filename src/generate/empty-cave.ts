@@ -6,7 +6,7 @@ import type { CaveSettings } from '../settings/settings.ts';
 export type RoomTest = (room: number) => boolean;
 
 /** A carved cave, ready for its contents. */
-export interface Site {
+export interface EmptyCave {
   readonly cave: Cave;
   readonly rooms: Int32Array;
   /** The room that the settings ask the first player to start in. */
@@ -15,21 +15,21 @@ export interface Site {
 }
 
 /** Widens tunnels until there are `roomsNeeded` rooms, so that the contents fit whatever the seed. */
-export function prepareSite(settings: CaveSettings, roomsNeeded: number): Site {
+export function carveEmptyCave(settings: CaveSettings, roomsNeeded: number): EmptyCave {
   const cave = carveMaze(settings);
   const random = randomStream(settings.seed, 'contents');
   const [row, col] = settings.start?.split(',').map(Number) ?? [];
   const start = settings.start ? cellAt(cave, row, col) : null;
   if (start !== null) cave.cells[start] |= ROOM;
 
-  const site = { cave, rooms: listCells(cave, ROOM), start, random };
-  if (site.rooms.length >= roomsNeeded) return site;
+  const empty = { cave, rooms: listCells(cave, ROOM), start, random };
+  if (empty.rooms.length >= roomsNeeded) return empty;
   const widen = (cell: number): void => {
     cave.cells[cell] |= ROOM;
   };
   const isTunnel = (cell: number): boolean => !isRoom(cave, cell);
-  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - site.rooms.length, [isTunnel], widen);
-  return { ...site, rooms: listCells(cave, ROOM) };
+  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - empty.rooms.length, [isTunnel], widen);
+  return { ...empty, rooms: listCells(cave, ROOM) };
 }
 
 function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
@@ -47,7 +47,7 @@ function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
  * every test.
  */
 export function scatter(
-  { rooms, random }: Pick<Site, 'rooms' | 'random'>,
+  { rooms, random }: Pick<EmptyCave, 'rooms' | 'random'>,
   count: number,
   tests: readonly RoomTest[],
   fill: (room: number) => void,

@@ -1,11 +1,11 @@
 import type { Knowledge } from '../reason/knowledge.ts';
 import { findRoute } from '../view/routes.ts';
 import { foeAt, type Hero, isVisited, type View } from '../view/view.ts';
-import type { Opponent } from './campaign.ts';
+import type { Opponent } from './fight-order.ts';
 import type { Memory } from './memory.ts';
 
 /** All that a piece of advice is drawn from. */
-export interface Outlook {
+export interface Situation {
   readonly view: View;
   readonly knowledge: Knowledge;
   readonly memory: Memory;
@@ -20,7 +20,7 @@ interface Border {
   readonly unvisited: readonly number[];
 }
 
-export function borderOf({ view, memory, from }: Outlook): Border {
+export function borderOf({ view, memory, from }: Situation): Border {
   return memory.recall('border', () => {
     const opponents: Opponent[] = [];
     const unvisited: number[] = [];
@@ -34,6 +34,6 @@ export function borderOf({ view, memory, from }: Outlook): Border {
   });
 }
 
-export function isSafeAndNew({ view, knowledge }: Outlook, room: number): boolean {
+export function isSafeAndNew({ view, knowledge }: Situation, room: number): boolean {
   return !isVisited(view, room) && knowledge.isSafe(room);
 }
