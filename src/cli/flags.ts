@@ -1,10 +1,10 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { resolveSettings } from '../modes/resolve.ts';
-import { type Context, DEFINITIONS, type Definition } from '../settings/definitions.ts';
+import { MODES } from '../modes/modes.ts';
+import { DEFINITIONS, resolveSettings } from '../modes/resolve.ts';
+import type { Context } from '../settings/definitions.ts';
 import { wholeNumber } from '../settings/fields.ts';
 import { quote } from '../settings/quote.ts';
-import { MODES } from '../settings/settings.ts';
 import { BAD_INPUT, Failure } from './failure.ts';
 import { problemWith } from './new-match.ts';
 import type { Host } from './terminal.ts';
@@ -90,7 +90,7 @@ function describeCommand(): Command {
   return program;
 }
 
-function settingFlag({ name, about, modes, generalRange, field }: Definition): Option {
+function settingFlag({ name, about, modes, generalRange, field }: (typeof DEFINITIONS)[number]): Option {
   const { kind, allows } = field({ ...resolveSettings({ mode: modes[0] }).settings, given: {} } as Context);
   const where = modes.length === MODES.length ? '' : ` (${modes.join(', ')})`;
   const help = `${about}${where}: ${generalRange ?? allows}`;

@@ -1,6 +1,7 @@
 import { buildScenario } from '../modes/build.ts';
-import { type GivenSettings, resolveSettings } from '../modes/resolve.ts';
+import { resolveSettings } from '../modes/resolve.ts';
 import { Match } from '../play/match.ts';
+import type { GivenSettings } from '../settings/settings.ts';
 
 /** The first thing wrong with these settings, if any. */
 export function problemWith(given: Parameters<typeof resolveSettings>[0]): string | undefined {

@@ -3,7 +3,12 @@ import type { HeroSetup, Rules, Scenario } from '../core/rules/scenario.ts';
 import { layOutHunt } from '../generate/hunt-layout.ts';
 import { winsHunt } from '../generate/proofs.ts';
 import { buildCave, type Recipe } from '../generate/search.ts';
+import { CAVE_SHAPE, caveLevel, type Definition, hazards, SETTING_OUT, toggle } from '../settings/definitions.ts';
+import { choice } from '../settings/fields.ts';
+import { capitalised } from '../settings/phrases.ts';
 import type { HuntSettings } from '../settings/settings.ts';
+import { type Mode, newCave } from './mode.ts';
+import { previewMaze } from './preview.ts';
 
 const RULES: Rules = { blows: 'by-speed', battleActions: [], losesWithoutArrows: true, wumpusPrize: null };
 
@@ -21,7 +26,7 @@ function hunters({ players, rival, arrows }: HuntSettings, starts: readonly numb
   return [hunter('knight', 'Player 1', 0), hunter('second', 'Player 2', 1)];
 }
 
-export function buildHunt(settings: HuntSettings, onProgress: (share: number) => void): Scenario {
+function buildHunt(settings: HuntSettings, onProgress: (share: number) => void): Scenario {
   const recipe: Recipe = {
     place(site, approach) {
       const layout = layOutHunt(site, settings, approach);
@@ -32,3 +37,43 @@ export function buildHunt(settings: HuntSettings, onProgress: (share: number) =>
   };
   return buildCave(settings, recipe, onProgress);
 }
+
+const SETTINGS: readonly Definition[] = [
+  ...CAVE_SHAPE,
+  toggle('rival', 'Computer rival', 'The computer is the second player', false),
+  {
+    name: 'players',
+    label: 'Players',
+    about: 'Two players race on one screen',
+    field: () => choice([1, 2]),
+    fallback: ({ rival }) => (rival ? 2 : 1),
+    conflict: ({ rival }, players) => rival && players === 1 && 'rival, which needs 2 players',
+  },
+  ...hazards(),
+  ...SETTING_OUT,
+];
+
+const RACES: Record<string, string> = { rival: ' with a rival', pair: ' for two' };
+
+export const HUNT: Mode<HuntSettings> = {
+  id: 'hunt',
+  title: 'Hunt the Wumpus',
+  pitch: 'Read the clues. Make one arrow count.',
+  summary: 'track the beast by its clues and shoot it',
+  help: {
+    text: 'Shoot it to win, alone or in a race. A pit, its jaws or a miss with your last arrow loses.',
+    sprites: 'token-wumpus',
+  },
+  settings: SETTINGS,
+  questions: [['wrap'], ['rows', 'cols', 'walls'], ['bats', 'pits', 'arrows'], ['start']],
+  alwaysAsks: true,
+  build: buildHunt,
+  preview: previewMaze,
+  level: (settings) =>
+    caveLevel(settings, SETTINGS) + (settings.rival ? '-rival' : settings.players === 2 ? '-pair' : ''),
+  nameLevel(level) {
+    const [cave, race] = level.split('-');
+    return capitalised(cave) + (RACES[race] ?? '');
+  },
+  next: newCave,
+};

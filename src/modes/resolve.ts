@@ -1,10 +1,9 @@
-import { type Context, DEFINITIONS, type Definition } from '../settings/definitions.ts';
-import type { Field, Value } from '../settings/fields.ts';
+import type { Context, Definition } from '../settings/definitions.ts';
+import { choice, type Field, SEED, type Value } from '../settings/fields.ts';
 import { inWords, quote } from '../settings/quote.ts';
-import type { SettingName, Settings } from '../settings/settings.ts';
-
-/** Settings as they come from a form, a link, flags or JSON. */
-export type GivenSettings = Readonly<Record<string, unknown>>;
+import { randomSeed } from '../settings/seeds.ts';
+import type { GivenSettings, SettingName, Settings } from '../settings/settings.ts';
+import { MODE_IDS, MODES, modeOf } from './modes.ts';
 
 interface Problem {
   readonly name: string;
@@ -19,6 +18,31 @@ export interface Resolution {
   readonly fields: readonly (Definition & { readonly allowed: Field })[];
 }
 
+const OF_EVERY_MODE: readonly Definition[] = [
+  {
+    name: 'mode',
+    label: 'Mode',
+    about: 'The game to play',
+    field: () => choice(MODE_IDS),
+    fallback: () => MODE_IDS[0],
+  },
+  { name: 'seed', label: 'Seed', about: 'The same seed gives the same game', field: () => SEED, fallback: randomSeed },
+];
+
+/** Each setting once, as the first mode that has it defines it, with the ids of all that do. */
+export const DEFINITIONS: readonly (Definition & { readonly modes: readonly string[] })[] = [
+  ...OF_EVERY_MODE.map((definition) => ({ ...definition, modes: MODE_IDS })),
+  ...MODES.flatMap(({ id, settings }) =>
+    settings
+      .map((definition) => ({ ...definition, modes: modesWith(definition.name) }))
+      .filter(({ modes }) => modes[0] === id),
+  ),
+];
+
+function modesWith(setting: SettingName): string[] {
+  return MODES.filter(({ settings }) => settings.some(({ name }) => name === setting)).map(({ id }) => id);
+}
+
 export function isSettingName(name: string): name is SettingName {
   return DEFINITIONS.some((definition) => definition.name === name);
 }
@@ -28,19 +52,10 @@ export function resolveSettings(input: GivenSettings | Iterable<readonly [string
   const given = collect(Symbol.iterator in input ? input : Object.entries(input), problems);
   const values: Partial<Record<SettingName, Value>> = {};
   const fields: Resolution['fields'][number][] = [];
-
-  for (const definition of DEFINITIONS) {
+  const resolve = (definition: Definition): void => {
     const { name } = definition;
     const context = { ...values, given } as Context;
     const text = given[name];
-    if (name !== 'mode' && !definition.modes.includes(context.mode)) {
-      if (text)
-        problems.push({
-          name,
-          message: `${name} is a setting of ${inWords(definition.modes, 'and')}, not of ${context.mode}.`,
-        });
-      continue;
-    }
     const allowed = definition.field(context);
     fields.push({ ...definition, allowed });
     const read = text ? allowed.read(text) : undefined;
@@ -50,8 +65,30 @@ export function resolveSettings(input: GivenSettings | Iterable<readonly [string
       problems.push({ name, message: `${name} must be ${allowed.allows}, not ${quote(text)}.` });
     const value = (clash ? undefined : read) ?? loweredToFit(definition.fallback(context), allowed);
     if (value !== undefined) values[name] = value;
+  };
+
+  OF_EVERY_MODE.forEach(resolve);
+  const settings = values as Settings;
+  modeOf(settings).settings.forEach(resolve);
+  for (const { name, modes } of DEFINITIONS) {
+    if (!given[name] || modes.includes(settings.mode)) continue;
+    problems.push({ name, message: `${name} is a setting of ${inWords(modes, 'and')}, not of ${settings.mode}.` });
   }
-  return { settings: values as Settings, problems, fields };
+  return { settings, problems, fields };
+}
+
+/** The fewest settings that give these, as text. */
+export function withoutDefaults(settings: Settings): Record<string, string> {
+  const given: Record<string, string> = { mode: settings.mode, seed: settings.seed };
+  for (const { name } of modeOf(settings).settings) {
+    const value = settings[name];
+    if (value !== undefined && resolveSettings(given).settings[name] !== value) given[name] = writeValue(value);
+  }
+  return given;
+}
+
+export function writeValue(value: Value): string {
+  return typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
 }
 
 /** Blank values count as left out. */

@@ -2,7 +2,16 @@ import { creature, figures } from '../content/bestiary.ts';
 import { carveMaze } from '../core/cave/maze.ts';
 import { type Random, randomBelow, randomStream } from '../core/random.ts';
 import { type Foe, RELICS, type Scenario } from '../core/rules/scenario.ts';
-import type { SlayerSettings } from '../settings/settings.ts';
+import { sides } from '../settings/definitions.ts';
+import { HIGHEST_STAT, wholeNumber } from '../settings/fields.ts';
+import type { Values } from '../settings/settings.ts';
+import { type Mode, newCave } from './mode.ts';
+import { previewMaze } from './preview.ts';
+
+type SlayerSettings = Pick<Values, 'mode' | 'seed' | 'rows' | 'cols' | 'health'>;
+
+const OPEN_GRID = { wrap: false, walls: 0, tunnels: false };
+const USUAL_HEALTH = 5;
 
 const GUARD = creature('Monster', [1, 0, 1, 0], 'strike');
 
@@ -24,7 +33,7 @@ export function placeMonsters(cellCount: number, random: Random): Uint8Array {
 
 export function buildSlayer({ seed, rows, cols, health }: SlayerSettings): Scenario {
   return {
-    cave: carveMaze({ seed, rows, cols, wrap: false, walls: 0, tunnels: false }),
+    cave: carveMaze({ seed, rows, cols, ...OPEN_GRID }),
     hazards: new Uint8Array(rows * cols),
     occupants: placeMonsters(rows * cols, randomStream(seed, 'contents')),
     foes: FOES,
@@ -37,3 +46,31 @@ export function buildSlayer({ seed, rows, cols, health }: SlayerSettings): Scena
     fair: health > RELICS.length * GUARD.strength,
   };
 }
+
+export const SLAYER: Mode<SlayerSettings> = {
+  id: 'slayer',
+  title: 'Dragon Slayer',
+  pitch: 'Arm yourself, then stand and fight.',
+  summary: 'a short classic on an open grid',
+  help: { text: 'A small open dungeon. Every blow is traded, so count your health.', sprites: 'token-dragon' },
+  settings: [
+    ...sides(() => 4),
+    {
+      name: 'health',
+      label: 'Health',
+      about: 'Your health at the start',
+      field: () => wholeNumber(1, HIGHEST_STAT),
+      fallback: () => USUAL_HEALTH,
+    },
+  ],
+  questions: [],
+  scripted: true,
+  build: buildSlayer,
+  preview: (settings) => previewMaze({ ...settings, ...OPEN_GRID }, true),
+  level: ({ rows, cols, health }) => `${rows}x${cols}${health === USUAL_HEALTH ? '' : `-${health}`}`,
+  nameLevel(level) {
+    const [size, health] = level.split('-');
+    return size.replace('x', '×') + (health ? ` with ${health} health` : '');
+  },
+  next: newCave,
+};

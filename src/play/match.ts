@@ -5,6 +5,8 @@ import type { Refusal } from '../core/rules/actions.ts';
 import type { GameEvent } from '../core/rules/events.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
 import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
+import type { Mode } from '../modes/mode.ts';
+import { modeOf } from '../modes/modes.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Played, sharedAction } from './played.ts';
 
@@ -23,8 +25,15 @@ export interface MatchRecord {
   readonly marks: ReadonlyMap<number, Mark>;
 }
 
+/** A hint as far as it has been given: first it only points at the clues, and then the move is `told`. */
+export interface Advice {
+  readonly hint: Hint;
+  readonly told: boolean;
+}
+
 /** One game as every client plays it: the rules, with the rival's replies, undo, and the count of help taken. */
 export class Match {
+  readonly mode: Mode;
   readonly settings: Settings;
   readonly view: View;
   readonly advisor: Advisor;
@@ -35,8 +44,11 @@ export class Match {
   readonly #scenario: Scenario;
   readonly #game: Game;
   readonly #actions: Played[] = [];
+  #advice: Advice | null = null;
+  #wasDropped = false;
 
   constructor(settings: Settings, scenario: Scenario) {
+    this.mode = modeOf(settings);
     this.settings = settings;
     this.#scenario = scenario;
     this.#game = new Game(scenario);
@@ -47,6 +59,21 @@ export class Match {
 
   get actions(): readonly Played[] {
     return this.#actions;
+  }
+
+  /** A battle alone has none. */
+  get hasMap(): boolean {
+    return this.view.cells.length > 1;
+  }
+
+  /** The last action ended in a ride with the bats. */
+  get wasDropped(): boolean {
+    return this.#wasDropped;
+  }
+
+  /** It lasts until the game changes. */
+  get advice(): Advice | null {
+    return this.#advice;
   }
 
   get assisted(): boolean {
@@ -69,12 +96,17 @@ export class Match {
   /** One action by whoever is on turn, as when replaying a record. */
   step(action: Played): Result {
     const result = this.#game.apply(action);
-    if ('events' in result) this.#actions.push(sharedAction(action));
+    if ('refusal' in result) return result;
+    this.#actions.push(sharedAction(action));
+    this.#advice = null;
+    this.#wasDropped = result.events.some(({ type }) => type === 'carried');
     return result;
   }
 
   stepBack(): void {
     if (this.#actions.pop()) this.#game.rewind();
+    this.#advice = null;
+    this.#wasDropped = false;
   }
 
   undoRefusal(): Refusal | null {
@@ -100,6 +132,13 @@ export class Match {
     if (this.view.ending) return null;
     this.hints++;
     return this.advisor.hint();
+  }
+
+  /** Gives the hint's next stage. All its stages count as one hint. */
+  advise(): Advice | null {
+    const hint = this.#advice?.hint ?? this.hint();
+    this.#advice = hint && { hint, told: this.#advice !== null };
+    return this.#advice;
   }
 
   /** After a loss by the player's own action: what could have been known just before it. */

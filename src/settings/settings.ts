@@ -1,11 +1,9 @@
 import type { HeroKind } from '../content/bestiary.ts';
 import type { Difficulty } from '../content/presets.ts';
 
-export const MODES = ['quest', 'hunt', 'slayer', 'duel'] as const;
-export type Mode = (typeof MODES)[number];
-
 export interface Values {
-  readonly mode: Mode;
+  /** The id of a mode. */
+  readonly mode: string;
   readonly seed: string;
   readonly difficulty: Difficulty;
   readonly rows: number;
@@ -32,6 +30,12 @@ export interface Values {
 
 export type SettingName = keyof Values;
 
+/** Every setting of one mode, checked and filled in. Resolving them again changes nothing. */
+export type Settings = Pick<Values, 'mode' | 'seed'> & Partial<Values>;
+
+/** Settings as they come from a form, a link, flags or JSON. */
+export type GivenSettings = Readonly<Record<string, unknown>>;
+
 export type CaveSettings = Pick<
   Values,
   'seed' | 'difficulty' | 'rows' | 'cols' | 'wrap' | 'walls' | 'tunnels' | 'fair' | 'pits' | 'bats' | 'arrows' | 'start'
@@ -39,8 +43,3 @@ export type CaveSettings = Pick<
 export type QuestSettings = CaveSettings &
   Pick<Values, 'monsters'> & { readonly mode: 'quest'; readonly hero: HeroKind };
 export type HuntSettings = CaveSettings & Pick<Values, 'players' | 'rival'> & { readonly mode: 'hunt' };
-export type SlayerSettings = Pick<Values, 'seed' | 'rows' | 'cols' | 'health'> & { readonly mode: 'slayer' };
-export type DuelSettings = Pick<Values, 'seed' | 'bout' | 'hero' | 'foe' | 'potions'> & { readonly mode: 'duel' };
-
-/** Every setting of one mode, checked and filled in. Resolving them again changes nothing. */
-export type Settings = QuestSettings | HuntSettings | SlayerSettings | DuelSettings;

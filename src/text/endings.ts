@@ -1,7 +1,7 @@
-import { BOUTS } from '../content/bouts.ts';
-import { type Ending, hasTwoHumans, type Outcome } from '../core/view/view.ts';
+import { type Ending, hasTwoHumans, heroOnTurn, type Outcome } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
+import { place } from './words.ts';
 
 const ENDINGS: Record<Outcome, readonly [title: string, detail: string]> = {
   'slew-wumpus': ['The Wumpus is slain', 'You win the hunt.'],
@@ -18,30 +18,35 @@ const ENDINGS: Record<Outcome, readonly [title: string, detail: string]> = {
   resigned: ['Resigned', 'You lose: you gave up.'],
 };
 
+const FATES: Partial<Record<Outcome, string>> = {
+  pit: 'fell into a pit',
+  eaten: 'was eaten',
+  'no-arrows': 'ran out of arrows',
+  resigned: 'resigned',
+};
+
 const WAYS_OUT: Partial<Record<Outcome, string>> = { 'no-arrows': ' of arrows', resigned: ', having resigned' };
 
 export function outcomeTitle(outcome: Outcome): string {
   return ENDINGS[outcome][0];
 }
 
-export function tellEnding({ view, settings }: Match, { outcome, winner }: Ending): { title: string; detail: string } {
+export function tellEnding(match: Match, { outcome, winner }: Ending): { title: string; detail: string } {
+  const { view, mode, settings } = match;
   const [title, detail] = ENDINGS[outcome];
+  const hero = heroOnTurn(view);
   if (hasTwoHumans(view)) {
-    const result =
-      winner === null
-        ? 'Both hunters are out. The Wumpus wins.'
-        : `${printable(view.heroes[winner].name)} wins the hunt.`;
-    return { title, detail: result };
+    if (winner !== null) return { title, detail: `${printable(hero.name)} wins the hunt.` };
+    const fates = view.heroes.map(({ name, out }) => `${printable(name)} ${FATES[out ?? outcome]}.`);
+    return { title, detail: `${fates.join(' ')} Both hunters are out. The Wumpus wins.` };
   }
-  if (outcome === 'won-duel' && settings.mode === 'duel' && typeof settings.bout === 'number') {
-    const { par } = BOUTS[settings.bout - 1];
-    const { health } = view.heroes[0];
-    return {
-      title,
-      detail: `${detail} You kept ${health} health${health >= par ? ', which is par!' : `; par is ${par}.`}`,
-    };
+  if (match.wasDropped && (outcome === 'pit' || outcome === 'eaten')) {
+    return { title, detail: `Super-bats dropped you in room ${place(view, hero.at)}. ${detail}` };
   }
-  return { title, detail };
+  const par = winner === null ? undefined : mode.par?.(settings);
+  if (par === undefined) return { title, detail };
+  const kept = `You kept ${hero.health} health${hero.health >= par ? ', which is par!' : `; par is ${par}.`}`;
+  return { title, detail: `${detail} ${kept}` };
 }
 
 /** Finishes "Player 2 is out". */

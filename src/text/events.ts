@@ -12,7 +12,7 @@ import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe }
 
 /** The sentence for an event, or null where it needs none. `turn` is every event of the same action. */
 export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEvent[]): string | null {
-  if (match.settings.mode === 'slayer') return tellSlayerEvent(event, turn);
+  if (match.mode.scripted) return tellSlayerEvent(event, turn);
   const { view } = match;
   const name = printable(view.heroes[event.player].name);
   // With two on the screen, "you" would leave doubt about who is meant.
@@ -36,7 +36,7 @@ export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEve
     case 'eaten':
       return `The Wumpus wakes and eats ${them}!`;
     case 'sensed':
-      return match.settings.mode === 'duel' ? null : tellClues(event.clues);
+      return match.hasMap ? tellClues(event.clues) : null;
     case 'shot':
       return `${does('shoot')} ${count(event.distance, 'room')} ${DIRECTION_NAMES[event.steps[0]]}. ${tellShot(view, event)}`;
     case 'out':

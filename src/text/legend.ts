@@ -5,8 +5,9 @@ import { cluesAt } from '../core/view/clues.ts';
 import { exitsOf } from '../core/view/options.ts';
 import { CLEARED, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
+import { type NoteLevel, shownNote } from '../play/notes.ts';
 import { tellClues } from './clues.ts';
-import { type NoteLevel, shownNote, tellMark, tellRoomNote } from './notes.ts';
+import { tellMark, tellRoomNote } from './notes.ts';
 import { DIRECTION_NAMES, HAZARD_WORDS, place, prizeName, tellStats } from './words.ts';
 
 const DEAD_WUMPUS = 'The Wumpus lies dead here.';

@@ -1,5 +1,6 @@
 import { LONGEST_SHOT } from '../core/cave/passages.ts';
 import type { Refusal } from '../core/rules/actions.ts';
+import type { Halt } from '../play/travel.ts';
 
 export const REFUSALS: Record<Refusal, string> = {
   'game-over': 'The game is over.',
@@ -15,4 +16,9 @@ export const REFUSALS: Record<Refusal, string> = {
   'not-offered': 'That is not one of the choices in this battle.',
   'nothing-to-undo': 'There is nothing to undo.',
   'undo-between-humans': 'There is no undo between two players.',
+};
+
+export const HALTS: Record<Halt, string> = {
+  'needs-thought': 'No plainly safe room is within reach. Time to think, or to ask for a hint.',
+  'marked-deadly': 'The next plainly safe room is one that you marked as deadly.',
 };

@@ -1,16 +1,14 @@
-import { BOUTS } from '../content/bouts.ts';
 import { missingRelics } from '../core/rules/round.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
-import type { Settings } from '../settings/settings.ts';
-import { capitalised, theFoe } from './words.ts';
+import { theFoe } from './words.ts';
 
 /** Whether the no-guess guarantee holds, said before the first move. */
-export function tellPromise({ settings, view }: Match): string {
-  if (settings.mode === 'duel' || settings.mode === 'slayer') {
+export function tellPromise({ mode, settings, view }: Match): string {
+  if (view.wumpus === 'none') {
     if (!view.fair) return 'This match cannot be won.';
-    const bout = settings.mode === 'duel' && settings.bout;
-    return typeof bout === 'number' ? `Bout ${bout}. Par is ${BOUTS[bout - 1].par} health.` : 'This match can be won.';
+    const par = mode.par?.(settings);
+    return par === undefined ? 'This match can be won.' : `${tellLevel({ mode, settings })}. Par is ${par} health.`;
   }
   if (view.fair && view.heroes.length > 1) return 'This cave is fair: either hunter could win it alone, with no guess.';
   if (view.fair) return 'This cave is fair: reasoning wins it, with no guess needed.';
@@ -20,10 +18,8 @@ export function tellPromise({ settings, view }: Match): string {
 }
 
 /** What sets one game of a mode apart from another in a list of results. */
-export function levelOf(settings: Settings): string {
-  if (settings.mode === 'slayer') return `${settings.rows}×${settings.cols}`;
-  if (settings.mode !== 'duel') return capitalised(settings.difficulty);
-  return typeof settings.bout === 'number' ? `Bout ${settings.bout}` : capitalised(settings.bout ?? 'own match');
+export function tellLevel({ mode, settings }: Pick<Match, 'mode' | 'settings'>): string {
+  return mode.nameLevel(mode.level(settings));
 }
 
 export function tellObjective(view: View): string {

@@ -4,16 +4,10 @@ import { FIGURE_RAISED } from '../core/rules/prizes.ts';
 import type { NextMove } from '../core/rules/round.ts';
 import { BATS, type Figures, type Foe, type Hazard, isRelic, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
 import { inWords, printable } from '../settings/quote.ts';
-import type { Mode } from '../settings/settings.ts';
+
+export { capitalised } from '../settings/phrases.ts';
 
 export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
-
-export const MODE_TITLES: Record<Mode, string> = {
-  quest: 'Quest',
-  hunt: 'Hunt the Wumpus',
-  slayer: 'Dragon Slayer',
-  duel: 'Duel',
-};
 
 export const ACTION_NAMES: Record<BattleActionType, string> = {
   hit: 'Hit',
@@ -43,10 +37,6 @@ export const HAZARD_WORDS: Record<Hazard, { clue: string; one: string; many: str
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function listed(items: readonly string[]): string {

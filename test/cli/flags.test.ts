@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { DEFINITIONS } from '../../src/settings/definitions.ts';
+import { DEFINITIONS } from '../../src/modes/resolve.ts';
 import { command, parseLines } from './harness.ts';
 
 test('--help lists every setting with its range', async () => {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
 import { type Action, BATTLE_ACTIONS } from '../../core/rules/actions.ts';
-import { type GivenSettings, isSettingName } from '../../modes/resolve.ts';
+import { isSettingName } from '../../modes/resolve.ts';
 import { wholeNumber } from '../../settings/fields.ts';
+import type { GivenSettings } from '../../settings/settings.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { readDirection } from '../directions.ts';
 import { type Fields, isObject, readObject } from './objects.ts';

@@ -2,9 +2,10 @@ import { cellAt, type Direction } from '../../core/cave/grid.ts';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
 import { type Exit, exitsOf, refusalOf } from '../../core/view/options.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
+import { perilOf } from '../../play/perils.ts';
 import { readRowCol } from '../../settings/fields.ts';
 import { printable, quote } from '../../settings/quote.ts';
-import { dangerShown } from '../../text/notes.ts';
+import { tellPeril } from '../../text/perils.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { DIRECTION_NAMES, listed, place } from '../../text/words.ts';
 import { readDirection } from '../directions.ts';
@@ -64,9 +65,8 @@ function move(session: Session, text: string): Reply {
   if (typeof ways === 'string') return ways;
   const [dir] = ways;
   const go = (): Reply => act(session, { type: 'move', dir });
-  const exit = exitsHere(view).find((candidate) => candidate.dir === dir);
-  const danger = exit && dangerShown(session.match, exit.room, session.preferences.notes);
-  return danger ? confirmation(`Room ${place(view, exit.room)} ${danger}. Enter it anyway?`, go) : go();
+  const peril = perilOf(session.match, [{ type: 'move', dir }], session.preferences.notes);
+  return peril ? confirmation(`${tellPeril(view, peril).warning} Enter it anyway?`, go) : go();
 }
 
 /** `words` may hold the distance, the aim, both in either order, or nothing. */

@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { cellAt } from '../../core/cave/grid.ts';
+import type { NoteLevel } from '../../play/notes.ts';
 import { readRowCol, SWITCH } from '../../settings/fields.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
-import type { NoteLevel } from '../../text/notes.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { contentsAt, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';

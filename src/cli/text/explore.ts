@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../core/rules/events.ts';
-import { nextExploration, stopsAWalk } from '../../text/exploring.ts';
-import { REFUSALS } from '../../text/refusals.ts';
+import { nextExploration, travel } from '../../play/travel.ts';
+import { HALTS, REFUSALS } from '../../text/refusals.ts';
 import { count } from '../../text/words.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
@@ -12,7 +12,6 @@ export function explore(session: Session): Reply {
   if (view.ending || view.battle) return REFUSALS[view.ending ? 'game-over' : 'in-battle'];
   if (view.wumpus === 'none') return 'There are no clues to explore by in this game.';
 
-  const { player } = view;
   let last: readonly GameEvent[] = [];
   let moves = 0;
   let stopped = false;
@@ -20,17 +19,13 @@ export function explore(session: Session): Reply {
   while (!stopped) {
     const route = nextExploration(match);
     if (typeof route === 'string') {
-      obstacle = route;
+      obstacle = HALTS[route];
       break;
     }
-    for (const dir of route) {
-      const result = match.play({ type: 'move', dir });
-      if ('refusal' in result) return REFUSALS[result.refusal];
-      last = result.events;
-      moves++;
-      stopped = view.player !== player || last.some(stopsAWalk);
-      if (stopped) break;
-    }
+    const journey = travel(match, route, { laterLeg: moves > 0 });
+    last = journey.turns.at(-1) ?? last;
+    moves += journey.turns.length;
+    stopped = journey.stopped;
   }
   if (moves === 0) return obstacle;
   session.hint = null;

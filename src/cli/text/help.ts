@@ -1,5 +1,4 @@
 import type { Match } from '../../play/match.ts';
-import type { Mode } from '../../settings/settings.ts';
 
 const CAVE = `A draft counts the pits in adjacent rooms, and wings count the rooms with bats.
 A stench means that the Wumpus is adjacent. Pits and the Wumpus kill; bats may
@@ -21,7 +20,7 @@ the damage, and a guarded heavy blow costs the foe its next move.`;
 const MAP = `
   map, map ROW,COL      draw what is known of the cave`;
 
-const HOW_TO_PLAY: Record<Mode, string> = {
+const HOW_TO_PLAY: Record<string, string> = {
   quest: `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion`,
   hunt: CAVE + MAP,
   slayer: `Find the sword and the shield, then slay the dragon.

@@ -2,7 +2,7 @@ import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../core/view/clues.ts';
 import { CLEARED, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
-import { shownNote } from '../../text/notes.ts';
+import { shownNote } from '../../play/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import type { Session } from './session.ts';
 

@@ -8,13 +8,13 @@ import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
 import { tellMark, tellRoomNote } from '../../text/notes.ts';
 import { tellObjective } from '../../text/status.ts';
-import { count, DIRECTION_NAMES, listed, MODE_TITLES, place, tellStats, theFoe } from '../../text/words.ts';
+import { count, DIRECTION_NAMES, listed, place, tellStats, theFoe } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import type { Session } from './session.ts';
 
 /** What every player is told before the first move. */
-export function titlePanel({ match: { settings, view }, terminal: { colours } }: Session): string[] {
-  const title = colours.bold(MODE_TITLES[settings.mode]);
+export function titlePanel({ match: { mode, settings, view }, terminal: { colours } }: Session): string[] {
+  const title = colours.bold(mode.title);
   if (settings.mode === 'duel') return [title];
   const { totals, finalFoe } = view;
   const contents = ['the Wumpus'];

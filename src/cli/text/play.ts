@@ -1,5 +1,5 @@
-import type { GivenSettings } from '../../modes/resolve.ts';
 import { Match } from '../../play/match.ts';
+import type { GivenSettings } from '../../settings/settings.ts';
 import { newMatch } from '../new-match.ts';
 import type { Terminal } from '../terminal.ts';
 import { obey } from './commands.ts';

@@ -1,10 +1,11 @@
 import { BOUTS } from '../../content/bouts.ts';
 import { isRoom } from '../../core/cave/grid.ts';
 import { carveMaze } from '../../core/cave/maze.ts';
-import type { GivenSettings, Resolution } from '../../modes/resolve.ts';
+import { MODE_IDS, MODES } from '../../modes/modes.ts';
+import type { Resolution } from '../../modes/resolve.ts';
 import { readRowCol } from '../../settings/fields.ts';
-import { type HuntSettings, MODES, type Mode, type SettingName, type Values } from '../../settings/settings.ts';
-import { listed, MODE_TITLES, place } from '../../text/words.ts';
+import type { GivenSettings, HuntSettings, SettingName, Values } from '../../settings/settings.ts';
+import { listed, place } from '../../text/words.ts';
 
 export interface Question {
   readonly text: string;
@@ -19,25 +20,18 @@ type Step = (soFar: Resolution) => Question;
 const MOST_START_ROOMS = 20;
 const ROOMS_ON_A_LINE = 5;
 
-const PITCHES: Record<Mode, string> = {
-  quest: 'win the sword and the shield, then slay the dragon',
-  hunt: 'track the beast by its clues and shoot it',
-  slayer: 'a short classic on an open grid',
-  duel: 'one battle, with no dice',
-};
-
 export const MODE_QUESTION: Question = {
   text: [
     'Welcome to Wyrmhollow.',
-    ...MODES.map((mode, index) => `  ${index + 1}) ${MODE_TITLES[mode].padEnd(17)}${PITCHES[mode]}`),
+    ...MODES.map((mode, index) => `  ${index + 1}) ${mode.title.padEnd(17)}${mode.summary}`),
     'Which game? [quest]',
   ].join('\n'),
   help: 'Give the number or the name of a game.',
   read(answer) {
     const mode = MODES.find((known, index) =>
-      [String(index + 1), known, MODE_TITLES[known].toLowerCase()].includes(answer),
+      [String(index + 1), known.id, known.title.toLowerCase()].includes(answer),
     );
-    return mode ? { mode } : `Answer 1 to ${MODES.length}, or one of ${listed(MODES)}.`;
+    return mode ? { mode: mode.id } : `Answer 1 to ${MODES.length}, or one of ${listed(MODE_IDS)}.`;
   },
 };
 
@@ -108,7 +102,7 @@ function word(name: SettingName, text: string, help: string): Step {
   });
 }
 
-export const STEPS: Record<Mode, readonly Step[]> = {
+export const STEPS: Record<string, readonly Step[]> = {
   quest: [
     word('hero', 'Knight, barbarian or ranger?', 'The Knight is sturdy, the Barbarian strong, and the Ranger fast.'),
     word('difficulty', 'Easy, normal or hard?', 'A harder cave is larger, with more hazards and stronger foes.'),

@@ -1,4 +1,5 @@
-import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
+import { resolveSettings } from '../../modes/resolve.ts';
+import type { GivenSettings } from '../../settings/settings.ts';
 import { capitalised } from '../../text/words.ts';
 import { problemWith } from '../new-match.ts';
 import type { Terminal } from '../terminal.ts';

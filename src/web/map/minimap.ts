@@ -1,7 +1,7 @@
 import { COL_STEP, DIRECTIONS, hasExit, isRoom, NOWHERE, ROW_STEP, rowCol } from '../../core/cave/grid.ts';
 import { foeAt, heroOnTurn, isVisited } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
-import { type NoteLevel, shownNote } from '../../text/notes.ts';
+import { type NoteLevel, shownNote } from '../../play/notes.ts';
 import type { Sight } from '../play/scenery.ts';
 import { cellOnMap } from './layout.ts';
 

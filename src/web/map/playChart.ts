@@ -4,8 +4,8 @@ import { BATS, HAZARDS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
 import { cluesAt, warns } from '../../core/view/clues.ts';
 import { foeAt, isVisited, type View } from '../../core/view/view.ts';
 import type { Mark, Match } from '../../play/match.ts';
+import { type NoteLevel, shownNote } from '../../play/notes.ts';
 import { explainRoom } from '../../text/legend.ts';
-import { type NoteLevel, shownNote } from '../../text/notes.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
 import { type Chart, floorTile, foeMarkers, type Look, type Marker, mouthTile } from './chart.ts';
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { BOUTS } from '../../content/bouts.ts';
 import type { Ending } from '../../core/view/view.ts';
+import { modeOf } from '../../modes/modes.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
-import { levelOf } from '../../text/status.ts';
-import { count, MODE_TITLES } from '../../text/words.ts';
+import { tellLevel } from '../../text/status.ts';
+import { count } from '../../text/words.ts';
 import { leaveLesson, restartGame, startGame } from '../play/launch.ts';
 import { openMenu, openSettingsFor } from '../play/navigation.ts';
 import type { Session } from '../play/session.ts';
@@ -93,8 +94,8 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
       }
     : tellEnding(match, ending);
   const facts = [
-    MODE_TITLES[settings.mode],
-    levelOf(settings),
+    modeOf({ mode: settings.mode }).title,
+    tellLevel({ mode: modeOf(settings), settings }),
     count(match.actions.length, 'turn'),
     game.autosave?.daily?.practice && 'Practice',
   ];

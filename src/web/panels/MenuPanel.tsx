@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { MODES, type Mode } from '../../settings/settings.ts';
-import { MODE_TITLES } from '../../text/words.ts';
+import { MODE_IDS, modeOf } from '../../modes/modes.ts';
 import { dailyCaption, startDaily } from '../play/daily.ts';
 import { resumeGame, startMode } from '../play/launch.ts';
 import { openSettingsFor } from '../play/navigation.ts';
@@ -12,14 +11,14 @@ import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
 import { Frame } from './parts/Frame.tsx';
 
-const PITCHES: Record<Mode, string> = {
+const PITCHES: Record<string, string> = {
   quest: 'One cave, two relics, one dragon.',
   hunt: 'Read the clues. Make one arrow count.',
   slayer: 'Arm yourself, then stand and fight.',
   duel: 'Twelve bouts. Read your foe.',
 };
 
-function ModeCard({ mode }: { mode: Mode }): JSX.Element {
+function ModeCard({ mode }: { mode: string }): JSX.Element {
   const customised =
     mode !== 'duel' &&
     Object.entries(preferences.value.drafts[mode] ?? {}).some(([name, text]) => name !== 'mode' && text);
@@ -27,15 +26,15 @@ function ModeCard({ mode }: { mode: Mode }): JSX.Element {
     <button
       type="button"
       class="panel mode"
-      aria-label={MODE_TITLES[mode]}
+      aria-label={modeOf({ mode: mode }).title}
       aria-describedby={`pitch-${mode}`}
       onClick={() => startMode(mode)}
     >
       <span
         class="mode-picture"
-        style={{ backgroundPositionY: `${(100 * MODES.indexOf(mode)) / (MODES.length - 1)}%` }}
+        style={{ backgroundPositionY: `${(100 * MODE_IDS.indexOf(mode)) / (MODE_IDS.length - 1)}%` }}
       />
-      <span class="mode-title">{MODE_TITLES[mode]}</span>
+      <span class="mode-title">{modeOf({ mode: mode }).title}</span>
       <span class="muted" id={`pitch-${mode}`}>
         {customised ? 'With your own settings.' : PITCHES[mode]}
       </span>
@@ -91,7 +90,7 @@ export function MenuPanel(): JSX.Element {
         )}
       </nav>
       <section class="modes" aria-label="Start a new game">
-        {MODES.map((mode) => (
+        {MODE_IDS.map((mode) => (
           <ModeCard key={mode} mode={mode} />
         ))}
       </section>

@@ -1,8 +1,8 @@
-import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
+import { resolveSettings } from '../../modes/resolve.ts';
 import { lessonMatch } from '../../play/lesson.ts';
 import { Match } from '../../play/match.ts';
 import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../save/file.ts';
-import type { Mode } from '../../settings/settings.ts';
+import type { GivenSettings } from '../../settings/settings.ts';
 import { rememberedSettings } from '../state/draft.ts';
 import { ask, dialog, type Notice, notice } from '../state/overlays.ts';
 import { prefer, preferences } from '../state/preferences.ts';
@@ -43,7 +43,7 @@ export async function startGame(
 }
 
 /** A mode's card on the menu: the remembered settings play at once, after the lesson if this is a first Quest. */
-export function startMode(mode: Mode): void {
+export function startMode(mode: string): void {
   const given = rememberedSettings(mode);
   prefer({ mode });
   if (mode === 'duel' || resolveSettings(given).problems.length > 0) openSettingsFor(mode);

@@ -2,7 +2,6 @@ import { batch, effect, untracked } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
-import type { Mode } from '../../settings/settings.ts';
 import { openSettings, rememberedSettings } from '../state/draft.ts';
 import { dialog } from '../state/overlays.ts';
 import { screen } from '../state/screen.ts';
@@ -78,6 +77,6 @@ export function openMenu(): void {
   listResults();
 }
 
-export function openSettingsFor(mode: Mode): void {
+export function openSettingsFor(mode: string): void {
   leaveFor(() => openSettings(rememberedSettings(mode)));
 }

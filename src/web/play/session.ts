@@ -3,15 +3,15 @@ import type { Hint } from '../../core/advise/hint.ts';
 import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import { MARKS, Match } from '../../play/match.ts';
+import { travel } from '../../play/travel.ts';
 import { writeActions } from '../../save/actions.ts';
-import { stopsAWalk } from '../../text/exploring.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { LESSON, type LessonStep } from '../../text/lesson.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { playCue } from '../sound/sound.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { recordResult } from '../storage/results.ts';
-import { type Beat, beatsOf, Director } from './director.ts';
+import { beatsOf, Director } from './director.ts';
 import { Replay } from './replay.ts';
 import { tip } from './scenery.ts';
 
@@ -61,16 +61,10 @@ export class Session {
   play(actions: readonly Action[], pace = 1, then?: () => void): void {
     const { match } = this;
     const { player } = match.view;
-    const turns: Beat[][] = [];
-    let stopped = false;
-    for (const action of actions) {
-      const result = this.#strays(action) ? null : match.play(action);
-      if (result && 'refusal' in result) this.refuse(REFUSALS[result.refusal]);
-      if (!result || 'refusal' in result) break;
-      turns.push(beatsOf(result.events));
-      stopped = match.view.player !== player || result.events.some(stopsAWalk);
-      if (stopped) break;
-    }
+    if (this.#strays(actions[0])) return;
+    const { stopped, refusal, ...journey } = travel(match, actions);
+    if (refusal) this.refuse(REFUSALS[refusal]);
+    const turns = journey.turns.map(beatsOf);
     const last = turns.pop();
     if (!last) return;
     if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave);

@@ -1,18 +1,17 @@
 import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import { destination } from '../../core/cave/passages.ts';
-import type { Action } from '../../core/rules/actions.ts';
 import { exitsOf } from '../../core/view/options.ts';
 import { findRoute, isQuiet } from '../../core/view/routes.ts';
 import { heroOnTurn, isVisited } from '../../core/view/view.ts';
-import { nextExploration } from '../../text/exploring.ts';
-import { dangerShown } from '../../text/notes.ts';
+import { perilOf } from '../../play/perils.ts';
+import { movesOf, nextExploration } from '../../play/travel.ts';
+import { tellPeril } from '../../text/perils.ts';
+import { HALTS } from '../../text/refusals.ts';
 import { ask } from '../state/overlays.ts';
 import { preferences } from '../state/preferences.ts';
 import type { Session } from './session.ts';
 
 const EXPLORING_PACE = 0.45;
-
-const movesOf = (dirs: readonly Direction[]): Action[] => dirs.map((dir) => ({ type: 'move', dir }));
 
 /** One move. A `held` key only ever repeats through rooms where nothing can happen. */
 export function step(game: Session, dir: Direction, held = false): void {
@@ -20,8 +19,8 @@ export function step(game: Session, dir: Direction, held = false): void {
   const room = destination(view, heroOnTurn(view).at, dir);
   if (held && (room === NOWHERE || !isQuiet(view, room) || view.heroes.length > 1)) return;
   const go = (): void => game.play(movesOf([dir]));
-  const warning = room !== NOWHERE && dangerShown(game.match, room, preferences.value.notes);
-  if (warning) ask({ title: 'Walk in?', text: `That room ${warning}.`, yes: 'Walk in', onYes: go });
+  const warning = perilOf(game.match, movesOf([dir]), preferences.value.notes);
+  if (warning) ask({ title: 'Walk in?', text: tellPeril(view, warning).warning, yes: 'Walk in', onYes: go });
   else go();
 }
 
@@ -44,8 +43,8 @@ export function travelTo(game: Session, cell: number): void {
 /** Walks to one safe room after another, until there is something to think about or the player does anything. */
 export function explore(game: Session, pace = EXPLORING_PACE): void {
   const moves = nextExploration(game.match);
-  if (typeof moves === 'string') game.director.say(moves);
-  else game.play(movesOf(moves), pace, () => explore(game, pace));
+  if (typeof moves === 'string') game.director.say(HALTS[moves]);
+  else game.play(moves, pace, () => explore(game, pace));
 }
 
 /** Does what the hint says: the whole walk where it is a far room. */

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { exitsOf } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { shownNote } from '../../text/notes.ts';
+import { shownNote } from '../../play/notes.ts';
 import { markRoom, pickCell } from '../input/commands.ts';
 import { animateInCave } from '../map/caveAnimations.ts';
 import { drawGuides } from '../map/guides.ts';

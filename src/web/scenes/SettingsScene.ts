@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { previewMaze } from '../../modes/preview.ts';
+import { modeOf } from '../../modes/modes.ts';
 import { bareChart } from '../map/chart.ts';
 import { MapScene } from '../map/MapScene.ts';
 import type { Scenery } from '../play/scenery.ts';
@@ -14,7 +14,11 @@ export class SettingsScene extends MapScene {
   }
 
   protected build(): Scenery {
-    const maze = computed(() => previewMaze(resolvedDraft.value.settings, Boolean(draft.value.seed?.trim())));
+    const maze = computed(
+      () =>
+        modeOf(resolvedDraft.value.settings).preview?.(resolvedDraft.value.settings, Boolean(draft.value.seed?.trim()))
+          .cave ?? { rows: 0, cols: 0, wrap: false, cells: new Uint8Array() },
+    );
     const { map, camera, controls } = this.showMap(bareChart(maze.peek()));
     const recentre = (): void => camera.frameCave({ x: 0, y: 0 });
     this.watch(

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type GivenSettings, resolveSettings } from '../../modes/resolve.ts';
-import type { Mode } from '../../settings/settings.ts';
+import { resolveSettings } from '../../modes/resolve.ts';
+import type { GivenSettings } from '../../settings/settings.ts';
 import { prefer, preferences } from './preferences.ts';
 import { screen } from './screen.ts';
 
@@ -14,7 +14,7 @@ export const linkProblems = signal<readonly string[]>([]);
 
 export const resolvedDraft = computed(() => resolveSettings(draft.value));
 
-export function rememberedSettings(mode: Mode): GivenSettings & Draft {
+export function rememberedSettings(mode: string): GivenSettings & Draft {
   return { ...preferences.peek().drafts[mode], mode };
 }
 

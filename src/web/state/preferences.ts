@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { MODES } from '../../settings/settings.ts';
+import { MODE_IDS } from '../../modes/modes.ts';
 
 const KEY = 'wyrmhollow.preferences';
 const TEXTS = v.record(v.string(), v.string());
@@ -13,7 +13,7 @@ const PREFERENCES = v.object({
   /** The keys that were rebound, by command. */
   keys: v.fallback(TEXTS, {}),
   taught: v.fallback(v.boolean(), false),
-  mode: v.fallback(v.picklist(MODES), 'quest'),
+  mode: v.fallback(v.picklist(MODE_IDS), 'quest'),
   /** What was typed in Settings, by mode. */
   drafts: v.fallback(v.record(v.string(), TEXTS), {}),
   /** The last day whose daily cave was begun. */

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
+import { MODE_IDS } from '../../modes/modes.ts';
 import type { Entry } from '../../save/log.ts';
-import { MODES } from '../../settings/settings.ts';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -11,7 +11,7 @@ export type DailyTry = v.InferOutput<typeof DAILY_TRY>;
 /** What Continue shows without opening the game. */
 export const SUMMARY = v.object({
   id: v.string(),
-  mode: v.picklist(MODES),
+  mode: v.picklist(MODE_IDS),
   seed: v.string(),
   hero: v.object({ name: v.string(), kind: v.string() }),
   turns: COUNT,
@@ -24,7 +24,7 @@ export type Summary = v.InferOutput<typeof SUMMARY>;
 export const RESULT = v.object({
   /** With undo, one game can end several times. */
   game: v.string(),
-  mode: v.picklist(MODES),
+  mode: v.picklist(MODE_IDS),
   /** The difficulty, or the bout. */
   level: v.string(),
   seed: v.string(),

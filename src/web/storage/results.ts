@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Ending } from '../../core/view/view.ts';
+import { modeOf } from '../../modes/modes.ts';
 import { streak } from '../../play/daily.ts';
 import type { Match } from '../../play/match.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { outcomeTitle } from '../../text/endings.ts';
-import { levelOf } from '../../text/status.ts';
+import { tellLevel } from '../../text/status.ts';
 import type { Autosave } from './autosave.ts';
 import { database, type GameResult, RESULT } from './database.ts';
 
@@ -35,7 +36,7 @@ export function recordResult(match: Match, ending: Ending, { id, daily }: Autosa
   const result: GameResult = {
     game: id,
     mode: settings.mode,
-    level: levelOf(settings),
+    level: tellLevel({ mode: modeOf(settings), settings }),
     seed: settings.seed,
     status: ending.status,
     title: outcomeTitle(ending.outcome),
@@ -52,7 +53,7 @@ export function recordResult(match: Match, ending: Ending, { id, daily }: Autosa
 
 /** The most health kept in winning a bout, or null if it has not been won. */
 export function bestInBout(settings: Settings): number | null {
-  const level = levelOf(settings);
+  const level = tellLevel({ mode: modeOf(settings), settings });
   const wins = results.value.filter(
     (result) => result.mode === 'duel' && result.level === level && result.status === 'won',
   );

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { NoteLevel } from '../../../text/notes.ts';
+import type { NoteLevel } from '../../../play/notes.ts';
 import { COMMAND_NAMES, COMMANDS, type Command, canBind, keyLabel, rebind } from '../../input/keys.ts';
 import { playCue } from '../../sound/sound.ts';
 import { prefer, preferences } from '../../state/preferences.ts';

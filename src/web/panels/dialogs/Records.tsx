@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../../settings/settings.ts';
-import { count, MODE_TITLES } from '../../../text/words.ts';
+import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
+import { count } from '../../../text/words.ts';
 import { copyDailyResult } from '../../play/sharing.ts';
 import type { GameResult } from '../../storage/database.ts';
 import { dailyResults, dailyStreak, results } from '../../storage/results.ts';
@@ -32,13 +32,14 @@ function Table({ title, heads, rows }: { title: string; heads: string[]; rows: (
   );
 }
 
-const gameOf = ({ mode, level }: GameResult): string => `${MODE_TITLES[mode]}, ${level}`;
+const gameOf = ({ mode, level }: GameResult): string => `${modeOf({ mode: mode }).title}, ${level}`;
 
 /** A game counts once, by its last ending. */
 function tally(endings: readonly GameResult[]): (string | number)[][] {
   const all = [...new Map(endings.map((result) => [result.game, result])).values()];
   const ordered = all.toSorted(
-    (a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode) || a.level.localeCompare(b.level, 'en', { numeric: true }),
+    (a, b) =>
+      MODE_IDS.indexOf(a.mode) - MODE_IDS.indexOf(b.mode) || a.level.localeCompare(b.level, 'en', { numeric: true }),
   );
   return [...new Set(ordered.map(gameOf))].map((game) => {
     const played = all.filter((result) => gameOf(result) === game);

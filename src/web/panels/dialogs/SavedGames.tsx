@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { MODE_TITLES } from '../../../text/words.ts';
+import { modeOf } from '../../../modes/modes.ts';
 import { importGame, resumeGame } from '../../play/launch.ts';
 import { download } from '../../play/sharing.ts';
 import { ask } from '../../state/overlays.ts';
@@ -10,7 +10,7 @@ import { Sprite } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
 
 export function captionOf({ mode, turns, daily, hero }: Summary): string {
-  return `${hero.name} · ${daily ? 'Daily cave' : MODE_TITLES[mode]}, turn ${turns + 1}`;
+  return `${hero.name} · ${daily ? 'Daily cave' : modeOf({ mode: mode }).title}, turn ${turns + 1}`;
 }
 
 export function askToQuit(game: Summary): void {

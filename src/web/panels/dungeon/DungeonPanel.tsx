@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { levelOf } from '../../../text/status.ts';
-import { MODE_TITLES } from '../../../text/words.ts';
+import { modeOf } from '../../../modes/modes.ts';
+import { tellLevel } from '../../../text/status.ts';
 import { keyLabel } from '../../input/keys.ts';
 import { restartGame } from '../../play/launch.ts';
 import type { Session } from '../../play/session.ts';
@@ -17,7 +17,7 @@ import { Minimap } from './Minimap.tsx';
 
 function titleOf({ isLesson, autosave, match }: Session): string {
   if (autosave?.daily) return autosave.daily.practice ? 'Daily cave: practice' : 'Daily cave';
-  return isLesson ? 'First steps' : MODE_TITLES[match.settings.mode];
+  return isLesson ? 'First steps' : modeOf({ mode: match.settings.mode }).title;
 }
 
 function bannerOf(game: Session): string {
@@ -81,7 +81,7 @@ export function DungeonPanel({ game }: { game: Session }): JSX.Element {
           <h1>{titleOf(game)}</h1>
           <p class="muted">
             <span class="seed">Seed {settings.seed}</span>
-            <span class="level"> · {levelOf(settings)} · </span>
+            <span class="level"> · {tellLevel({ mode: modeOf(settings), settings })} · </span>
             <span class={view.fair ? 'fair' : 'wild'}>{promise}</span>
           </p>
         </div>

@@ -1,7 +1,8 @@
 import { BATS } from '../../../core/rules/scenario.ts';
 import { foeAt } from '../../../core/view/view.ts';
 import type { Match } from '../../../play/match.ts';
-import { noteWords, shownNote } from '../../../text/notes.ts';
+import { shownNote } from '../../../play/notes.ts';
+import { noteWords } from '../../../text/notes.ts';
 import { preferences } from '../../state/preferences.ts';
 
 /** What the map shows of a room, in words and the class that colours them. */

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../content/bestiary.ts';
 import { BOUTS, CLASSIC } from '../../../content/bouts.ts';
-import { buildDuel, pairingOf } from '../../../modes/duel.ts';
+import { DUEL, pairingOf } from '../../../modes/duel.ts';
 import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../settings/fields.ts';
-import type { DuelSettings } from '../../../settings/settings.ts';
+import type { Settings } from '../../../settings/settings.ts';
 import { tellFigures } from '../../../text/legend.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { artUrl } from '../../art.ts';
@@ -38,7 +38,7 @@ function BoutCaption({ bout }: { bout: Value }): JSX.Element {
 }
 
 function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string }): JSX.Element {
-  const given = draft.value[name] || String((resolvedDraft.value.settings as DuelSettings)[name]);
+  const given = draft.value[name] || String((resolvedDraft.value.settings as Settings)[name]);
   const kind = HERO_KINDS.find((known) => known === given.toLowerCase());
   const text = kind ? writeFighter(HEROES[kind]) : given;
   const colon = text.includes(':') ? text.lastIndexOf(':') : text.length;
@@ -81,7 +81,7 @@ function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string })
 
 export function DuelFields(): JSX.Element {
   const { settings, fields } = resolvedDraft.value;
-  const { bout } = settings as DuelSettings;
+  const { bout } = settings as Settings;
   const fieldOf = (name: string): (typeof fields)[number] => fields.filter((field) => field.name === name)[0];
   const choose = (option: Value): void =>
     replaceDraft(
@@ -111,10 +111,10 @@ export function DuelFields(): JSX.Element {
   );
 }
 
-export function DuelPreview({ settings }: { settings: DuelSettings }): JSX.Element {
+export function DuelPreview({ settings }: { settings: Settings }): JSX.Element {
   const { hero, foe } = pairingOf(settings);
   const winnable = useMemo(
-    () => buildDuel(settings).fair,
+    () => DUEL.build(settings, () => {}).fair,
     [settings.bout, settings.hero, settings.foe, settings.potions],
   );
   return (

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { isSampled } from '../../../modes/preview.ts';
+import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
 import type { Resolution } from '../../../modes/resolve.ts';
-import { MODES, type Mode } from '../../../settings/settings.ts';
-import { MODE_TITLES } from '../../../text/words.ts';
 import { startGame } from '../../play/launch.ts';
 import { openMenu } from '../../play/navigation.ts';
 import { draft, linkProblems, rememberedSettings, replaceDraft, resolvedDraft } from '../../state/draft.ts';
@@ -23,10 +21,7 @@ function inFormOrder(fields: Resolution['fields']): Resolution['fields'] {
 
 function previewCaption(): string {
   const { settings } = resolvedDraft.value;
-  if (settings.mode === 'duel') return '';
-  const size = `${settings.rows} × ${settings.cols}`;
-  if (isSampled(settings)) return `${size}: a sample of the maze`;
-  return draft.value.seed?.trim() || settings.mode === 'slayer' ? `${size}: the maze` : `${size}: a maze like yours`;
+  return modeOf(settings).preview?.(settings, Boolean(draft.value.seed?.trim())).caption ?? '';
 }
 
 function submit(event: Event): void {
@@ -52,10 +47,10 @@ export function SettingsPanel(): JSX.Element {
             label="Mode"
             wide
             first
-            options={MODES}
+            options={MODE_IDS}
             chosen={mode}
-            caption={(option) => MODE_TITLES[option as Mode]}
-            onChoose={(option) => replaceDraft(rememberedSettings(option as Mode))}
+            caption={(option) => modeOf({ mode: option }).title}
+            onChoose={(option) => replaceDraft(rememberedSettings(option))}
           />
           {mode === 'duel' ? (
             <DuelFields />

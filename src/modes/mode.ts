@@ -1,0 +1,50 @@
+import type { Cave } from '../core/cave/grid.ts';
+import type { Scenario } from '../core/rules/scenario.ts';
+import type { Definition } from '../settings/definitions.ts';
+import type { GivenSettings, SettingName, Settings } from '../settings/settings.ts';
+
+export interface Preview {
+  readonly cave: Cave;
+  readonly caption: string;
+}
+
+/** All that sets one mode apart. Clients ask this, and never test a mode's id. */
+export interface Mode<Own extends Settings = Settings> {
+  readonly id: string;
+  readonly title: string;
+  /** For its card on the menu. */
+  readonly pitch: string;
+  /** For the terminal's list of games. */
+  readonly summary: string;
+  /** For How to play, with the sprites that stand beside it. */
+  readonly help: { readonly text: string; readonly sprites: string };
+
+  /** Besides `mode` and `seed`, in the order of resolving: each may depend on those before it. */
+  readonly settings: readonly Definition[];
+  /** What the terminal asks before a game, each question for one or more settings. */
+  readonly questions: readonly (readonly SettingName[])[];
+  /** The questions are asked even where a flag names the mode. */
+  readonly alwaysAsks?: boolean;
+  /** The match is chosen from a list, so its card on the menu opens Settings. */
+  readonly choosesMatch?: boolean;
+  /** A first game opens with the guided cave. */
+  readonly hasLesson?: boolean;
+  /** It is played by the fixed letters, menus and messages of `text/slayer.ts`. */
+  readonly scripted?: boolean;
+
+  /** `onProgress` hears the share of a long search that is done, from 0 to 1. */
+  build(settings: Own, onProgress: (share: number) => void): Scenario;
+  /** The maze that Settings shows. Until a seed is chosen, an example stands in for the random one. */
+  preview?(settings: Own, seedChosen: boolean): Preview;
+  /** The id under which Records lists a game. */
+  level(settings: Own): string;
+  nameLevel(level: string): string;
+  /** The most health that a winner can keep, where that is the aim. */
+  par?(settings: Own): number | undefined;
+  /** The game that Game Over offers after this one. */
+  next(settings: Own): { readonly label: string; readonly given: GivenSettings } | null;
+}
+
+export function newCave(settings: Settings): ReturnType<Mode['next']> {
+  return { label: 'New cave', given: { ...settings, seed: '' } };
+}

@@ -1,0 +1,14 @@
+import type { Note } from '../core/advise/hint.ts';
+import { isVisited, livingHazards } from '../core/view/view.ts';
+import type { Match } from './match.ts';
+
+export const NOTE_LEVELS = ['off', 'plain', 'full'] as const;
+export type NoteLevel = (typeof NOTE_LEVELS)[number];
+
+/** The note on an unvisited room, or null where none is shown. With notes off, what was seen first-hand still shows. */
+export function shownNote({ view, advisor }: Match, room: number, level: NoteLevel): Note | null {
+  if (view.wumpus === 'none' || isVisited(view, room)) return null;
+  if (level !== 'off') return advisor.note(room, level);
+  const certain = view.known[room] & livingHazards(view);
+  return certain ? { certain, maybe: 0 } : null;
+}

@@ -1,0 +1,51 @@
+import { NOWHERE } from '../core/cave/grid.ts';
+import { flight } from '../core/cave/passages.ts';
+import type { Action, AimedShot } from '../core/rules/actions.ts';
+import type { Round } from '../core/rules/round.ts';
+import { type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { forecast, refusalOf } from '../core/view/options.ts';
+import { heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import { type NoteLevel, shownNote } from '../play/notes.ts';
+import type { Match } from './match.ts';
+import { roomAfter } from './travel.ts';
+
+/** Why a client asks before it plays an action. */
+export type Peril =
+  /** With no `hazard`, the room is deadly only by the player's own mark. */
+  | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
+  | { readonly kind: 'fatal-round'; readonly round: Round }
+  | { readonly kind: 'last-arrow' | 'forfeit' | 'resign' };
+
+/**
+ * What is shown as fatal in an action, or at the end of a walk. It rests only on what the notes, marks and cards show
+ * already, so that the question gives nothing away.
+ */
+export function perilOf(match: Match, actions: readonly Action[], notes: NoteLevel): Peril | null {
+  const { view } = match;
+  const [action] = actions;
+  if (refusalOf(view, action)) return null;
+  if (action.type === 'resign') return { kind: 'resign' };
+  if (action.type === 'move') return perilInRoom(match, roomAfter(view, actions), notes);
+  if ('distance' in action) return wastesLastArrow(view, action) ? { kind: 'last-arrow' } : null;
+  if (action.type === 'run' && view.retreat === null) return { kind: 'forfeit' };
+  const round = forecast(view, action.type);
+  return round?.hero.health === 0 ? { kind: 'fatal-round', round } : null;
+}
+
+function perilInRoom(match: Match, room: number, notes: NoteLevel): Peril | null {
+  if (room === NOWHERE || isVisited(match.view, room)) return null;
+  const certain = shownNote(match, room, notes)?.certain ?? 0;
+  const hazard = ([PIT, WUMPUS] as const).find((deadly) => certain & deadly) ?? null;
+  return hazard || match.marks.get(room) === 'deadly' ? { kind: 'deadly-room', room, hazard } : null;
+}
+
+/** The arrow would break on a known wall, or come down where somebody has stood. */
+function wastesLastArrow(view: View, { dir, distance }: AimedShot): boolean {
+  const { at, arrows } = heroOnTurn(view);
+  return view.rules.losesWithoutArrows && arrows === 1 && isVisited(view, flight(view, at, dir, distance).room);
+}
+
+/** The rules allow it, so that old saves replay, but no client offers it. */
+export function wastesPotion(round: Round | null): boolean {
+  return round?.action === 'potion' && round.heroActs && round.heal === 0;
+}
