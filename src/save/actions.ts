@@ -55,3 +55,10 @@ export function holdsMoreThan(text: string, most: number): boolean {
   if (text.length > LONGEST_CODE * most) return true;
   return text.length > most && text.replace(/[\d+]/g, '').length > most;
 }
+
+const UNKNOWN_LETTER = new RegExp(`(?![${MOVES}${AIMS}${Object.values(LETTERS).join('')}])[a-zA-Z]`);
+
+/** The first letter that stands for no action of this release. */
+export function unknownLetter(text: string): string | undefined {
+  return UNKNOWN_LETTER.exec(text)?.[0];
+}

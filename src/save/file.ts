@@ -1,40 +1,34 @@
 import * as v from 'valibot';
 import type { Scenario } from '../core/rules/scenario.ts';
-import { resolveSettings } from '../modes/resolve.ts';
 import { MARKS, Match, type MatchRecord } from '../play/match.ts';
+import type { Played } from '../play/played.ts';
 import { quote } from '../settings/quote.ts';
-import { holdsMoreThan, readActions, writeActions } from './actions.ts';
+import { holdsMoreThan, readActions, unknownLetter, writeActions } from './actions.ts';
+import { isTooBulky } from './bulk.ts';
 import { pack, unpack } from './packing.ts';
+import { damaged, type Refused, unknownRule } from './refusals.ts';
 import { scenarioFault } from './scenario-faults.ts';
-import { FORMAT, HEADER, SAVE, type Save, VERSION } from './schema.ts';
+import { FORMAT, HEADER, type Save, VERSION } from './schema.ts';
+import { FILES, readVersion } from './versions.ts';
 
-export type Loaded = { match: Match } | { error: string };
+export type Loaded = { match: Match } | Refused;
 
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 export const MOST_ACTIONS = 2_000_000;
-/** Lists, objects and fields. A save with every foe that the format allows has about 1,200. */
-const MOST_PARTS = 100_000;
-
-export const STORED_MARKS = { deadly: 'danger', doubtful: 'maybe', safe: 'safe' } as const;
 
 export const TOO_LARGE = 'This saved game is larger than the limit of 64 MB.';
-const FOREIGN = 'This is not a saved game of Wyrmhollow.';
 const TOO_LONG = 'This saved game is longer than the limit of 2,000,000 actions.';
+const TOO_BULKY = 'This is not a saved game of Wyrmhollow: it holds more than any game can.';
+const FOREIGN = 'This is not a saved game of Wyrmhollow.';
 
 export function writeSave({ settings, scenario, actions, undos, hints, marks }: MatchRecord): string {
-  const { cave, hazards, occupants } = scenario;
-  const marked: Save['marks'] = { danger: [], maybe: [], safe: [] };
-  for (const [room, mark] of marks) marked[STORED_MARKS[mark]].push(room);
+  const marked: Save['marks'] = { deadly: [], doubtful: [], safe: [] };
+  for (const [room, mark] of marks) marked[mark].push(room);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     settings,
-    scenario: {
-      ...scenario,
-      cave: { rows: cave.rows, cols: cave.cols, wrap: cave.wrap, cells: pack(cave.cells) },
-      hazards: pack(hazards),
-      occupants: pack(occupants),
-    },
+    scenario: packScenario(scenario),
     actions: writeActions(actions),
     undos,
     hints,
@@ -45,7 +39,7 @@ export function writeSave({ settings, scenario, actions, undos, hints, marks }: 
 /** Trusts nothing in the bytes. Where the record stops on the rival's turn, the rival replies. */
 export function readSave(bytes: Uint8Array): Loaded {
   if (bytes.length > MOST_SAVE_BYTES) return { error: TOO_LARGE };
-  if (hasTooManyParts(bytes)) return { error: FOREIGN };
+  if (isTooBulky(bytes)) return { error: TOO_BULKY };
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -53,41 +47,29 @@ export function readSave(bytes: Uint8Array): Loaded {
     return { error: 'This is not a saved game, or it is cut short: it is not complete JSON in UTF-8.' };
   }
   if (!v.is(HEADER, json)) return { error: FOREIGN };
-  if (json.version > VERSION) {
-    return { error: `This game was saved in format ${json.version}, by a newer Wyrmhollow. Update to open it.` };
-  }
-  const parsed = v.safeParse(SAVE, json, { abortEarly: true });
-  if (!parsed.success) return damaged(`${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or not allowed`);
-  return holdsMoreThan(parsed.output.actions, MOST_ACTIONS) ? { error: TOO_LONG } : restore(parsed.output);
+  const read = readVersion(FILES, json.version, json);
+  return 'error' in read ? read : restore(read.record);
 }
 
-/** Parsing megabytes of empty objects would take seconds and gigabytes. */
-function hasTooManyParts(bytes: Uint8Array): boolean {
-  const [list, object, field] = new TextEncoder().encode('[{:');
-  let parts = 0;
-  for (let index = 0; index < bytes.length && parts <= MOST_PARTS; index++) {
-    if (bytes[index] === list || bytes[index] === object || bytes[index] === field) parts++;
-  }
-  return parts > MOST_PARTS;
-}
-
-function damaged(cause: string): Loaded {
-  return { error: `This saved game is damaged: ${cause.replace(/\.$/, '')}.` };
+export function readStoredActions(letters: string): Played[] | Refused {
+  if (holdsMoreThan(letters, MOST_ACTIONS)) return { error: TOO_LONG };
+  const actions = readActions(letters);
+  if (actions) return actions;
+  const letter = unknownLetter(letters);
+  return letter ? unknownRule(`the action ${quote(letter)}`) : damaged('an action is of no known kind');
 }
 
 function restore(save: Save): Loaded {
-  const { settings, problems } = resolveSettings(save.settings);
-  if (problems.length > 0) return damaged(problems[0].message);
+  const actions = readStoredActions(save.actions);
+  if ('error' in actions) return actions;
   const scenario = unpackScenario(save.scenario);
   if (!scenario) return damaged('the map of the cave cannot be read');
-  const fault = scenarioFault(settings, scenario);
+  const fault = scenarioFault(save.settings, scenario);
   if (fault) return damaged(fault);
-  const actions = readActions(save.actions);
-  if (!actions) return damaged('an action is of no known kind');
 
-  const match = new Match(settings, scenario);
+  const match = new Match(save.settings, scenario);
   for (const mark of MARKS) {
-    for (const room of save.marks[STORED_MARKS[mark]]) {
+    for (const room of save.marks[mark]) {
       if (room >= scenario.cave.cells.length) return damaged('a mark lies outside the cave');
       match.marks.set(room, mark);
     }
@@ -100,10 +82,20 @@ function restore(save: Save): Loaded {
   return { match };
 }
 
-function unpackScenario(stored: Save['scenario']): Scenario | null {
-  const size = stored.cave.rows * stored.cave.cols;
-  const layers = [stored.cave.cells, stored.hazards, stored.occupants].map((layer) => unpack(layer, size));
+function packScenario({ cave, hazards, occupants, foes, ...shared }: Scenario): object {
+  const floor = {
+    cave: { rows: cave.rows, cols: cave.cols, wrap: cave.wrap, cells: pack(cave.cells) },
+    hazards: pack(hazards),
+    occupants: pack(occupants),
+    foes,
+  };
+  return { floors: [floor], ...shared };
+}
+
+function unpackScenario({ floors: [floor], ...shared }: Save['scenario']): Scenario | null {
+  const size = floor.cave.rows * floor.cave.cols;
+  const layers = [floor.cave.cells, floor.hazards, floor.occupants].map((layer) => unpack(layer, size));
   if (!layers.every((layer): layer is Uint8Array => typeof layer !== 'string' && layer.length === size)) return null;
   const [cells, hazards, occupants] = layers;
-  return { ...stored, cave: { ...stored.cave, cells }, hazards, occupants };
+  return { ...floor, cave: { ...floor.cave, cells }, hazards, occupants, ...shared };
 }

@@ -14,8 +14,8 @@ export function writeReplay(record: MatchRecord): string | null {
 
 export function readReplay(code: string): Loaded {
   if (code.length > LONGEST_READ) return { error: 'This replay link is longer than the limit of 1 MB.' };
-  // Mail breaks long lines, and a link in a sentence picks up the punctuation after it.
-  const bytes = unpack(code.replace(/%(?:20|0A|0D|3D)|[\s=.,;:!?)\]>"']/gi, ''), MOST_SAVE_BYTES);
+  // Mail breaks long lines, and a link in a sentence picks up the punctuation after it, which browsers may escape.
+  const bytes = unpack(code.replace(/%[\da-f]{2}|[^\w-]/gi, ''), MOST_SAVE_BYTES);
   if (bytes === 'too-large') return { error: TOO_LARGE };
   if (bytes === 'damaged' || bytes.length === 0) {
     return { error: 'This replay link is damaged or cut short. Ask for the whole link again.' };

@@ -1,51 +1,53 @@
 import * as v from 'valibot';
-import { MARKS, type Mark, type Match } from '../play/match.ts';
-import { readActions, writeActions } from './actions.ts';
-import { type Loaded, readSave, STORED_MARKS } from './file.ts';
+import type { Match } from '../play/match.ts';
+import { writeActions } from './actions.ts';
+import { type Loaded, readSave, readStoredActions } from './file.ts';
+import { damaged, type Refused } from './refusals.ts';
+import { type ENTRY, HEADER, VERSION } from './schema.ts';
+import { ENTRIES, readVersion } from './versions.ts';
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+type Change = v.InferOutput<typeof ENTRY>;
+/** Each entry has its own version, since a game begun under one release goes on under the next. Format 1 has none. */
+export type Entry = Change & { readonly version?: number };
 
-/** One write of a game's log. The first also holds the game file as it stood then. */
-const ENTRY = v.object({
-  file: v.optional(v.string()),
-  /** How many of the earlier actions still stand. */
-  kept: COUNT,
-  actions: v.string(),
-  undos: COUNT,
-  hints: COUNT,
-  /** Those that changed; null where one was removed. */
-  marks: v.optional(v.array(v.tuple([COUNT, v.nullable(v.picklist(['danger', 'maybe', 'safe']))]))),
-});
-export type Entry = v.InferOutput<typeof ENTRY>;
+const VERSIONED = v.object({ version: v.optional(HEADER.entries.version) });
+const UNREADABLE = damaged('its list of actions cannot be read');
 
 /** What has changed since the log held `kept` of the match's actions. The first entry of a log needs the `file`. */
 export function writeEntry(match: Match, kept: number, changedMarks: readonly number[], file?: string): Entry {
   const { actions, undos, hints, marks } = match;
-  const entry: Entry = { kept, actions: writeActions(actions.slice(kept)), undos, hints };
+  const entry: Entry = { version: VERSION, kept, actions: writeActions(actions.slice(kept)), undos, hints };
   if (file !== undefined) entry.file = file;
-  if (changedMarks.length > 0) {
-    entry.marks = changedMarks.map((room) => [room, marks.has(room) ? STORED_MARKS[marks.get(room) as Mark] : null]);
-  }
+  if (changedMarks.length > 0) entry.marks = changedMarks.map((room) => [room, marks.get(room) ?? null]);
   return entry;
 }
 
 export function readLog(log: unknown[]): Loaded {
-  const damaged = { error: 'This saved game is damaged: its list of actions cannot be read.' };
-  if (!v.is(v.array(ENTRY), log) || log.length === 0) return damaged;
-  const loaded = readSave(new TextEncoder().encode(log[0].file));
-  if ('error' in loaded) return loaded;
-  const { match } = loaded;
-  for (const entry of log) {
-    while (match.actions.length > entry.kept) match.stepBack();
-    const actions = readActions(entry.actions);
-    if (!actions || match.actions.length < entry.kept) return damaged;
-    if (actions.some((action) => 'refusal' in match.step(action))) return damaged;
-    match.undos = entry.undos;
-    match.hints = entry.hints;
-    for (const [room, mark] of entry.marks ?? []) {
-      if (mark) match.marks.set(room, MARKS.find((name) => STORED_MARKS[name] === mark) as Mark);
-      else match.marks.delete(room);
-    }
+  let loaded: Loaded | undefined;
+  for (const stored of log) {
+    if (!v.is(VERSIONED, stored)) return UNREADABLE;
+    const read = readVersion(ENTRIES, stored.version ?? 1, stored);
+    if ('error' in read) return read.needsUpdate ? read : UNREADABLE;
+    loaded ??= readSave(new TextEncoder().encode(read.record.file));
+    if ('error' in loaded) return loaded;
+    const refused = applyChange(loaded.match, read.record);
+    if (refused) return refused;
   }
-  return loaded;
+  return loaded ?? UNREADABLE;
+}
+
+function applyChange(match: Match, change: Change): Refused | null {
+  const actions = readStoredActions(change.actions);
+  if ('error' in actions) return actions;
+  while (match.actions.length > change.kept) match.stepBack();
+  if (match.actions.length < change.kept) return UNREADABLE;
+  if (actions.some((action) => 'refusal' in match.step(action))) return UNREADABLE;
+  match.undos = change.undos;
+  match.hints = change.hints;
+  for (const [room, mark] of change.marks ?? []) {
+    if (room >= match.view.cells.length) return damaged('a mark lies outside the cave');
+    if (mark) match.marks.set(room, mark);
+    else match.marks.delete(room);
+  }
+  return null;
 }

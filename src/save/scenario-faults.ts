@@ -1,7 +1,16 @@
-import { isRoom, ROOM, rowCol } from '../core/cave/grid.ts';
+import { type Cave, isRoom, ROOM, rowCol } from '../core/cave/grid.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
-import { TACTICS } from '../core/rules/actions.ts';
-import { ANY_HAZARD, BATS, type Foe, PIT, type Prize, RELICS, type Scenario, WUMPUS } from '../core/rules/scenario.ts';
+import {
+  ANY_HAZARD,
+  BATS,
+  type Foe,
+  isRelic,
+  PIT,
+  type Prize,
+  RELICS,
+  type Scenario,
+  WUMPUS,
+} from '../core/rules/scenario.ts';
 import type { Settings, Values } from '../settings/settings.ts';
 import { caveFault, countWalls } from './cave-faults.ts';
 
@@ -14,17 +23,15 @@ interface Census {
 }
 
 /**
- * Why a scenario from outside cannot be played under these settings, or null if it can. Only what the rules fix is
- * checked, never a figure of the balance, so a game outlives changes to presets, bestiary and generators.
+ * Why a scenario from outside cannot be played under these settings, or null if it can. Nothing is compared with what a
+ * mode deals out today, so a game outlives changes to presets, prizes, bestiary and generators.
  */
 export function scenarioFault(settings: Settings, scenario: Scenario): string | null {
-  const fault = caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(settings, scenario);
+  const fault = caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(scenario);
   if (fault) return fault;
   const census = takeCensus(scenario);
   return (
-    disagreement(settings, scenario, census) ??
-    modeFault(settings, scenario, census) ??
-    battleFault(settings, scenario, census)
+    goalFault(settings, scenario, census) ?? disagreement(settings, scenario, census) ?? battleFault(scenario, census)
   );
 }
 
@@ -40,10 +47,14 @@ function contentFault({ cave, hazards, occupants, foes }: Scenario): string | nu
   return null;
 }
 
-function startFault({ mode }: Settings, { cave, hazards, occupants, heroes }: Scenario): string | null {
+function isBattleAlone(cave: Cave): boolean {
+  return cave.cells.length === 1;
+}
+
+function startFault({ cave, hazards, occupants, heroes }: Scenario): string | null {
   for (const { start } of heroes) {
     if (!isRoom(cave, start)) return 'a player does not start in a room';
-    if (hazards[start] || (occupants[start] && mode !== 'duel')) return 'a start room is not empty';
+    if (hazards[start] || (occupants[start] && !isBattleAlone(cave))) return 'a start room is not empty';
   }
   return heroes[0].start === heroes[1]?.start ? 'two players start in one room' : null;
 }
@@ -59,7 +70,7 @@ function takeCensus({ hazards, occupants, foes }: Scenario): Census {
   return census;
 }
 
-function countFoes({ foes }: Scenario, census: Census, wanted: (foe: Foe) => boolean = () => true): number {
+function countFoes({ foes }: Scenario, census: Census, wanted: (foe: Foe) => boolean): number {
   return foes.reduce((sum, foe, index) => sum + (wanted(foe) ? census.foes[index] : 0), 0);
 }
 
@@ -87,7 +98,7 @@ function disagreement(settings: Settings, scenario: Scenario, census: Census): s
     tunnels: stated.tunnels || cave.cells.some((cell) => !(cell & ROOM)),
     pits: census.pits,
     bats: census.bats,
-    monsters: countFoes(scenario, census) - RELICS.length - 1,
+    monsters: countFoes(scenario, census, ({ victory, prize }) => !victory && !(prize && isRelic(prize.kind))),
     players: heroes.length,
     rival: heroes[1]?.computer ?? false,
     start: rowCol(cave, heroes[0].start).join(','),
@@ -97,44 +108,57 @@ function disagreement(settings: Settings, scenario: Scenario, census: Census): s
   return name ? `the setting ${name} does not match the cave` : null;
 }
 
-function modeFault({ mode }: Settings, scenario: Scenario, census: Census): string | null {
+/** Whether the game has one way to be won, and the rules that this way needs. */
+function goalFault({ mode }: Settings, scenario: Scenario, census: Census): string | null {
   const { heroes, rules, foes } = scenario;
   if (heroes[0].computer) return 'the first player is the computer';
-  if (census.wumpuses !== Number(mode === 'quest' || mode === 'hunt')) return 'it has the wrong number of Wumpuses';
-  const wrongRules = `its rules are not those of a ${mode} game`;
-  if (mode === 'hunt') {
-    const armed = heroes.every((hero) => hero.arrows > 0);
-    return armed && foes.length === 0 && rules.losesWithoutArrows && !rules.wumpusPrize ? null : wrongRules;
-  }
-  const offered = mode === 'slayer' ? 'hit run wait' : [...TACTICS].sort().join(' ');
-  const prizeKind = rules.wumpusPrize?.kind;
-  const rulesHold =
-    [...rules.battleActions].sort().join(' ') === offered &&
-    (rules.blows === 'traded') === (mode === 'slayer') &&
-    !rules.losesWithoutArrows &&
-    (mode === 'quest') === (prizeKind !== undefined) &&
-    !RELICS.some((relic) => relic === prizeKind);
-  if (!rulesHold) return wrongRules;
+  const needsWumpus = foes.length === 0 || rules.wumpusPrize !== null;
+  if (census.wumpuses > 1 || (needsWumpus && census.wumpuses === 0)) return 'it has the wrong number of Wumpuses';
+  const rulesHold = foes.length === 0 ? suitsShooting(scenario) : suitsFighting(scenario, census);
+  if (!rulesHold) return `its rules are not those of a ${mode} game`;
+  return foes.length === 0 || hasOneFinalFoe(scenario, census) ? null : `its foes are not those of a ${mode} game`;
+}
 
-  const victory = mode === 'duel' ? 'won-duel' : 'slew-dragon';
-  const goalsHold =
-    foes.filter((foe) => foe.victory).length === 1 &&
-    countFoes(scenario, census, (foe) => foe.victory === victory) === 1 &&
+function suitsShooting({ heroes, rules }: Scenario): boolean {
+  return heroes.every((hero) => hero.arrows > 0) && rules.losesWithoutArrows && !rules.wumpusPrize;
+}
+
+/** The battles that the hints can plan, as their blows and actions. Old games stay, so this list only grows. */
+const KINDS_OF_BATTLE = ['by-speed: guard hit potion run shoot', 'traded: hit run wait'];
+
+function suitsFighting({ heroes, rules }: Scenario, census: Census): boolean {
+  const { blows, battleActions, losesWithoutArrows, wumpusPrize } = rules;
+  return (
+    heroes.length === 1 &&
+    KINDS_OF_BATTLE.includes(`${blows}: ${[...battleActions].sort().join(' ')}`) &&
+    !losesWithoutArrows &&
+    (wumpusPrize ? !isRelic(wumpusPrize.kind) : census.wumpuses === 0)
+  );
+}
+
+/** Also that each relic it demands can be won, and that none is held twice. */
+function hasOneFinalFoe(scenario: Scenario, census: Census): boolean {
+  const { foes } = scenario;
+  const [final, ...others] = foes.filter((foe) => foe.victory);
+  return (
+    others.length === 0 &&
+    countFoes(scenario, census, (foe) => foe === final) === 1 &&
     foes.every((foe) => foe.demands.length === 0 || foe.victory === 'slew-dragon') &&
-    RELICS.every(
-      (relic) => countFoes(scenario, census, (foe) => foe.prize?.kind === relic) === Number(mode !== 'duel'),
-    );
-  return goalsHold ? null : `its foes are not those of a ${mode} game`;
+    RELICS.every((relic) => {
+      const holders = countFoes(scenario, census, (foe) => foe.prize?.kind === relic);
+      return holders === 1 || (holders === 0 && !final.demands.includes(relic));
+    })
+  );
 }
 
 /** About twice what the game itself deals out. The advisor searches whole battles, and their orders. */
 const BATTLES = { foeHealth: 130, arrowsToKill: 20, keyFoes: 24, supplies: 9 };
 
-function battleFault({ mode }: Settings, scenario: Scenario, census: Census): string | null {
-  const { foes, heroes, rules } = scenario;
+function battleFault(scenario: Scenario, census: Census): string | null {
+  const { cave, foes, heroes, rules } = scenario;
   const [{ strength, arrows }] = heroes;
   // A duel of the player's own may have any figures, as it leaves next to nothing to choose.
-  if (mode === 'duel' && arrows === 0 && foes.length === 1 && foes[0].pattern.join() === 'strike') return null;
+  if (isBattleAlone(cave) && arrows === 0 && foes.length === 1 && foes[0].pattern.join() === 'strike') return null;
   const mostHealth = Math.min(BATTLES.foeHealth, BATTLES.arrowsToKill * strength);
   if (foes.some((foe) => foe.health > mostHealth)) return `a foe has more than ${mostHealth} health`;
   if (countFoes(scenario, census, isKeyFoe) > BATTLES.keyFoes) return 'it holds too many lasting prizes';

@@ -1,82 +1,95 @@
 import * as v from 'valibot';
+import { HERO_KINDS } from '../content/bestiary.ts';
+import { BOUTS } from '../content/bouts.ts';
+import { DIFFICULTIES } from '../content/presets.ts';
 import { BATTLE_ACTIONS } from '../core/rules/actions.ts';
 import { FOE_MOVES, PRIZE_KINDS, RELICS } from '../core/rules/scenario.ts';
-import { HIGHEST_STAT, LONGEST_NAME, LONGEST_SIDE } from '../settings/fields.ts';
+import { MARKS } from '../play/match.ts';
+import { CAVE, FOE, HERO, LAYER, MARKED, PRIZE, RULES } from './format-1.ts';
+import { COUNT, list, text, whole } from './shapes.ts';
+
+// The current format. Its names come from the game's own tables and its objects are strict, so a later release may add
+// names and optional fields: this one then says which it does not know.
 
 export const FORMAT = 'wyrmhollow';
-export const VERSION = 1;
-
-const MOST_CELLS = LONGEST_SIDE ** 2;
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
-function text(longest: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(longest));
-}
-
-function list<T>(item: v.GenericSchema<T>, min: number, max: number): v.GenericSchema<T[]> {
-  return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
-}
-
-const stat = whole(0, HIGHEST_STAT);
-const cell = whole(0, MOST_CELLS - 1);
-const count = whole(0, Number.MAX_SAFE_INTEGER);
-/** Even bytes that do not compress take less than two characters each. */
-const layer = text(2 * MOST_CELLS);
-
-const figures = {
-  // A character may take two code units.
-  name: v.pipe(text(2 * LONGEST_NAME), v.nonEmpty()),
-  kind: v.pipe(text(LONGEST_NAME), v.regex(/^[a-z-]+$/)),
-  strength: stat,
-  defense: stat,
-  health: whole(1, HIGHEST_STAT),
-  speed: stat,
-};
-
-const prize = v.nullable(v.object({ kind: v.picklist(PRIZE_KINDS), amount: whole(0, 99), upTo: v.optional(stat) }));
-
-const foe = v.object({
-  ...figures,
-  pattern: list(v.picklist(FOE_MOVES), 1, 8),
-  prize,
-  demands: list(v.picklist(RELICS), 0, RELICS.length),
-  victory: v.nullable(v.picklist(['slew-dragon', 'won-duel'])),
-});
-
-const hero = v.object({ ...figures, start: cell, potions: whole(0, 9), arrows: whole(0, 199), computer: v.boolean() });
-
-const scenario = v.object({
-  cave: v.object({ rows: whole(1, LONGEST_SIDE), cols: whole(1, LONGEST_SIDE), wrap: v.boolean(), cells: layer }),
-  hazards: layer,
-  occupants: layer,
-  foes: list(foe, 0, 64),
-  heroes: list(hero, 1, 2),
-  rules: v.object({
-    blows: v.picklist(['by-speed', 'traded']),
-    battleActions: list(v.picklist(BATTLE_ACTIONS), 0, BATTLE_ACTIONS.length),
-    losesWithoutArrows: v.boolean(),
-    wumpusPrize: prize,
-  }),
-  batSeed: text(1000),
-  fair: v.boolean(),
-});
-
-const marked = list(cell, 0, MOST_CELLS);
+export const VERSION = 2;
 
 /** What every version of the format begins with. */
 export const HEADER = v.object({ format: v.literal(FORMAT), version: whole(1, Number.MAX_SAFE_INTEGER) });
 
-export const SAVE = v.object({
-  ...HEADER.entries,
-  settings: v.objectWithRest({ mode: text(1000), seed: text(1000) }, v.union([text(1000), v.number(), v.boolean()])),
-  scenario,
-  actions: v.string(),
-  undos: count,
-  hints: count,
-  marks: v.object({ danger: marked, maybe: marked, safe: marked }),
+const seed = text(1000);
+const grid = { seed, rows: COUNT, cols: COUNT };
+const caveSettings = {
+  ...grid,
+  difficulty: v.picklist(DIFFICULTIES),
+  ...v.entriesFromList(['wrap', 'tunnels', 'fair'], v.boolean()),
+  ...v.entriesFromList(['walls', 'pits', 'bats', 'arrows'], COUNT),
+  start: v.optional(text(1000)),
+};
+
+/** Types, not ranges: settings tell how a game was made, and stay as they were whatever is allowed today. */
+const settings = v.variant('mode', [
+  v.strictObject({ mode: v.literal('quest'), ...caveSettings, monsters: COUNT, hero: v.picklist(HERO_KINDS) }),
+  v.strictObject({ mode: v.literal('hunt'), ...caveSettings, rival: v.boolean(), players: COUNT }),
+  v.strictObject({ mode: v.literal('slayer'), ...grid, health: COUNT }),
+  v.strictObject({
+    mode: v.literal('duel'),
+    seed,
+    bout: v.optional(v.picklist([...BOUTS.map((_, index) => index + 1), 'classic' as const])),
+    ...v.entriesFromList(['hero', 'foe'], v.optional(text(1000))),
+    potions: v.optional(COUNT),
+  }),
+]);
+
+/** More than there are, so that a longer list from a later release is read as far as the name that is new. */
+const MOST_NAMES = 32;
+
+const prize = v.nullable(v.strictObject({ ...PRIZE.entries, kind: v.picklist(PRIZE_KINDS) }));
+
+const foe = v.strictObject({
+  ...FOE.entries,
+  pattern: list(v.picklist(FOE_MOVES), 1, 8),
+  prize,
+  demands: list(v.picklist(RELICS), 0, MOST_NAMES),
 });
 
-export type Save = v.InferOutput<typeof SAVE>;
+/** All that belongs to one map. */
+const floor = v.strictObject({
+  cave: v.strictObject(CAVE.entries),
+  hazards: LAYER,
+  occupants: LAYER,
+  foes: list(foe, 0, 64),
+});
+
+const scenario = v.strictObject({
+  floors: v.strictTuple([floor]),
+  heroes: list(v.strictObject(HERO.entries), 1, 2),
+  rules: v.strictObject({
+    ...RULES.entries,
+    battleActions: list(v.picklist(BATTLE_ACTIONS), 0, MOST_NAMES),
+    wumpusPrize: prize,
+  }),
+  batSeed: seed,
+  fair: v.boolean(),
+});
+
+const progress = { actions: v.string(), undos: COUNT, hints: COUNT };
+
+export const FILE = v.object({
+  settings,
+  scenario,
+  ...progress,
+  marks: v.strictObject(v.entriesFromList(MARKS, MARKED)),
+});
+export type Save = v.InferOutput<typeof FILE>;
+
+/** One write of a game's log. */
+export const ENTRY = v.object({
+  /** In the first entry, the game file as it stood then. */
+  file: v.optional(v.string()),
+  /** How many of the earlier actions still stand. */
+  kept: COUNT,
+  ...progress,
+  /** Those that changed; null where one was removed. */
+  marks: v.optional(list(v.tuple([COUNT, v.nullable(v.picklist(MARKS))]), 0, 100_000)),
+});

@@ -7,12 +7,13 @@ import { type Loaded, readSave, writeSave } from '../../src/save/file.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
 import { DEFINITIONS } from '../../src/settings/definitions.ts';
 import { MODES } from '../../src/settings/settings.ts';
+import { upgraded } from '../saves/editing.ts';
 import { anySettings, runs } from '../support/arbitraries.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 import { playOut } from '../support/soak.ts';
 
 const ONE_CLEAN_LINE = /^[^\p{Cc}]{10,400}\.$/u;
-const FILES = MODES.map((mode) => fixture(`${mode}.json`));
+const FILES = MODES.flatMap((mode) => [fixture(`${mode}.json`), upgraded(`${mode}.json`)]);
 const files = fc.constantFrom(...FILES);
 
 /** A game must also play on without breaking an invariant. Gives whether it was one. */
@@ -88,7 +89,7 @@ describe('a file gives a game or a refusal', { timeout: 60_000 }, () => {
       path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value;
       games += Number(isGameOrRefusal(load(JSON.stringify(save))));
     });
-    fc.assert(property, { ...runs(600), unbiased: true });
+    fc.assert(property, { ...runs(1200), unbiased: true });
     expect(games).toBeGreaterThan(20);
   });
 
@@ -116,7 +117,7 @@ test('a link gives a game or a refusal, whatever is cut from it or put into it',
 
 test('a code of actions is refused, or is the very code of what it gives', () => {
   let read = 0;
-  const property = fc.property(fc.oneof(fc.string(), fc.stringMatching(/^([neswhgpardqx]|[NESW]\d?)*$/)), (text) => {
+  const property = fc.property(fc.oneof(fc.string(), fc.stringMatching(/^([neswhgpardqx+]|[NESW]\d?)*$/)), (text) => {
     const actions = readActions(text);
     if (actions) expect(writeActions(actions)).toBe(text);
     read += actions?.length ?? 0;

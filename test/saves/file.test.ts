@@ -5,6 +5,7 @@ import { MOST_SAVE_BYTES, readSave } from '../../src/save/file.ts';
 import { pack } from '../../src/save/packing.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
+import { loadWith, upgraded } from './editing.ts';
 
 function edited(mode: string, edit: (save) => unknown) {
   const save = JSON.parse(fixture(`${mode}.json`));
@@ -80,7 +81,7 @@ describe('a refusal names its cause', () => {
     ['null', 'not a saved game of Wyrmhollow'],
     ['{"version":1}', 'not a saved game of Wyrmhollow'],
     ['['.repeat(200_000), 'not a saved game of Wyrmhollow'],
-    ['{"format":"wyrmhollow","version":2,"all":"different"}', 'saved in format 2, by a newer Wyrmhollow'],
+    ['{"format":"wyrmhollow","version":3,"all":"different"}', 'saved in format 3, by a newer Wyrmhollow'],
   ])('text %#', (text, cause) => {
     expect(load(text).error).toContain(cause);
   });
@@ -91,8 +92,10 @@ describe('a refusal names its cause', () => {
 
   test.each([
     ['settings.seed', undefined, '"settings.seed" is missing or not allowed'],
-    ['settings.rows', 2, 'rows must be 3 to 1000, not "2"'],
-    ['settings.players', 2, 'players is a setting of hunt, not of quest'],
+    ['settings.rows', 2, '"settings.rows" is missing or not allowed'],
+    ['settings.players', 2, '"settings.players" is missing or not allowed'],
+    ['settings.arrows', 0, '"settings.arrows"'],
+    ['settings.difficulty', undefined, '"settings.difficulty"'],
     ['scenario.cave.rows', 1e9, '"scenario.cave.rows"'],
     ['scenario.cave.rows', 9, 'the map of the cave cannot be read'],
     ['scenario.hazards', '!', 'the map of the cave cannot be read'],
@@ -107,14 +110,12 @@ describe('a refusal names its cause', () => {
     ['scenario.heroes.0.start', 0.5, '"scenario.heroes.0.start"'],
     ['undos', -1, '"undos"'],
     ['marks.safe', [64], 'a mark lies outside the cave'],
-    ['actions', 'nx', 'an action is of no known kind'],
+    ['actions', 'nN0', 'an action is of no known kind'],
+    ['actions', 'n+s', '"actions"'],
     ['actions', 'nsd', 'action 3 is against the rules'],
     ['actions', 'qn', 'action 2 is against the rules'],
   ])('a bad %s (%#)', (path, value, cause) => {
-    const keys = path.split('.');
-    const { error } = edited('quest', (save) => {
-      keys.slice(0, -1).reduce((inner, key) => inner[key], save)[keys.at(-1)] = value;
-    });
+    const { error } = loadWith(fixture('quest.json'), { [path]: value });
     expect(error).toMatch(/^This saved game is damaged: /);
     expect(error).toContain(cause);
   });
@@ -128,8 +129,8 @@ describe('limits', { timeout: 30_000 }, () => {
     expect(opened(readSave(bytes.subarray(0, 64 * 1024 * 1024))).actions).toHaveLength(4);
   });
 
-  test.each(['n', 'N1'])('2,000,000 actions such as %s are replayed, and one more is not', (code) => {
-    const withActions = (count) => edited('duel', (save) => Object.assign(save, { actions: code.repeat(count) }));
+  test.each(['n', 'N1', '+n', '+N1'])('2,000,000 actions such as %s are replayed, and one more is not', (code) => {
+    const withActions = (count) => loadWith(upgraded('duel.json'), { actions: code.repeat(count) });
     expect(withActions(2_000_000).error).toContain('action 1 is against the rules');
     expect(withActions(2_000_001).error).toContain('limit of 2,000,000 actions');
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readReplay } from '../../src/save/link.ts';
-import { fixture, load, opened } from '../support/saves.ts';
+import { fixture, load, opened, reloaded } from '../support/saves.ts';
+import { factsOf } from './facts.ts';
 
 // The fixtures stand for games on players' disks. If one fails, mend the reader or the rules; never write it afresh.
 const open = (mode: string) => opened(load(fixture(`${mode}.json`)));
@@ -71,5 +72,14 @@ describe('format 1 still opens', () => {
       battle: { foeHealth: 33, round: 4, stunned: true },
       ending: null,
     });
+  });
+});
+
+describe.each(['format-1'])('%s opens whole, and stays so when saved again', (folder) => {
+  test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
+    const text = fixture(`${folder}/${name}`);
+    const match = opened(name.endsWith('.link') ? readReplay(text) : load(text));
+    expect(factsOf(match)).toEqual(facts);
+    expect(reloaded(match).record()).toEqual(match.record());
   });
 });

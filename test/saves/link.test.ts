@@ -25,6 +25,9 @@ test.each([
   ['with its breaks escaped', CODE.replace(/.{70}/g, '$&%0D%0a%20')],
   ['padded', `${CODE}==`],
   ['at the end of a sentence', `${CODE}).`],
+  ['in curly quotes, trailing off', `${CODE}”…`],
+  ['with punctuation that the browser escaped', `${CODE}%E2%80%9D%22%3E%E3%80%82`],
+  ['in bold', `${CODE}**`],
 ])('a link loads the same %s', (_, code) => {
   expect(opened(readReplay(code)).record()).toEqual(opened(readReplay(CODE)).record());
 });
