@@ -5,9 +5,9 @@ import type { GameEvent } from './rules/events.ts';
 import { drinkAtLeisure, fight } from './rules/fighting.ts';
 import type { Scenario } from './rules/scenario.ts';
 import { knockOut, passTurn } from './rules/turns.ts';
-import { enterRoom, walk } from './rules/walking.ts';
-import { lightRoom } from './rules/witness.ts';
-import { createWorld, report, type World } from './rules/world.ts';
+import { canSkipTo, enterRoom, walk } from './rules/walking.ts';
+import { lightRoom, recountClues } from './rules/witness.ts';
+import { changeHero, createWorld, report, type World } from './rules/world.ts';
 import { refusalOf } from './view/options.ts';
 import type { View } from './view/view.ts';
 
@@ -16,7 +16,7 @@ export type Result = { readonly events: readonly GameEvent[] } | { readonly refu
 /** The cave's secrets, which players get to see once the game is over. */
 export type Reveal = Pick<Scenario, 'cave' | 'hazards' | 'occupants' | 'foes'>;
 
-/** The face of the rules: a scenario goes in, then actions, and out come events and the view. */
+/** One game under the rules: a scenario goes in, then actions, and out come events and the view. */
 export class Game {
   /** Changed in place by each action and each rewind. */
   readonly view: View;
@@ -57,6 +57,19 @@ export class Game {
     passTurn(world);
     this.advisor.catchUp();
     return { events: world.events };
+  }
+
+  /** Stands the hero in a room at once, if walking there would change nothing else. It saves a proof the long walks. */
+  skipTo(room: number): Refusal | null {
+    if (!canSkipTo(this.#world, room)) return 'not-offered';
+    changeHero(this.#world, { at: room });
+    return null;
+  }
+
+  /** For a cave still being laid out: corrects the clues, after hazards were taken from rooms that were in doubt. */
+  recount(rooms: readonly number[]): void {
+    for (const room of rooms) recountClues(this.#world, room);
+    this.advisor.catchUp();
   }
 
   /** Takes back the last action, with all that was learned from it. */

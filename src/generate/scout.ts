@@ -1,9 +1,10 @@
-import { Advisor } from '../core/advise/advisor.ts';
-import { adjacentRooms } from '../core/cave/passages.ts';
-import type { Knowledge } from '../core/reason/knowledge.ts';
+import type { Hint } from '../core/advise/hint.ts';
+import { DIRECTIONS, type Direction, hasExit, opposite } from '../core/cave/grid.ts';
+import { adjacentRooms, follow, headingOf, roomOf } from '../core/cave/passages.ts';
+import { Game } from '../core/game.ts';
+import { isKeyFoe, type Knowledge } from '../core/reason/knowledge.ts';
+import type { Action } from '../core/rules/actions.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
-import { lightRoom } from '../core/rules/witness.ts';
-import { createWorld, type World } from '../core/rules/world.ts';
 import { isQuiet } from '../core/view/routes.ts';
 import { isVisited, type View } from '../core/view/view.ts';
 
@@ -13,23 +14,45 @@ const PATIENCE = { most: 400, least: 25 };
 const LOOK_AHEAD = 12;
 
 /**
- * One player who enters only rooms proven safe, without walking between them. Deductions only grow, so the hints, in
- * whatever order they explore, come to know all that a scout does. That lets a scout head straight for the goal.
+ * Plays a real game alone, entering only rooms proven safe. Deductions only grow, so the hints, in whatever order they
+ * explore, come to know all that a scout does. That lets a scout head straight for the goal.
  */
 export class Scout {
-  readonly world: World;
+  readonly game: Game;
   readonly view: View;
-  readonly advisor: Advisor;
   readonly knowledge: Knowledge;
+  /** How many key foes there are to meet. */
+  readonly keyFoes: number;
   #patience = PATIENCE.most;
 
   constructor(scenario: Scenario, player = 0) {
-    const hero = scenario.heroes[player];
-    this.world = createWorld({ ...scenario, heroes: [hero] });
-    this.view = this.world.view;
-    lightRoom(this.world, hero.start);
-    this.advisor = new Advisor(this.view, this.world.journal);
-    this.knowledge = this.advisor.knowledge;
+    const heroes = [{ ...scenario.heroes[player], computer: false }];
+    this.game = new Game({ ...scenario, heroes }, { rewindable: false });
+    this.view = this.game.view;
+    this.knowledge = this.game.advisor.knowledge;
+    this.keyFoes = scenario.foes.filter(isKeyFoe).length;
+  }
+
+  play(action: Action): void {
+    const result = this.game.apply(action);
+    if ('refusal' in result) throw new Error(`The rules refused a scout's ${action.type}: ${result.refusal}`);
+  }
+
+  /** Goes to a quiet room next to this one and gives the exit that leads here, or null if there is no such room. */
+  standBeside(room: number): Direction | null {
+    for (const dir of DIRECTIONS) {
+      if (!hasExit(this.view, room, dir)) continue;
+      const arrival = follow(this.view, room, dir);
+      if (this.game.skipTo(roomOf(arrival)) === null) return opposite(headingOf(arrival));
+    }
+    return null;
+  }
+
+  /** Follows a hint to the end of its walk, and of the battle there. */
+  carryOut({ action, moves }: Hint): void {
+    for (const dir of moves) this.play({ type: 'move', dir });
+    if (action.type !== 'move') this.play(action);
+    while (this.view.battle && !this.view.ending) this.play(this.game.advisor.hint().action);
   }
 
   /** Gets to the end of a path, going round where it can. `unstick` says whether it has made a stuck step worth retrying. */
@@ -82,10 +105,10 @@ export class Scout {
   /** A foe is met and run from, which costs nothing. */
   #tryToEnter(room: number): boolean {
     if (isVisited(this.view, room) || !this.knowledge.isSafe(room)) return false;
-    const { scenario, journal } = this.world;
-    lightRoom(this.world, room);
-    if (scenario.occupants[room]) journal.add(this.view.met, room, scenario.foes[scenario.occupants[room] - 1]);
-    this.knowledge.catchUp();
+    const dir = this.standBeside(room);
+    if (dir === null) return false;
+    this.play({ type: 'move', dir });
+    if (this.view.battle) this.play({ type: 'run' });
     return true;
   }
 }

@@ -3,6 +3,7 @@ import type { Hint } from '../core/advise/hint.ts';
 import { mostWalls } from '../core/cave/grid.ts';
 import { Game } from '../core/game.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
+import { cluesAt, warns } from '../core/view/clues.ts';
 import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
 import { Scout } from './scout.ts';
 
@@ -25,7 +26,7 @@ export function meetsStandard(scenario: Scenario, roomCount: number, { insights 
   const { hazards, occupants, foes, heroes } = scenario;
   // Any foe but the dragon can be got past.
   const scout = new Scout({ ...scenario, occupants: occupants.map((entry) => (foes[entry - 1]?.victory ? entry : 0)) });
-  if (scout.view.clues[heroes[0].start] !== 0) return false;
+  if (cluesAt(scout.view, heroes[0].start).some(warns)) return false;
   scout.spread(heroes[0].start, Infinity, () => false);
   const safeRooms = hazards.reduce((left, flags) => left - Number(flags !== 0), roomCount);
   return scout.view.sightings.length >= LEAST_SHARE_PROVABLE * safeRooms && needsInsights(scenario, insights);

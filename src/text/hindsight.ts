@@ -1,7 +1,7 @@
 import type { Hindsight } from '../core/advise/hint.ts';
 import type { View } from '../core/view/view.ts';
 import { nameOf, tellFinish, tellTarget } from './hints.ts';
-import { tellDanger, tellOdds, tellRooms, tellSafety } from './reasons.ts';
+import { isHarmless, tellDanger, tellOdds, tellRooms, tellSafety } from './reasons.ts';
 import { capitalised, theFoe } from './words.ts';
 
 /** After a loss: what could have been known, and what was better. */
@@ -21,7 +21,7 @@ function tellAlternative(view: View, { fatal, room, advice }: Hindsight): string
   const where = tellTarget(view, advice);
   switch (reason.kind) {
     case 'safe':
-      if (view.wumpus === 'none') return `There was still ${where} to search.`;
+      if (isHarmless(view)) return `There was still ${where} to search.`;
       return `${capitalised(where)} was safe, because ${tellSafety(view, reason.proofs, advice.clues)}.`;
     case 'trophy':
       return `The Wumpus’s prize lay unguarded in ${where}.`;

@@ -2,7 +2,7 @@ import type { Hint, Reason } from '../core/advise/hint.ts';
 import type { Action } from '../core/rules/actions.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
-import { tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
+import { isHarmless, tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
 import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';
 
 type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
@@ -12,11 +12,13 @@ export function tellNudge(view: View, { reason, clues }: Hint): string {
   const where = tellRooms(view, clues);
   switch (reason.kind) {
     case 'safe':
-      if (view.wumpus === 'none') return 'There are rooms that you have not searched yet.';
+      if (isHarmless(view)) return 'There are rooms that you have not searched yet.';
       if (reason.proofs.length === 0)
         return `Look at ${where}: what does its still air say about the rooms next to it?`;
-      if (clues.length === 0) return 'Think of where an arrow has missed.';
-      return `Look at ${theClues(reason.proofs)} in ${where}: a room nearby can be proven safe.`;
+      if (clues.length > 0)
+        return `Look at ${theClues(reason.proofs.flatMap(({ premises }) => premises))} in ${where}: a room nearby can be proven safe.`;
+      if (reason.proofs.some(({ step }) => step === 'total')) return 'Count the hazards that are still to be found.';
+      return 'Think of where an arrow has missed.';
     case 'trophy':
       return 'The dead Wumpus has left something behind.';
     case 'shot':
@@ -31,6 +33,7 @@ export function tellNudge(view: View, { reason, clues }: Hint): string {
     case 'postpone':
       return `Is this the time to fight ${theFoe(reason.foe)}?`;
     case 'gamble':
+      if (clues.length === 0) return 'Nothing within reach is proven safe, and no clue points to the best guess.';
       return `Nothing within reach is proven safe, so weigh the clues in ${where}.`;
     case 'bats':
       return 'Nothing within reach is proven safe, but bats are less deadly than pits.';
@@ -45,7 +48,7 @@ export function tellHint(view: View, hint: Hint): string {
   const go = `${tellMoves(hint.moves)} to ${tellTarget(view, hint)}`;
   switch (reason.kind) {
     case 'safe':
-      if (view.wumpus === 'none') return `${capitalised(go)}: it is the nearest that you have not searched.`;
+      if (isHarmless(view)) return `${capitalised(go)}: it is the nearest that you have not searched.`;
       return `${capitalised(go)}: it is safe, because ${tellSafety(view, reason.proofs, clues)}.`;
     case 'trophy':
       return `${capitalised(go)}: the Wumpus lies dead there, with its prize.`;

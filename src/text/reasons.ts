@@ -1,7 +1,9 @@
-import type { Note, Proof } from '../core/advise/hint.ts';
+import type { Note, Proof } from '../core/reason/proof.ts';
 import { HAZARDS, PIT } from '../core/rules/scenario.ts';
+import { type Clue, countsAdjacentRooms, roomsShowing } from '../core/view/clues.ts';
 import type { View } from '../core/view/view.ts';
 import { inWords } from '../settings/quote.ts';
+import { CLUE_WORDS } from './clues.ts';
 import { HAZARD_WORDS, listed, place } from './words.ts';
 
 export function tellRooms(view: View, rooms: readonly number[], joiner: 'and' | 'or' = 'and'): string {
@@ -9,8 +11,20 @@ export function tellRooms(view: View, rooms: readonly number[], joiner: 'and' | 
   return inWords(names, joiner);
 }
 
-export function theClues(proofs: readonly Proof[]): string {
-  return `the ${listed(proofs.map(({ hazard }) => HAZARD_WORDS[hazard].clue))}`;
+/** With no hazard anywhere, there is no safety to explain. */
+export function isHarmless({ wumpus, totals }: View): boolean {
+  return wumpus === 'none' && totals.pits + totals.bats === 0;
+}
+
+/** `the draft and wings` */
+export function theClues(clues: readonly Clue[]): string {
+  return `the ${listed([...new Set(clues.map(({ kind }) => CLUE_WORDS[kind].name))])}`;
+}
+
+/** `the draft in room 1,2 and room 3,4` */
+function tellPlaced(view: View, clues: readonly Clue[]): string {
+  if (clues.some(({ kind }) => kind !== clues[0].kind)) return listed(clues.map((clue) => tellPlaced(view, [clue])));
+  return `${theClues(clues)} in ${tellRooms(view, roomsShowing(clues))}`;
 }
 
 /** Finishes "It is safe, because". */
@@ -19,34 +33,42 @@ export function tellSafety(view: View, proofs: readonly Proof[], clues: readonly
   return proofs.map((proof) => tellClear(view, proof)).join(', and ');
 }
 
-function tellClear(view: View, { hazard, step, clues, located }: Proof): string {
-  const { clue, many } = HAZARD_WORDS[hazard];
-  const [near, far] = clues.map((room) => tellRooms(view, [room]));
+function tellClear(view: View, { hazard, step, premises, located }: Proof): string {
+  const { many } = HAZARD_WORDS[hazard];
+  const [own, other] = premises;
+  const adjacent = premises.every(({ kind }) => countsAdjacentRooms(kind));
   switch (step) {
     case 'witnessed':
       return 'an arrow found no Wumpus there';
     case 'plain':
-      return `${near} next to it has no ${clue}`;
+      return `${tellRooms(view, [own.at])}${adjacent ? ' next to it' : ', which counts it,'} has no ${CLUE_WORDS[own.kind].name}`;
     case 'counted': {
       const found = hazard === PIT && located.length === 1 ? 'pit' : many;
-      return `the ${found} in ${tellRooms(view, located)} ${found === 'pit' ? 'explains' : 'explain'} the ${clue} in ${near}`;
+      return `the ${found} in ${tellRooms(view, located)} ${found === 'pit' ? 'explains' : 'explain'} ${tellPlaced(view, [own])}`;
     }
-    case 'compared':
-      return `the ${clue} in ${far} ${hazard === PIT ? 'puts' : 'put'} all the ${many} that ${near} still has to find in the rooms next to both`;
-    case 'one-wumpus':
+    case 'compared': {
+      const puts = `${tellPlaced(view, [other])} ${CLUE_WORDS[other.kind].plural ? 'put' : 'puts'}`;
+      const seeker = own.kind === other.kind ? tellRooms(view, [own.at]) : tellPlaced(view, [own]);
+      return `${puts} all the ${many} that ${seeker} still has to find in the rooms ${adjacent ? 'next to both' : 'that both count'}`;
+    }
+    case 'one-wumpus': {
       if (hazard === PIT) return 'the Wumpus never lives in a pit';
-      return `the one Wumpus can only be in ${tellRooms(view, located, 'or')}${clues.length > 1 ? ', next to every stench' : ''}`;
+      const shared = premises.length > 1 ? `, ${adjacent ? 'next to' : 'in reach of'} every stench` : '';
+      return `the one Wumpus can only be in ${tellRooms(view, located, 'or')}${shared}`;
+    }
+    case 'total':
+      return `all the ${many} in the cave are accounted for`;
   }
 }
 
 /** Why a room had to hold a hazard. */
-export function tellDanger(view: View, { hazard, step, clues }: Proof): string {
-  const { clue, one } = HAZARD_WORDS[hazard];
-  const where = tellRooms(view, clues);
+export function tellDanger(view: View, { hazard, step, premises }: Proof): string {
+  const { one } = HAZARD_WORDS[hazard];
   if (step === 'witnessed') return `it had been seen to hold ${one}`;
-  if (clues.length === 0) return `it had to hold ${one}`;
-  if (step === 'compared') return `only ${one} there could explain the difference between the ${clue} in ${where}`;
-  return `no other room was left to explain the ${clue} in ${where}, so it had to hold ${one}`;
+  if (premises.length === 0) return `it had to hold ${one}`;
+  const clues = tellPlaced(view, premises);
+  if (step === 'compared') return `only ${one} there could explain the difference between ${clues}`;
+  return `no other room was left to explain ${clues}, so it had to hold ${one}`;
 }
 
 /** Finishes "It". */

@@ -3,6 +3,7 @@ import { BOUTS } from '../../src/content/bouts.ts';
 import { DIFFICULTIES } from '../../src/content/presets.ts';
 import { Game } from '../../src/core/game.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
+import { cluesAt, warns } from '../../src/core/view/clues.ts';
 import { buildScenario } from '../../src/modes/build.ts';
 import { legalSettings } from '../support/table.ts';
 import { middlingWins, recklessWins } from './bots.ts';
@@ -50,7 +51,7 @@ export function presetFigures({ difficulty }, caves: readonly Scenario[]): Figur
   const plays = caves.map((cave) => followHints(cave));
   const meetsTable = (index: number) => {
     const cave = caves[index];
-    const startsStill = new Game(cave).view.clues[cave.heroes[0].start] === 0;
+    const startsStill = !cluesAt(new Game(cave).view, cave.heroes[0].start).some(warns);
     return (
       startsStill &&
       isGoalFar(cave) &&

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { ENTERED } from '../../src/core/view/view.ts';
 import { foe, QUEST } from '../support/maps.ts';
 import { readingsOf, Table, typesOf, withManyBatSeeds } from '../support/table.ts';
@@ -131,7 +132,7 @@ describe('bats', { timeout: 30_000 }, () => {
   test.each(['@-B-o-o-o', '@-Q-o-o-o', '@-X-o-o-o'])('a ride from %s teaches of the bats and no more', (drawing) => {
     const game = withManyBatSeeds(40, drawing).find((tried) => tried.after('e').at === '0,4');
     expect(game.view.known[1]).toBe(BATS);
-    expect(game.view.clues[1]).toBe(0);
+    expect(cluesAt(game.view, 1)).toEqual([]);
     expect(game.exitsAt('0,1')).toBe('w');
     expect(game.lit).toEqual(['0,0', '0,1', '0,3', '0,4']);
   });

@@ -46,7 +46,9 @@ export function everythingShown({ view, advisor }: Match): string {
     if (isRoom(view, cell)) notes.push([cell, advisor.note(cell, 'plain'), advisor.note(cell, 'full')]);
   }
   const advice = view.ending ? null : [advisor.hint(), view.battle ? advisor.bestFinish() : advisor.exploration()];
-  const layers = [view.cells, view.known, view.clues, view.trodden].map((layer) => layer.join(' '));
+  const layers = [view.cells, view.known, view.trodden, ...view.clues.map(({ shown }) => shown)].map((layer) =>
+    layer.join(' '),
+  );
   const { cells, known, clues, trodden, met, ...rest } = view;
   return JSON.stringify({ layers, ...rest, met: [...met], notes, advice }, sortKeys);
 }

@@ -3,12 +3,12 @@ import { destination } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
 import { Knowledge } from '../reason/knowledge.ts';
 import { riskOf } from '../reason/odds.ts';
-import { plainNote } from '../reason/plain.ts';
+import type { Note } from '../reason/proof.ts';
 import type { Action } from '../rules/actions.ts';
 import { BATS, PIT, WUMPUS } from '../rules/scenario.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
 import { bestLine } from './battle.ts';
-import type { Hindsight, Hint, Note } from './hint.ts';
+import type { Hindsight, Hint } from './hint.ts';
 import { Memory } from './memory.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
@@ -34,7 +34,7 @@ export class Advisor {
   }
 
   note(room: number, level: 'plain' | 'full'): Note {
-    return level === 'plain' ? plainNote(this.#view, room) : this.knowledge.note(room);
+    return level === 'plain' ? this.knowledge.plainNote(room) : this.knowledge.note(room);
   }
 
   hint(): Hint {

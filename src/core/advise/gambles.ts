@@ -1,6 +1,6 @@
-import { adjacentRooms } from '../cave/passages.ts';
 import { dropRisk, riskOf } from '../reason/odds.ts';
-import { BATS } from '../rules/scenario.ts';
+import { ANY_HAZARD, BATS } from '../rules/scenario.ts';
+import { cluesCounting, roomsShowing } from '../view/clues.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
@@ -84,7 +84,8 @@ function leastRiskyEntry(situation: Situation): Hint | null {
   const route = rooms.size > 0 ? memory.route('gamble', from, (room) => rooms.has(room)) : null;
   if (!route) return null;
   const { moves, to } = route;
-  return hintToGo(moves, to, { kind: 'gamble', risk, note: knowledge.note(to) }, adjacentRooms(view, to));
+  const clues = roomsShowing(cluesCounting(view, to, ANY_HAZARD));
+  return hintToGo(moves, to, { kind: 'gamble', risk, note: knowledge.note(to) }, clues);
 }
 
 function crossBats(situation: Situation, topic: string, isGoal: (room: number) => boolean): Hint | null {

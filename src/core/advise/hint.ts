@@ -1,30 +1,16 @@
 import type { Direction } from '../cave/grid.ts';
+import type { Note, Proof } from '../reason/proof.ts';
 import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
-import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
+import type { Foe, Relic } from '../rules/scenario.ts';
 
-/** What can be said of a room that nobody has visited. `certain` and `maybe` hold hazard flags; both 0 means safe. */
-export interface Note {
-  readonly certain: number;
-  readonly maybe: number;
-}
-
-/** Why a room holds a hazard, or why it does not. */
-export interface Proof {
-  readonly hazard: Hazard;
-  /** `witnessed` is no deduction: somebody ran into the hazard, or an arrow missed there. */
-  readonly step: 'witnessed' | 'plain' | 'counted' | 'compared' | 'one-wumpus';
-  /** The rooms whose clues it rests on. With `compared`, the first is the one next to the room. */
-  readonly clues: readonly number[];
-  /** The located hazards that explain a counted clue. */
-  readonly located: readonly number[];
-}
+export type { Note };
 
 /** `victory` is a fight in a sequence that is known to end with the final foe's defeat. */
 export type Purpose = 'victory' | 'prize' | 'passage';
 
 export type Reason =
-  /** No proofs are needed where a room next to the target has no clue at all. */
+  /** No proofs are needed where the air is still in a room next to the target. */
   | { readonly kind: 'safe'; readonly proofs: readonly Proof[] }
   | { readonly kind: 'trophy' }
   | { readonly kind: 'shot'; readonly suspects: readonly number[]; readonly arrows: number }

@@ -1,5 +1,4 @@
 import { NOWHERE } from '../cave/grid.ts';
-import { plainDangers } from '../reason/plain.ts';
 import { type Battle, missingRelics, playRound } from '../rules/round.ts';
 import type { Route } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
@@ -71,8 +70,8 @@ function fetchTrophy(situation: Situation): Hint | null {
   return route && hintToGo(route.moves, lair, { kind: 'trophy' }, []);
 }
 
-export function routeToPlainRoom({ view, memory, from }: Situation): Route | null {
-  return memory.route('plain', from, (room) => !isVisited(view, room) && plainDangers(view, room) === 0);
+export function routeToPlainRoom({ view, knowledge, memory, from }: Situation): Route | null {
+  return memory.route('plain', from, (room) => !isVisited(view, room) && knowledge.plainDangers(room) === 0);
 }
 
 function explore(situation: Situation): Hint | null {

@@ -22,7 +22,7 @@ export function rivalAction(situation: Situation): Action {
   if (!other || advice.action.type === 'shoot') return advice.action;
   const { stenches, suspects } = knowledge;
   const isGoal = (room: number): boolean =>
-    stenches.length > 0 ? stenches.includes(room) : isSafeAndNew(situation, room);
+    stenches.length > 0 ? stenches.some(({ at }) => at === room) : isSafeAndNew(situation, room);
   const movesOfOther = (): number => findRoute(view, other.at, isGoal)?.moves.length ?? Infinity;
 
   const shot = aimOf(situation)?.stands.get(from);

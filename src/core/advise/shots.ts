@@ -1,6 +1,7 @@
 import { DIRECTIONS, opposite } from '../cave/grid.ts';
-import { flight, LONGEST_SHOT } from '../cave/passages.ts';
+import { adjacentRooms, flight, LONGEST_SHOT } from '../cave/passages.ts';
 import type { AimedShot } from '../rules/actions.ts';
+import { roomsShowing } from '../view/clues.ts';
 import { isQuiet } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
 import type { Hint } from './hint.ts';
@@ -10,31 +11,34 @@ export interface Aim {
   readonly target: number;
   /** The rooms from which a known path ends at the target. */
   readonly stands: ReadonlyMap<number, AimedShot>;
-  /** The arrows are enough for every suspect. */
+  /** Every suspect can be shot at, and there is an arrow for each. */
   readonly covered: boolean;
 }
 
 /** The next room to shoot at, if any is worth an arrow. */
 export function aimOf({ view, knowledge, hero, memory }: Situation): Aim | null {
-  const { suspects, stenches } = knowledge;
+  const { suspects } = knowledge;
   if (view.wumpus !== 'alive' || suspects.length === 0 || hero.arrows === 0) return null;
   // Where the kill only frees a prize, it is no use unless the hero can then walk in.
   const forPrize = view.rules.wumpusPrize !== null;
-  const target = suspects.find((room) => !forPrize || knowledge.bats.isClear(room));
+  const inReach = suspects.filter(
+    (room) => suspects.length === 1 || adjacentRooms(view, room).some((next) => isVisited(view, next)),
+  );
+  const target = inReach.find((room) => !forPrize || knowledge.bats.isClear(room));
   if (target === undefined) return null;
 
   return memory.recall('aim', () => {
     const stands = new Map<number, AimedShot>();
-    // From a stench every suspect is one room away, so a miss can be followed up.
+    // Shooting from next door leaves the hero close to the prize, or to the next suspect after a miss.
     const longest = forPrize || suspects.length > 1 ? 1 : LONGEST_SHOT;
     for (let distance = longest; distance > 0; distance--) {
       for (const exit of DIRECTIONS) {
         const { room, steps, landed } = flight(view, target, exit, distance);
-        if (!landed || !isVisited(view, room) || (suspects.length > 1 && !stenches.includes(room))) continue;
+        if (!landed || !isVisited(view, room)) continue;
         stands.set(room, { type: 'shoot', dir: opposite(steps[steps.length - 1]), distance });
       }
     }
-    return { target, stands, covered: suspects.length <= hero.arrows };
+    return { target, stands, covered: inReach.length === suspects.length && suspects.length <= hero.arrows };
   });
 }
 
@@ -48,7 +52,7 @@ export function hintToShoot(
   return {
     action: stands.get(from) ?? { type: 'move', dir: route.moves[0] },
     certain: covered,
-    clues: [...knowledge.stenches],
+    clues: roomsShowing(knowledge.stenches),
     target,
     moves: route.moves,
     reason: { kind: 'shot', suspects: knowledge.suspects, arrows: hero.arrows },

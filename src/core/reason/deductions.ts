@@ -1,144 +1,141 @@
-import type { Proof } from '../advise/hint.ts';
-import { DIRECTIONS, type Direction, NOWHERE } from '../cave/grid.ts';
-import { adjacentRooms, destination } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
-import { type BATS, PIT } from '../rules/scenario.ts';
-import { draftOf, ENTERED, isVisited, type View, wingsOf } from '../view/view.ts';
+import type { Hazard } from '../rules/scenario.ts';
+import { type Clue, cluesCounting, readClue } from '../view/clues.ts';
+import type { View } from '../view/view.ts';
+import { makeProof, type Proof } from './proof.ts';
 
-/** A fact is one byte: the verdict, then the step, then the exit that leads to the clue. */
 const CLEAR = 1;
 const HOLDS = 2;
-const STEPS = ['witnessed', 'counted', 'compared', 'one-wumpus'] as const;
-type Step = (typeof STEPS)[number];
 
-/** What is left of a clue: `missing` hazards lie among the `open` rooms. */
-export interface Clue {
-  readonly room: number;
+/** What a clue has yet to tell: `missing` hazards lie among the `open` rooms. */
+export interface Remainder {
+  readonly clue: Clue;
   readonly open: readonly number[];
   readonly missing: number;
 }
 
-/** The deductions about one kind of counted hazard. More sightings never take a deduction away. */
-export class Tally {
-  readonly hazard: typeof PIT | typeof BATS;
+/** What follows about one hazard from counting and comparing its clues, of whatever kind. It only ever grows. */
+export class Deductions {
+  readonly hazard: Hazard;
   readonly #view: View;
   readonly #journal: Journal;
-  readonly #facts: Uint8Array;
-  /** The second clue of each compared room. */
-  readonly #partners = new Map<number, number>();
-  readonly #left: { unlocated: number };
+  readonly #verdicts: Uint8Array;
+  /** For each room that was deduced, the number of the clue that settled it, and of the one it was compared with. */
+  readonly #settledBy = new Map<number, number>();
+  readonly #comparedWith = new Map<number, number>();
+  readonly #total: { unlocated: number };
   /** Clues to look at again. Both lists are empty between actions. */
-  readonly #toCount: number[] = [];
-  readonly #toCompare: number[] = [];
+  readonly #toCount: Clue[] = [];
+  readonly #toCompare: Clue[] = [];
 
-  constructor(view: View, journal: Journal, hazard: Tally['hazard']) {
+  constructor(view: View, journal: Journal, hazard: Hazard, total: number) {
     this.hazard = hazard;
     this.#view = view;
     this.#journal = journal;
-    this.#facts = new Uint8Array(view.cells.length);
-    this.#left = { unlocated: hazard === PIT ? view.totals.pits : view.totals.bats };
+    this.#verdicts = new Uint8Array(view.cells.length);
+    this.#total = { unlocated: total };
   }
 
   get unlocated(): number {
-    return this.#left.unlocated;
+    return this.#total.unlocated;
   }
 
   holds(room: number): boolean {
-    return (this.#facts[room] & HOLDS) !== 0;
+    return this.#verdicts[room] === HOLDS;
   }
 
-  /** The total step needs no record: it clears every room that has no verdict. */
+  /** Once every hazard is located, the total clears all other rooms, with nothing written for each. */
   isClear(room: number): boolean {
-    const fact = this.#facts[room];
-    return fact === 0 ? this.#left.unlocated === 0 : (fact & CLEAR) !== 0;
+    return this.#verdicts[room] === CLEAR || (this.#total.unlocated === 0 && !this.holds(room));
   }
 
-  observe(room: number): void {
-    const known = this.#view.known[room];
-    if (known & (ENTERED | this.hazard)) this.#decide(room, known & this.hazard ? HOLDS : CLEAR, 'witnessed');
-    if (isVisited(this.#view, room)) this.#toCount.push(room);
+  /** Records a verdict, and queues the clues that it may unlock. A room keeps its first verdict. */
+  decide(room: number, holds: boolean, by?: Clue, comparedWith?: Clue): void {
+    if (this.#verdicts[room]) return;
+    const journal = this.#journal;
+    journal.setByte(this.#verdicts, room, holds ? HOLDS : CLEAR);
+    if (holds) journal.set(this.#total, 'unlocated', this.#total.unlocated - 1);
+    if (by) journal.add(this.#settledBy, room, this.#numberOf(by));
+    if (comparedWith) journal.add(this.#comparedWith, room, this.#numberOf(comparedWith));
+    for (const clue of cluesCounting(this.#view, room, this.hazard, 1)) this.#toCount.push(clue);
   }
 
-  clearLair(room: number): void {
-    this.#decide(room, CLEAR, 'one-wumpus');
+  /** A clue of zero settles its rooms at once, and any other waits for `settle`. */
+  read(clue: Clue): void {
+    if (clue.count > 0) this.#toCount.push(clue);
+    else for (const room of clue.rooms) this.decide(room, false);
   }
 
   /** Counts before it compares, so that each room keeps its simplest reason. */
   settle(): void {
     for (;;) {
       const counting = this.#toCount.length > 0;
-      const room = (counting ? this.#toCount : this.#toCompare).pop();
-      if (room === undefined) return;
-      const clue = this.clueIn(room);
-      if (clue.open.length === 0) continue;
-      if (counting) this.#count(clue);
-      else this.#compareWithOverlapping(clue);
+      const clue = (counting ? this.#toCount : this.#toCompare).pop();
+      if (!clue) return;
+      const remainder = this.remainderOf(clue);
+      if (remainder.open.length === 0) continue;
+      if (counting) this.#count(remainder);
+      else this.#compareWithOverlapping(remainder);
     }
   }
 
-  clueIn(room: number): Clue {
-    const packed = this.#view.clues[room];
-    let missing = this.hazard === PIT ? draftOf(packed) : wingsOf(packed);
+  remainderOf(clue: Clue): Remainder {
     const open: number[] = [];
-    for (const next of adjacentRooms(this.#view, room)) {
-      if (this.#facts[next] === 0) open.push(next);
-      else if (this.holds(next)) missing--;
+    let missing = clue.count;
+    for (const room of clue.rooms) {
+      if (!this.#verdicts[room]) open.push(room);
+      else if (this.holds(room)) missing--;
     }
-    return { room, open, missing };
+    return { clue, open, missing };
   }
 
-  /** For a room with a verdict. */
-  proofOf(room: number): Proof {
-    const { hazard } = this;
-    const fact = this.#facts[room];
-    const step = STEPS[(fact >> 2) & 3];
-    if (step === 'witnessed' || step === 'one-wumpus') return { hazard, step, clues: [], located: [] };
-    const clue = destination(this.#view, room, (fact >> 4) as Direction);
-    const partner = this.#partners.get(room);
-    const located = adjacentRooms(this.#view, clue).filter((next) => this.holds(next));
-    return { hazard, step, clues: partner === undefined ? [clue] : [clue, partner], located };
+  /** Null for a room that no counting or comparing settled. */
+  proofOf(room: number): Proof | null {
+    const premises = [this.#settledBy, this.#comparedWith].flatMap((numbers) => this.#clueNumbered(numbers.get(room)));
+    if (premises.length === 0) return null;
+    const located = premises[0].rooms.filter((other) => this.holds(other));
+    return makeProof(this.hazard, premises.length > 1 ? 'compared' : 'counted', premises, located);
   }
 
-  #count({ room, open, missing }: Clue): void {
-    if (missing > 0 && missing < open.length) this.#toCompare.push(room);
-    else for (const next of open) this.#decide(next, missing > 0 ? HOLDS : CLEAR, 'counted', room);
+  #count({ clue, open, missing }: Remainder): void {
+    if (missing > 0 && missing < open.length) this.#toCompare.push(clue);
+    else for (const room of open) this.decide(room, missing > 0, clue);
   }
 
-  #compareWithOverlapping(clue: Clue): void {
-    for (const shared of clue.open) {
-      for (const room of adjacentRooms(this.#view, shared)) {
-        if (room === clue.room) continue;
-        const other = this.clueIn(room);
-        if (this.#compare(clue, other) || this.#compare(other, clue)) {
-          this.#toCount.push(clue.room);
+  #compareWithOverlapping(one: Remainder): void {
+    for (const shared of one.open) {
+      for (const clue of cluesCounting(this.#view, shared, this.hazard)) {
+        const other = this.remainderOf(clue);
+        if (this.#compare(one, other) || this.#compare(other, one)) {
+          this.#toCount.push(one.clue);
           return;
         }
       }
     }
   }
 
-  /** Where one clue exceeds the other by as many rooms as it has to itself, those hold the rest. */
-  #compare(more: Clue, fewer: Clue): boolean {
+  /**
+   * If `more` lacks n more hazards than `fewer`, and counts only n rooms that `fewer` does not, those all hold one.
+   * The shared rooms then hold all that `fewer` lacks, so its other rooms are clear.
+   */
+  #compare(more: Remainder, fewer: Remainder): boolean {
     const holding = more.open.filter((room) => !fewer.open.includes(room));
     if (more.missing - fewer.missing !== holding.length) return false;
     const clear = fewer.open.filter((room) => !more.open.includes(room));
-    for (const room of holding) this.#decide(room, HOLDS, 'compared', more.room, fewer.room);
-    for (const room of clear) this.#decide(room, CLEAR, 'compared', fewer.room, more.room);
+    for (const room of holding) this.decide(room, true, more.clue, fewer.clue);
+    for (const room of clear) this.decide(room, false, fewer.clue, more.clue);
     return holding.length + clear.length > 0;
   }
 
-  #decide(room: number, verdict: number, step: Step, clue?: number, partner?: number): void {
-    if (this.#facts[room] !== 0) return;
-    const view = this.#view;
-    let exit = 0;
-    for (const dir of DIRECTIONS) {
-      const next = destination(view, room, dir);
-      if (next === clue) exit = dir;
-      if (next !== NOWHERE && isVisited(view, next) && (next !== clue || partner !== undefined))
-        this.#toCount.push(next);
-    }
-    this.#journal.setByte(this.#facts, room, verdict | (STEPS.indexOf(step) << 2) | (exit << 4));
-    if (partner !== undefined) this.#journal.add(this.#partners, room, partner);
-    if (verdict === HOLDS) this.#journal.set(this.#left, 'unlocated', this.#left.unlocated - 1);
+  /** A long game makes many deductions, so each keeps a number in place of its clue. */
+  #numberOf({ kind, at }: Clue): number {
+    const layers = this.#view.clues;
+    return at * layers.length + layers.findIndex((layer) => layer.kind === kind);
+  }
+
+  #clueNumbered(number: number | undefined): Clue[] {
+    const layers = this.#view.clues;
+    if (number === undefined) return [];
+    return [readClue(this.#view, layers[number % layers.length], Math.floor(number / layers.length))];
   }
 }

@@ -1,32 +1,40 @@
-import type { Note, Proof } from '../advise/hint.ts';
 import { adjacentRooms } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
 import { BATS, type Foe, HAZARDS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
+import { type Clue, type Count, cluesAt, cluesCounting, roomsShowing, warns } from '../view/clues.ts';
 import { ENTERED, isVisited, livingHazards, type View } from '../view/view.ts';
-import { Tally } from './deductions.ts';
-import { plainDangers, sensedIn } from './plain.ts';
+import { Deductions } from './deductions.ts';
+import { makeProof, type Note, type Proof } from './proof.ts';
 
 /** The final foe, or one whose prize lasts. A cave of any size holds only a dozen or so. */
 export function isKeyFoe({ victory, prize }: Foe): boolean {
   return victory !== null || (prize !== null && prize.kind !== 'potion' && prize.kind !== 'arrows');
 }
 
-/** All that follows from the view, kept up to date through the journal. */
+/** The prover: all that follows from the view, and why. It is kept up to date through the journal. */
 export class Knowledge {
-  readonly pits: Tally;
-  readonly bats: Tally;
-  readonly stenches: readonly number[] = [];
+  readonly pits: Deductions;
+  readonly bats: Deductions;
+  /** The clues that count the Wumpus. */
+  readonly stenches: readonly Clue[] = [];
   /** The rooms in which a key foe was met. */
   readonly keyRooms: readonly number[] = [];
   readonly #view: View;
   readonly #journal: Journal;
-  readonly #state: { read: number; suspects: readonly number[] } = { read: 0, suspects: [] };
+  /** For each cell, the hazards that a count of zero rules out, as flags. */
+  readonly #ruledOut: Uint8Array;
+  /** The hazards whose total is not zero. */
+  readonly #present: number;
+  readonly #state = { sightingsRead: 0, missesRead: 0, suspects: [] as readonly number[] };
 
   constructor(view: View, journal: Journal) {
+    const { pits, bats } = view.totals;
     this.#view = view;
     this.#journal = journal;
-    this.pits = new Tally(view, journal, PIT);
-    this.bats = new Tally(view, journal, BATS);
+    this.#ruledOut = new Uint8Array(view.cells.length);
+    this.#present = (pits ? PIT : 0) | (bats ? BATS : 0) | WUMPUS;
+    this.pits = new Deductions(view, journal, PIT, pits);
+    this.bats = new Deductions(view, journal, BATS, bats);
   }
 
   /** The rooms that may hold the Wumpus, dead or alive, in order. Empty until it has given itself away. */
@@ -35,22 +43,33 @@ export class Knowledge {
   }
 
   catchUp(): void {
-    const { sightings } = this.#view;
-    for (let index = this.#state.read; index < sightings.length; index++) this.#observe(sightings[index]);
-    this.#journal.set(this.#state, 'read', sightings.length);
+    const { sightings, misses } = this.#view;
+    const state = this.#state;
+    for (let index = state.sightingsRead; index < sightings.length; index++) this.#observe(sightings[index]);
+    for (let index = state.missesRead; index < misses.length; index++) {
+      this.#ruleOut({ hazard: WUMPUS, rooms: [misses[index]], count: 0 });
+    }
+    this.#journal.set(state, 'sightingsRead', sightings.length);
+    this.#journal.set(state, 'missesRead', misses.length);
     this.bats.settle();
     this.pits.settle();
     if (this.suspects.length > 1) this.#suspect(this.suspects.filter((room) => this.#staysSuspect(room)));
     if (this.suspects.length === 1) {
-      this.pits.clearLair(this.suspects[0]);
+      // The Wumpus never lives in a pit.
+      this.pits.decide(this.suspects[0], false);
       this.pits.settle();
     }
   }
 
+  /** The hazards that neither a count of zero nor anything witnessed rules out, as flags. */
+  plainDangers(room: number): number {
+    const known = this.#view.known[room];
+    return this.#dangers() & (known & ENTERED ? known : ~this.#ruledOut[room]);
+  }
+
   mayHoldWumpus(room: number): boolean {
     if (this.#view.wumpus !== 'alive') return false;
-    if (this.suspects.length > 0) return this.suspects.includes(room);
-    return (plainDangers(this.#view, room) & WUMPUS) !== 0;
+    return this.suspects.length > 0 ? this.suspects.includes(room) : (this.plainDangers(room) & WUMPUS) !== 0;
   }
 
   isSafe(room: number): boolean {
@@ -59,6 +78,12 @@ export class Knowledge {
 
   isDeadly(room: number): boolean {
     return (this.note(room).certain & (PIT | WUMPUS)) !== 0;
+  }
+
+  plainNote(room: number): Note {
+    const dangers = this.plainDangers(room);
+    const certain = this.#view.known[room] & dangers;
+    return { certain, maybe: dangers & ~certain };
   }
 
   note(room: number): Note {
@@ -70,44 +95,75 @@ export class Knowledge {
     return { certain, maybe: possible & ~certain };
   }
 
-  /** Why a room next to a visited one is safe: a proof for each hazard of which there is a clue beside it. */
+  /** Why a room is safe, and the rooms to look at. It needs no proofs if still air next to it rules out everything. */
   safetyOf(room: number): { proofs: Proof[]; clues: number[] } {
     const view = this.#view;
-    const beside = adjacentRooms(view, room);
-    const sensed = beside.map((next) => sensedIn(view, next) & livingHazards(view));
-    if (sensed.includes(0)) return { proofs: [], clues: [beside[sensed.indexOf(0)]] };
-    const feared = HAZARDS.filter((hazard) => sensed.some((flags) => flags & hazard));
-    const proofs = feared.map((hazard): Proof => {
-      const still = beside.find((_, index) => !(sensed[index] & hazard));
-      return still === undefined ? this.proofOf(room, hazard) : { hazard, step: 'plain', clues: [still], located: [] };
+    const dangers = HAZARDS.filter((hazard) => hazard & this.#dangers());
+    const beside = adjacentRooms(view, room).filter((next) => isVisited(view, next));
+    const still = beside.find((next) => {
+      const clues = cluesAt(view, next);
+      const covers = (hazard: Hazard): boolean =>
+        clues.some((clue) => clue.hazard === hazard && clue.rooms.includes(room));
+      return !clues.some(warns) && dangers.every(covers);
     });
-    return { proofs, clues: [...new Set(proofs.flatMap((proof) => proof.clues))] };
+    if (still !== undefined) return { proofs: [], clues: [still] };
+
+    // A hazard goes without saying where all its clues are zeros next door.
+    const feared = dangers.filter((hazard) => {
+      const clues = cluesCounting(view, room, hazard);
+      return clues.length === 0 || clues.some((clue) => warns(clue) || !beside.includes(clue.at));
+    });
+    const proofs = (feared.length > 0 ? feared : dangers).map((hazard) => this.proofOf(room, hazard));
+    return { proofs, clues: roomsShowing(proofs.flatMap(({ premises }) => premises)) };
   }
 
-  /** Why a room is known to hold a hazard, or known not to where the plain step does not tell. */
+  /** Why a room holds a hazard or is clear of it, where that is known. */
   proofOf(room: number, hazard: Hazard): Proof {
     const view = this.#view;
-    if (view.known[room] & hazard || (hazard === WUMPUS && view.misses.includes(room))) {
-      return { hazard, step: 'witnessed', clues: [], located: [] };
-    }
-    if (hazard !== WUMPUS) {
-      const proof = (hazard === PIT ? this.pits : this.bats).proofOf(room);
-      if (proof.step !== 'one-wumpus') return proof;
-    }
-    return { hazard, step: 'one-wumpus', clues: [...this.stenches], located: this.suspects };
+    const zero = cluesCounting(view, room, hazard).find((clue) => !warns(clue));
+    if (zero) return makeProof(hazard, 'plain', [zero]);
+    if ((view.known[room] | this.#ruledOut[room]) & (hazard | ENTERED)) return makeProof(hazard, 'witnessed');
+    const deduced = this.deductionsOf(hazard)?.proofOf(room);
+    if (deduced) return deduced;
+    const isLair = this.suspects.length === 1 && this.suspects[0] === room;
+    if (hazard === BATS || (hazard === PIT && !isLair)) return makeProof(hazard, 'total');
+    return makeProof(hazard, 'one-wumpus', [...this.stenches], this.suspects);
+  }
+
+  /** Null for the Wumpus, whose suspects tell all that counting and comparing could. */
+  deductionsOf(hazard: Hazard): Deductions | null {
+    if (hazard === WUMPUS) return null;
+    return hazard === PIT ? this.pits : this.bats;
+  }
+
+  #dangers(): number {
+    return this.#present & livingHazards(this.#view);
   }
 
   #observe(room: number): void {
     const view = this.#view;
-    this.pits.observe(room);
-    this.bats.observe(room);
-    if (view.known[room] & WUMPUS) this.#suspect([room]);
-    if (isVisited(view, room) && sensedIn(view, room) & WUMPUS && !this.stenches.includes(room)) {
-      this.#journal.push(this.stenches, room);
-      if (this.suspects.length === 0) this.#suspect(adjacentRooms(view, room).sort((a, b) => a - b));
+    const known = view.known[room];
+    if (known & (ENTERED | PIT)) this.pits.decide(room, (known & PIT) !== 0);
+    if (known & (ENTERED | BATS)) this.bats.decide(room, (known & BATS) !== 0);
+    if (known & WUMPUS) this.#suspect([room]);
+    for (const clue of cluesAt(view, room)) {
+      this.deductionsOf(clue.hazard)?.read(clue);
+      if (!warns(clue)) this.#ruleOut(clue);
+      else if (clue.hazard === WUMPUS) this.#smell(clue);
     }
     const foe = view.met.get(room);
     if (foe && isKeyFoe(foe) && !this.keyRooms.includes(room)) this.#journal.push(this.keyRooms, room);
+  }
+
+  #ruleOut({ hazard, rooms }: Count): void {
+    for (const room of rooms) this.#journal.raise(this.#ruledOut, room, hazard);
+  }
+
+  /** There is one Wumpus, so the first clue that counts it clears the whole cave beyond its own rooms. */
+  #smell(stench: Clue): void {
+    if (this.stenches.some(({ at, kind }) => at === stench.at && kind === stench.kind)) return;
+    this.#journal.push(this.stenches, stench);
+    if (this.suspects.length === 0) this.#suspect(stench.rooms.toSorted((a, b) => a - b));
   }
 
   #suspect(rooms: readonly number[]): void {
@@ -117,9 +173,8 @@ export class Knowledge {
   #staysSuspect(room: number): boolean {
     const view = this.#view;
     if (view.known[room] & ENTERED || this.pits.holds(room)) return false;
-    // A dead Wumpus leaves no stench, so the air says no more about where it lies.
+    // A dead Wumpus leaves no stench, so the clues say no more about where it lies.
     if (view.wumpus !== 'alive') return true;
-    const beside = adjacentRooms(view, room);
-    return (plainDangers(view, room) & WUMPUS) !== 0 && this.stenches.every((stench) => beside.includes(stench));
+    return !(this.#ruledOut[room] & WUMPUS) && this.stenches.every(({ rooms }) => rooms.includes(room));
   }
 }

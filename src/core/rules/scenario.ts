@@ -1,4 +1,5 @@
 import type { Cave } from '../cave/grid.ts';
+import type { ClueKind } from '../view/clues.ts';
 import type { BattleActionType } from './actions.ts';
 
 export const PIT = 1;
@@ -66,6 +67,13 @@ export interface Rules {
   readonly wumpusPrize: Prize | null;
 }
 
+/** Which clues each room shows. An empty set makes a room silent. */
+export interface CluePlan {
+  readonly sets: readonly (readonly ClueKind[])[];
+  /** For each cell, an index into `sets`. */
+  readonly setOf: Uint8Array;
+}
+
 /** A whole game before its first move, as plain data. A battle alone is a cave of one room with the foe in it. */
 export interface Scenario {
   readonly cave: Cave;
@@ -74,6 +82,8 @@ export interface Scenario {
   /** For each cell, 0 or one more than an index into `foes`. Many cells may share an entry. */
   readonly occupants: Uint8Array;
   readonly foes: readonly Foe[];
+  /** Without it, every room shows a draft, wings and a stench. */
+  readonly clues?: CluePlan;
   readonly heroes: readonly HeroSetup[];
   readonly rules: Rules;
   readonly batSeed: string;

@@ -2,6 +2,7 @@ import { type Direction, isRoom, opposite } from '../cave/grid.ts';
 import { follow, headingOf, roomOf } from '../cave/passages.ts';
 import { pick, type Random, randomBelow, randomStream } from '../random.ts';
 import { cluesAt } from '../view/clues.ts';
+import { isQuiet } from '../view/routes.ts';
 import { CLEARED, ENTERED, heroOnTurn, isVisited } from '../view/view.ts';
 import { claimPrize, meetFoe } from './fighting.ts';
 import { BATS, type Foe, PIT, type Scenario, WUMPUS } from './scenario.ts';
@@ -20,12 +21,18 @@ export function walk(world: World, dir: Direction): void {
   enterRoom(world, braveBats(world, roomOf(arrival)), opposite(headingOf(arrival)));
 }
 
+/** A lone hero who has met no bats entered each quiet room from another, so a quiet walk joins any two of them. */
+export function canSkipTo({ view, batEncounters }: World, room: number): boolean {
+  const isAlone = view.heroes.length === 1 && batEncounters === 0;
+  return isAlone && !view.ending && isQuiet(view, heroOnTurn(view).at) && isQuiet(view, room);
+}
+
 /** Gives the room where the hero at last reaches the floor. */
 function braveBats(world: World, first: number): number {
   const { scenario, view, journal } = world;
   let room = first;
   while (scenario.hazards[room] & BATS) {
-    // A stream for each encounter leaves only a count for undo to unwind.
+    // Each encounter has its own random stream, so undo need only restore the count.
     const random = randomStream(scenario.batSeed, `bats ${world.batEncounters}`);
     journal.set(world, 'batEncounters', world.batEncounters + 1);
     witness(world, room, BATS);

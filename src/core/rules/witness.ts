@@ -1,7 +1,8 @@
 import { DIRECTIONS, type Direction, hasExit, neighbour, opposite, ROOM } from '../cave/grid.ts';
-import { adjacentRooms, follow } from '../cave/passages.ts';
-import { ENTERED, packClues, VISITED } from '../view/view.ts';
-import { BATS, PIT, WUMPUS } from './scenario.ts';
+import { follow } from '../cave/passages.ts';
+import { CLUE_KINDS, cluesCounting, roomsShowing } from '../view/clues.ts';
+import { ENTERED, livingHazards, VISITED } from '../view/view.ts';
+import { ANY_HAZARD } from './scenario.ts';
 import type { World } from './world.ts';
 
 /** Records what was learned about a room's hazards. */
@@ -14,20 +15,34 @@ export function witness({ view, journal }: World, room: number, flags: number): 
 
 /** Copies a room, its clues and its tunnels into the view, up to the mouths of the adjacent rooms. */
 export function lightRoom(world: World, room: number): void {
-  const { scenario, view, journal } = world;
+  const { scenario, view } = world;
   const { cave, hazards } = scenario;
   for (const exit of DIRECTIONS) {
     // A known mouth means that its tunnel was lit from the other end.
     if (hasExit(cave, room, exit) && !hasExit(view, room, exit)) lightPassage(world, room, exit);
   }
-  const clues = { draft: 0, wings: 0, stench: false };
-  for (const next of adjacentRooms(cave, room)) {
-    if (hazards[next] & PIT) clues.draft++;
-    if (hazards[next] & BATS) clues.wings++;
-    if (hazards[next] & WUMPUS && view.wumpus === 'alive') clues.stench = true;
-  }
-  journal.setByte(view.clues, room, packClues(clues));
+  showClues(world, room);
   witness(world, room, ENTERED | VISITED | hazards[room]);
+}
+
+/** Shows afresh the clues that count a room. */
+export function recountClues(world: World, room: number): void {
+  for (const at of roomsShowing(cluesCounting(world.view, room, ANY_HAZARD))) {
+    showClues(world, at);
+    world.journal.push(world.view.sightings, at);
+  }
+}
+
+function showClues({ scenario, view, journal }: World, room: number): void {
+  const { cave, hazards, clues } = scenario;
+  const living = livingHazards(view);
+  for (const { kind, shown } of view.clues) {
+    if (clues && !clues.sets[clues.setOf[room]].includes(kind)) continue;
+    const { hazard, rooms } = CLUE_KINDS[kind];
+    let count = 0;
+    for (const counted of rooms(cave, room)) if (hazards[counted] & hazard & living) count++;
+    journal.setByte(shown, room, count + 1);
+  }
 }
 
 function lightPassage(world: World, room: number, exit: Direction): void {

@@ -1,9 +1,10 @@
 import { Journal } from '../journal.ts';
+import { countsAdjacentRooms, USUAL_CLUES } from '../view/clues.ts';
 import { type Hero, heroOnTurn, type View } from '../view/view.ts';
 import type { GameEvent, Happening } from './events.ts';
 import { BATS, PIT, type Scenario, WUMPUS } from './scenario.ts';
 
-/** The secrets never change, so all changing state but what the bats need is in the view. */
+/** A game in play: the scenario's secrets, which never change, the view, and what the bats need. */
 export interface World {
   readonly scenario: Scenario;
   readonly view: View;
@@ -27,13 +28,14 @@ export function createWorld(scenario: Scenario): World {
     totals.foes += occupants[cell] ? 1 : 0;
     allHazards |= hazards[cell];
   }
+  const kinds = scenario.clues ? [...new Set(scenario.clues.sets.flat())] : USUAL_CLUES;
   const view: View = {
     rows: cave.rows,
     cols: cave.cols,
     wrap: cave.wrap,
-    cells: new Uint8Array(size),
+    cells: kinds.every(countsAdjacentRooms) ? new Uint8Array(size) : cave.cells.slice(),
     known: new Uint8Array(size),
-    clues: new Uint8Array(size),
+    clues: kinds.map((kind) => ({ kind, shown: new Uint8Array(size) })),
     trodden: new Uint8Array(size),
     sightings: [],
     misses: [],

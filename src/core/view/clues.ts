@@ -1,31 +1,77 @@
+import type { Cave } from '../cave/grid.ts';
 import { adjacentRooms } from '../cave/passages.ts';
 import { BATS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
-import { draftOf, isVisited, stenchOf, type View, wingsOf } from './view.ts';
-
-export type ClueKind = 'draft' | 'wings' | 'stench';
+import { livingHazards, type View } from './view.ts';
 
 /** Exactly `count` of these `rooms` hold this hazard. */
-export interface Clue {
-  readonly kind: ClueKind;
+export interface Count {
   readonly hazard: Hazard;
-  /** The room that shows it. */
-  readonly at: number;
   readonly rooms: readonly number[];
   readonly count: number;
 }
 
-/** The clues that a room shows now, those of zero included. */
+/** A count that a room shows. */
+export interface Clue extends Count {
+  readonly kind: ClueKind;
+  readonly at: number;
+}
+
+interface ClueRule {
+  readonly hazard: Hazard;
+  /** It must work both ways, so that the same function finds the clues that count a room: if A gives B, B gives A. */
+  readonly rooms: (cave: Cave, room: number) => number[];
+}
+
+export const CLUE_KINDS = {
+  draft: { hazard: PIT, rooms: adjacentRooms },
+  wings: { hazard: BATS, rooms: adjacentRooms },
+  stench: { hazard: WUMPUS, rooms: adjacentRooms },
+} as const satisfies Record<string, ClueRule>;
+
+export type ClueKind = keyof typeof CLUE_KINDS;
+
+/** What every room shows, unless the scenario says otherwise. */
+export const USUAL_CLUES: readonly ClueKind[] = ['draft', 'wings', 'stench'];
+
+/** The clues of one kind that have been shown: for each cell, one more than the count, or 0 for no clue. */
+export interface ClueLayer {
+  readonly kind: ClueKind;
+  readonly shown: Uint8Array;
+}
+
+export function countsAdjacentRooms(kind: ClueKind): boolean {
+  return CLUE_KINDS[kind].rooms === adjacentRooms;
+}
+
+/** The clues that a room shows now, those of zero included. A silent or unvisited room has none. */
 export function cluesAt(view: View, at: number): Clue[] {
-  if (!isVisited(view, at)) return [];
-  const [rooms, packed] = [adjacentRooms(view, at), view.clues[at]];
-  return [
-    { kind: 'draft', hazard: PIT, at, rooms, count: draftOf(packed) },
-    { kind: 'wings', hazard: BATS, at, rooms, count: wingsOf(packed) },
-    { kind: 'stench', hazard: WUMPUS, at, rooms, count: Number(stenchOf(packed) && view.wumpus === 'alive') },
-  ];
+  const clues: Clue[] = [];
+  for (const layer of view.clues) if (layer.shown[at]) clues.push(readClue(view, layer, at));
+  return clues;
+}
+
+/** The clues about some hazards, given as flags, that count a room and read at least `least`. */
+export function cluesCounting(view: View, room: number, hazards: number, least = 0): Clue[] {
+  const clues: Clue[] = [];
+  for (const layer of view.clues) {
+    const { hazard, rooms } = CLUE_KINDS[layer.kind];
+    if (!(hazard & hazards)) continue;
+    for (const at of rooms(view, room)) if (layer.shown[at] > least) clues.push(readClue(view, layer, at));
+  }
+  return clues;
+}
+
+export function readClue(view: View, { kind, shown }: ClueLayer, at: number): Clue {
+  const { hazard, rooms } = CLUE_KINDS[kind];
+  return { kind, hazard, at, rooms: rooms(view, at), count: hazard & livingHazards(view) ? shown[at] - 1 : 0 };
 }
 
 /** A clue above zero. */
-export function warns({ count }: Clue): boolean {
+export function warns({ count }: Count): boolean {
   return count > 0;
+}
+
+/** The rooms that show these clues, each once. */
+export function roomsShowing(clues: readonly Clue[]): number[] {
+  return [...new Set(clues.map(({ at }) => at))];
 }

@@ -1,6 +1,7 @@
 import type { Cave, Direction } from '../cave/grid.ts';
 import type { Battle, Fighter } from '../rules/round.ts';
 import { ANY_HAZARD, BATS, type Foe, PIT, type Rules } from '../rules/scenario.ts';
+import type { ClueLayer } from './clues.ts';
 
 export type Outcome =
   | 'slew-wumpus'
@@ -30,15 +31,9 @@ export interface Hero extends Fighter {
   readonly out: Outcome | null;
 }
 
-export interface Clues {
-  readonly draft: number;
-  readonly wings: number;
-  readonly stench: boolean;
-}
-
 // Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot.
 
-/** Somebody reached the floor, so the hazard flags are complete. A fall teaches this much. */
+/** Somebody entered the room, even if only to die there, so its hazard flags are complete. */
 export const ENTERED = 8;
 /** Somebody stood here alive, so the room's exits and clues are known too. */
 export const VISITED = 16;
@@ -47,12 +42,13 @@ export const CLEARED = 32;
 
 /**
  * All that the players have witnessed, and nothing else. As a `Cave` it holds the lit passages alone: an unseen cell is
- * 0, and a room that nobody has visited has only the exits that were seen from outside.
+ * 0, and a room that nobody has visited has only the exits that were seen from outside. The exception is
+ * a cave with clues that count other than adjacent rooms: those need a map, so its whole shape shows from the start.
  */
 export interface View extends Cave {
   readonly known: Uint8Array;
-  /** Read with `cluesAt`. */
-  readonly clues: Uint8Array;
+  /** A layer for each kind of clue in this cave. Read with `cluesAt`. */
+  readonly clues: readonly ClueLayer[];
   /** The exits that each hero has walked through: the first hero's in the low four bits, the second's in the high. */
   readonly trodden: Uint8Array;
   /** The rooms whose `known` hazards or clues grew, in order, so that a reader can catch up from where it stopped. */
@@ -98,21 +94,4 @@ export function foeAt(view: View, room: number): Foe | undefined {
 /** The kinds of hazard that can still harm a hero, as flags. */
 export function livingHazards(view: View): number {
   return view.wumpus === 'alive' ? ANY_HAZARD : PIT | BATS;
-}
-
-export function packClues({ draft, wings, stench }: Clues): number {
-  return draft | (wings << 3) | (stench ? 64 : 0);
-}
-
-export function draftOf(packed: number): number {
-  return packed & 7;
-}
-
-export function wingsOf(packed: number): number {
-  return (packed >> 3) & 7;
-}
-
-/** As first sensed: it stays in the record after the Wumpus dies. */
-export function stenchOf(packed: number): boolean {
-  return (packed & 64) !== 0;
 }
