@@ -1,6 +1,7 @@
 import { figures } from '../content/bestiary.ts';
 import type { Figures } from '../core/rules/scenario.ts';
 import { inWords } from './quote.ts';
+import { randomSeed, tidySeed } from './seeds.ts';
 
 export type Value = string | number | boolean;
 
@@ -58,7 +59,8 @@ export const SEED: Field = {
   kind: 'text',
   allows: `text of up to ${LONGEST_SEED} characters`,
   read(text) {
-    const seed = text.toLowerCase().normalize('NFC');
+    // A seed with nothing to see counts as left out.
+    const seed = tidySeed(text) || randomSeed();
     return [...seed].length <= LONGEST_SEED ? seed : undefined;
   },
 };
