@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { Scenario } from '../core/rules/scenario.ts';
 import { MARKS, Match, type MatchRecord } from '../play/match.ts';
 import type { Played } from '../play/played.ts';
 import { quote } from '../settings/quote.ts';
 import { holdsMoreThan, readActions, unknownLetter, writeActions } from './actions.ts';
 import { isTooBulky } from './bulk.ts';
-import { pack, unpack } from './packing.ts';
+import { packScenario, unpackScenario } from './floors.ts';
 import { damaged, type Refused, unknownRule } from './refusals.ts';
 import { scenarioFault } from './scenario-faults.ts';
 import { FORMAT, HEADER, type Save, VERSION } from './schema.ts';
@@ -80,22 +79,4 @@ function restore(save: Save): Loaded {
   match.undos = save.undos;
   match.hints = save.hints;
   return { match };
-}
-
-function packScenario({ cave, hazards, occupants, foes, ...shared }: Scenario): object {
-  const floor = {
-    cave: { rows: cave.rows, cols: cave.cols, wrap: cave.wrap, cells: pack(cave.cells) },
-    hazards: pack(hazards),
-    occupants: pack(occupants),
-    foes,
-  };
-  return { floors: [floor], ...shared };
-}
-
-function unpackScenario({ floors: [floor], ...shared }: Save['scenario']): Scenario | null {
-  const size = floor.cave.rows * floor.cave.cols;
-  const layers = [floor.cave.cells, floor.hazards, floor.occupants].map((layer) => unpack(layer, size));
-  if (!layers.every((layer): layer is Uint8Array => typeof layer !== 'string' && layer.length === size)) return null;
-  const [cells, hazards, occupants] = layers;
-  return { ...floor, cave: { ...floor.cave, cells }, hazards, occupants, ...shared };
 }

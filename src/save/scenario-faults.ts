@@ -35,7 +35,8 @@ export function scenarioFault(settings: Settings, scenario: Scenario): string | 
   );
 }
 
-function contentFault({ cave, hazards, occupants, foes }: Scenario): string | null {
+function contentFault({ cave, hazards, occupants, foes, clues }: Scenario): string | null {
+  if (clues?.setOf.some((set) => set >= clues.sets.length)) return 'a room shows clues that are not listed';
   for (let cell = 0; cell < hazards.length; cell++) {
     if (!hazards[cell] && !occupants[cell]) continue;
     if (hazards[cell] > ANY_HAZARD) return 'a hazard is of no known kind';

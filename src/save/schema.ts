@@ -4,6 +4,7 @@ import { BOUTS } from '../content/bouts.ts';
 import { DIFFICULTIES } from '../content/presets.ts';
 import { BATTLE_ACTIONS } from '../core/rules/actions.ts';
 import { FOE_MOVES, PRIZE_KINDS, RELICS } from '../core/rules/scenario.ts';
+import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import { MARKS } from '../play/match.ts';
 import { CAVE, FOE, HERO, LAYER, MARKED, PRIZE, RULES } from './format-1.ts';
 import { COUNT, list, text, whole } from './shapes.ts';
@@ -27,7 +28,10 @@ const caveSettings = {
   start: v.optional(text(1000)),
 };
 
-/** Types, not ranges: settings tell how a game was made, and stay as they were whatever is allowed today. */
+/**
+ * Types, not ranges: settings tell how a game was made, and stay as they were whatever is allowed today. A setting that
+ * a mode gains must be optional here, since its older games lack it.
+ */
 const settings = v.variant('mode', [
   v.strictObject({ mode: v.literal('quest'), ...caveSettings, monsters: COUNT, hero: v.picklist(HERO_KINDS) }),
   v.strictObject({ mode: v.literal('hunt'), ...caveSettings, rival: v.boolean(), players: COUNT }),
@@ -53,12 +57,15 @@ const foe = v.strictObject({
   demands: list(v.picklist(RELICS), 0, MOST_NAMES),
 });
 
+const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);
+
 /** All that belongs to one map. */
 const floor = v.strictObject({
   cave: v.strictObject(CAVE.entries),
   hazards: LAYER,
   occupants: LAYER,
   foes: list(foe, 0, 64),
+  clues: v.optional(v.strictObject({ sets: list(clueKinds, 1, 256), setOf: LAYER })),
 });
 
 const scenario = v.strictObject({

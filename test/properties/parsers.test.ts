@@ -1,19 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomStream } from '../../src/core/random.ts';
-import { resolveSettings } from '../../src/modes/resolve.ts';
+import { MODE_IDS } from '../../src/modes/modes.ts';
+import { DEFINITIONS, resolveSettings } from '../../src/modes/resolve.ts';
 import { readActions, writeActions } from '../../src/save/actions.ts';
 import { type Loaded, readSave, writeSave } from '../../src/save/file.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
-import { DEFINITIONS } from '../../src/settings/definitions.ts';
-import { MODES } from '../../src/settings/settings.ts';
 import { upgraded } from '../saves/editing.ts';
 import { anySettings, runs } from '../support/arbitraries.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 import { playOut } from '../support/soak.ts';
 
 const ONE_CLEAN_LINE = /^[^\p{Cc}]{10,400}\.$/u;
-const FILES = MODES.flatMap((mode) => [fixture(`${mode}.json`), upgraded(`${mode}.json`)]);
+const FILES = ['quest', 'hunt', 'slayer', 'duel'].flatMap((mode) => [
+  fixture(`${mode}.json`),
+  upgraded(`${mode}.json`),
+]);
 const files = fc.constantFrom(...FILES);
 
 /** A game must also play on without breaking an invariant. Gives whether it was one. */
@@ -33,7 +35,7 @@ describe('settings', () => {
     { weight: 9, arbitrary: fc.constantFrom(...DEFINITIONS.map(({ name }) => name)) },
     fc.string(),
   );
-  const words = fc.constantFrom(...MODES, 'on', 'off', 'hard', 'ranger', 'classic', '1,2', 'A:1,2,3,4');
+  const words = fc.constantFrom(...MODE_IDS, 'on', 'off', 'hard', 'ranger', 'classic', '1,2', 'A:1,2,3,4');
   const values = fc.oneof(words, fc.nat(20), fc.nat(1100), fc.string({ unit: 'binary' }), fc.jsonValue());
 
   function expectSettled(settings) {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { MODE_IDS } from '../../src/modes/modes.ts';
 import { sharedAction } from '../../src/play/played.ts';
 import { readActions, writeActions } from '../../src/save/actions.ts';
-import { MOST_SAVE_BYTES, readSave } from '../../src/save/file.ts';
+import { MOST_SAVE_BYTES, readSave, writeSave } from '../../src/save/file.ts';
 import { pack } from '../../src/save/packing.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
@@ -51,6 +52,11 @@ describe('a file loads the same', () => {
   });
 });
 
+test('the bats fly the same when the accents of their seed were taken apart', () => {
+  const { rides } = opened(load(fixture('hunt.json').normalize('NFD'))).view;
+  expect(rides.map(({ to }) => to)).toEqual([57, 61]);
+});
+
 test('a game keeps the figures that it was saved with, whatever the balance is now', () => {
   const { view } = opened(
     edited('duel', (save) => Object.assign(save.scenario.foes[0], { name: 'Drake', health: 60 })),
@@ -67,6 +73,19 @@ test('a finished game loads finished, and its end can be undone', () => {
   const match = reloaded(Table.generated({ mode: 'duel' }).after('hr'));
   expect(match.view.ending.outcome).toBe('fled');
   expect([match.undo(), match.view.ending]).toEqual([null, null]);
+});
+
+test.each(MODE_IDS)('a game of %s is written again just as it was read', (mode) => {
+  const game = Table.generated({ mode });
+  expect(writeSave(reloaded(game).record())).toBe(writeSave(game.record()));
+});
+
+test.each([
+  ['sets', [[]], 'a room shows clues that are not listed'],
+  ['setOf', pack(new Uint8Array(3)), 'the map of the cave cannot be read'],
+])('clues with bad %s are refused', (field, value, cause) => {
+  const loaded = loadWith(fixture('format-2/silent-rooms.json'), { [`scenario.floors.0.clues.${field}`]: value });
+  expect(loaded).toEqual({ error: `This saved game is damaged: ${cause}.` });
 });
 
 test('a 1000x1000 game is saved and loaded', { timeout: 30_000 }, () => {

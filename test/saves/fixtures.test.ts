@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cluesAt } from '../../src/core/view/clues.ts';
 import { readReplay } from '../../src/save/link.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { factsOf } from './facts.ts';
@@ -75,11 +76,29 @@ describe('format 1 still opens', () => {
   });
 });
 
-describe.each(['format-1'])('%s opens whole, and stays so when saved again', (folder) => {
+describe.each(['format-1', 'format-2'])('%s opens whole, and stays so when saved again', (folder) => {
   test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
     const text = fixture(`${folder}/${name}`);
     const match = opened(name.endsWith('.link') ? readReplay(text) : load(text));
     expect(factsOf(match)).toEqual(facts);
     expect(reloaded(match).record()).toEqual(match.record());
   });
+});
+
+test('the rooms of a file of format 2 show the clues that it gives them', () => {
+  const { view } = opened(load(fixture('format-2/silent-rooms.json')));
+  expect([0, 1, 2].map((room) => cluesAt(view, room).map(({ kind }) => kind))).toEqual([
+    ['draft', 'wings', 'stench'],
+    [],
+    ['stench'],
+  ]);
+});
+
+test.each([
+  ['a file', () => load(fixture('format-2/quest.json'))],
+  ['a link', () => readReplay(fixture('format-2/quest.link'))],
+])('a walk in %s of format 2 is undone as one', (_, read) => {
+  const match = opened(read());
+  match.undo();
+  expect(match.actions).toHaveLength(4);
 });

@@ -41,6 +41,12 @@ describe('a game from a later release is refused by name', () => {
     expect(loadWith(QUEST, { [`${path}.tides`]: [] })).toEqual(asksForUpdate(`"tides" in ${path}`));
   });
 
+  test('for a new kind of clue', () => {
+    const path = `${FLOOR}.clues.sets.2.0`;
+    const loaded = loadWith(fixture('format-2/silent-rooms.json'), { [path]: 'rumble' });
+    expect(loaded).toEqual(asksForUpdate(`"rumble" in ${path}`));
+  });
+
   test('for a second floor, a new action or a new bout', () => {
     expect(loadWith(QUEST, { 'scenario.floors.1': {} })).toEqual(asksForUpdate('more than one of scenario.floors'));
     expect(loadWith(QUEST, { actions: 'nx12' })).toEqual(asksForUpdate('the action "x"'));
