@@ -1,6 +1,6 @@
 import type { Hint } from '../core/advise/hint.ts';
-import { DIRECTIONS, type Direction, hasExit, opposite } from '../core/cave/grid.ts';
-import { adjacentRooms, follow, headingOf, roomOf } from '../core/cave/passages.ts';
+import { DIRECTIONS, type Direction, hasExit, NOWHERE, opposite } from '../core/cave/grid.ts';
+import { destination, follow, headingOf, roomOf } from '../core/cave/passages.ts';
 import { Game } from '../core/game.ts';
 import { isKeyFoe, type Knowledge } from '../core/reason/knowledge.ts';
 import type { Action } from '../core/rules/actions.ts';
@@ -23,6 +23,8 @@ export class Scout {
   readonly knowledge: Knowledge;
   /** How many key foes there are to meet. */
   readonly keyFoes: number;
+  /** For each cell, whether the current `spread` has come to it. */
+  readonly #isReached: Uint8Array;
   #patience = PATIENCE.most;
 
   constructor(scenario: Scenario, player = 0) {
@@ -30,6 +32,7 @@ export class Scout {
     this.game = new Game({ ...scenario, heroes }, { rewindable: false });
     this.view = this.game.view;
     this.knowledge = this.game.advisor.knowledge;
+    this.#isReached = new Uint8Array(this.view.cells.length);
     this.keyFoes = scenario.foes.filter(isKeyFoe).length;
   }
 
@@ -83,23 +86,34 @@ export class Scout {
 
   /** Enters all that can be proven safe, nearest first. False if it is not done within `mostRooms` of the origin. */
   spread(origin: number, mostRooms: number, isDone: () => boolean): boolean {
-    const seen = new Set([origin]);
-    let queue = [origin];
-    for (let learned = true; learned; ) {
+    const { view } = this;
+    const reached = [origin];
+    const isReached = this.#isReached;
+    isReached[origin] = 1;
+    let done = false;
+    for (let queue = [origin], learned = true; learned && !done; ) {
       const unproven: number[] = [];
       learned = false;
       for (const room of queue) {
         if (this.#tryToEnter(room)) {
-          if (isDone()) return true;
           learned = true;
+          done = isDone();
+          if (done) break;
         }
-        if (!isVisited(this.view, room)) unproven.push(room);
-        if (!isQuiet(this.view, room) || seen.size >= mostRooms) continue;
-        for (const next of adjacentRooms(this.view, room)) if (seen.size < seen.add(next).size) queue.push(next);
+        if (!isVisited(view, room)) unproven.push(room);
+        if (reached.length >= mostRooms || !isQuiet(view, room)) continue;
+        for (let dir = 0 as Direction; dir < 4; dir++) {
+          const next = destination(view, room, dir);
+          if (next === NOWHERE || isReached[next]) continue;
+          isReached[next] = 1;
+          reached.push(next);
+          queue.push(next);
+        }
       }
       queue = unproven;
     }
-    return false;
+    for (const room of reached) isReached[room] = 0;
+    return done;
   }
 
   /** A foe is met and run from, which costs nothing. */

@@ -24,8 +24,28 @@ type Option = Opponent & Victory;
 /** About what each point of a lasting prize saves in the fights to come, in health. */
 const POINT_WORTH: Partial<Record<PrizeKind, number>> = { sword: 12, strength: 12, shield: 12, defense: 12, speed: 1 };
 
+/** Different orders of fights keep meeting the same fight, so each is searched once. */
+const victories = new WeakMap<Foe, Map<string, Victory | null>>();
+const MOST_REMEMBERED = 1000;
+
 /** How a whole fight goes, with the potions that are best drunk beforehand. Null if it cannot be won. */
 export function victoryOver(hero: Fighter, foe: Foe, rules: Rules, anyWin = false): Victory | null {
+  const known = victories.get(foe) ?? new Map<string, Victory | null>();
+  victories.set(foe, known);
+  const key = `${fighterKey(hero)} ${anyWin} ${rules.blows} ${rules.battleActions}`;
+  if (!known.has(key)) {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    known.set(key, searchVictory(hero, foe, rules, anyWin));
+  }
+  return known.get(key) ?? null;
+}
+
+/** The same for any two heroes who would fight alike. */
+export function fighterKey({ strength, defense, speed, health, maxHealth, potions, arrows, items }: Fighter): string {
+  return `${strength} ${defense} ${speed} ${health} ${maxHealth} ${potions} ${arrows} ${items.toSorted()}`;
+}
+
+function searchVictory(hero: Fighter, foe: Foe, rules: Rules, anyWin: boolean): Victory | null {
   let ready = hero;
   for (;;) {
     const healing = ready.potions > 0 ? potionHealing(ready) : 0;

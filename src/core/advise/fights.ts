@@ -3,7 +3,7 @@ import { isKeyFoe } from '../reason/knowledge.ts';
 import type { Foe } from '../rules/scenario.ts';
 import type { Route } from '../view/routes.ts';
 import { foeAt } from '../view/view.ts';
-import { nextFight, type Opponent, rankFights, type Victory, victoryOver } from './fight-order.ts';
+import { fighterKey, nextFight, type Opponent, rankFights, victoryOver } from './fight-order.ts';
 import { type Hint, hintToAct, hintToGo, type Purpose } from './hint.ts';
 import { aimOf } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
@@ -23,19 +23,8 @@ export function keyFight({ view, knowledge, hero, memory }: Situation): Opponent
     // Where blows are traded a fight costs the same at any time, so there is no order to plan.
     const [guard] = view.rules.blows === 'traded' ? rankFights(hero, opponents, view.rules) : [];
     if (guard || !opponents.some(({ foe }) => foe.victory)) return guard ?? null;
-    const { strength, defense, speed, health, maxHealth, potions, arrows, items } = hero;
-    const inputs = [
-      strength,
-      defense,
-      speed,
-      health,
-      maxHealth,
-      potions,
-      arrows,
-      items,
-      opponents.map(({ room }) => room),
-    ];
-    return memory.plan(inputs.join(' '), () => nextFight(hero, opponents, view.rules));
+    const inputs = `${fighterKey(hero)} ${opponents.map(({ room }) => room)}`;
+    return memory.plan(inputs, () => nextFight(hero, opponents, view.rules));
   });
 }
 
@@ -86,12 +75,6 @@ function fewOfEach(opponents: readonly Opponent[]): Opponent[] {
   });
 }
 
-export function prospectOf({ view, hero, memory }: Situation, foe: Foe): Victory | null {
-  const prospects = memory.recall('prospects', () => new Map<Foe, Victory | null>());
-  if (!prospects.has(foe)) prospects.set(foe, victoryOver(hero, foe, view.rules));
-  return prospects.get(foe) ?? null;
-}
-
 /** Null where the foe cannot be reached. */
 export function hintToFight(situation: Situation, opponent: Opponent | null, purpose: Purpose): Hint | null {
   if (!opponent) return null;
@@ -105,7 +88,7 @@ export function hintToFightAlong(
   foe: Foe,
   purpose: Purpose,
 ): Hint | null {
-  const victory = prospectOf(situation, foe);
+  const victory = victoryOver(situation.hero, foe, situation.view.rules);
   if (!victory) return null;
   const { health, drinksFirst } = victory;
   if (drinksFirst) return { ...hintToAct({ type: 'potion' }, { kind: 'drink', foe, purpose, health }), target: to };

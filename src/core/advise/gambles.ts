@@ -4,7 +4,8 @@ import { cluesCounting, roomsShowing } from '../view/clues.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
-import { fightForArrows, hintToFight, hintToFightAlong, keyFight, prospectOf } from './fights.ts';
+import { victoryOver } from './fight-order.ts';
+import { fightForArrows, hintToFight, hintToFightAlong, keyFight } from './fights.ts';
 import { type Hint, hintToGo } from './hint.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
@@ -67,9 +68,9 @@ function sureGoals(situation: Situation): (room: number) => boolean {
   return (room) => room === fight || isStand(room) || isSafeAndNew(situation, room);
 }
 
-function isPassable(situation: Situation, room: number): boolean {
-  const foe = foeAt(situation.view, room);
-  return foe ? !foe.victory && prospectOf(situation, foe) !== null : isVisited(situation.view, room);
+function isPassable({ view, hero }: Situation, room: number): boolean {
+  const foe = foeAt(view, room);
+  return foe ? !foe.victory && victoryOver(hero, foe, view.rules) !== null : isVisited(view, room);
 }
 
 function leastRiskyEntry(situation: Situation): Hint | null {

@@ -1,4 +1,15 @@
-import { type Cave, type Direction, EXITS, hasExit, NOWHERE, neighbour, opposite, ROOM } from './grid.ts';
+import {
+  type Cave,
+  COL_STEP,
+  type Direction,
+  EXITS,
+  hasExit,
+  NOWHERE,
+  neighbour,
+  opposite,
+  ROOM,
+  ROW_STEP,
+} from './grid.ts';
 
 /** A room and the direction of the last step into it, packed into one number because the solver asks for millions. */
 type Arrival = number;
@@ -17,7 +28,8 @@ export function follow(cave: Cave, from: number, exit: Direction, steps?: Direct
   let heading = exit;
   for (;;) {
     steps?.push(heading);
-    cell = neighbour(cave, cell, heading);
+    // No exit crosses the edge of a cave that does not wrap, which saves a division at each step.
+    cell = cave.wrap ? neighbour(cave, cell, heading) : cell + ROW_STEP[heading] * cave.cols + COL_STEP[heading];
     const here = cave.cells[cell];
     if (here & ROOM) return (cell << 2) | heading;
     heading = (31 - Math.clz32(here & EXITS & ~(1 << opposite(heading)))) as Direction;

@@ -6,6 +6,9 @@ import { makeProof, type Proof } from './proof.ts';
 
 const CLEAR = 1;
 const HOLDS = 2;
+const SETTLED = CLEAR | HOLDS;
+/** Not settled, and counted by a clue above zero. */
+const IN_DOUBT = 4;
 
 /** What a clue has yet to tell: `missing` hazards lie among the `open` rooms. */
 export interface Remainder {
@@ -51,19 +54,23 @@ export class Deductions {
 
   /** Records a verdict, and queues the clues that it may unlock. A room keeps its first verdict. */
   decide(room: number, holds: boolean, by?: Clue, comparedWith?: Clue): void {
-    if (this.#verdicts[room]) return;
+    const before = this.#verdicts[room];
+    if (before & SETTLED) return;
     const journal = this.#journal;
     journal.setByte(this.#verdicts, room, holds ? HOLDS : CLEAR);
     if (holds) journal.set(this.#total, 'unlocated', this.#total.unlocated - 1);
     if (by) journal.add(this.#settledBy, room, this.#numberOf(by));
     if (comparedWith) journal.add(this.#comparedWith, room, this.#numberOf(comparedWith));
-    for (const clue of cluesCounting(this.#view, room, this.hazard, 1)) this.#toCount.push(clue);
+    if (before === IN_DOUBT) this.#toCount.push(...cluesCounting(this.#view, room, this.hazard));
   }
 
   /** A clue of zero settles its rooms at once, and any other waits for `settle`. */
   read(clue: Clue): void {
+    for (const room of clue.rooms) {
+      if (clue.count === 0) this.decide(room, false);
+      else if (!this.#verdicts[room]) this.#journal.setByte(this.#verdicts, room, IN_DOUBT);
+    }
     if (clue.count > 0) this.#toCount.push(clue);
-    else for (const room of clue.rooms) this.decide(room, false);
   }
 
   /** Counts before it compares, so that each room keeps its simplest reason. */
@@ -83,7 +90,7 @@ export class Deductions {
     const open: number[] = [];
     let missing = clue.count;
     for (const room of clue.rooms) {
-      if (!this.#verdicts[room]) open.push(room);
+      if (!(this.#verdicts[room] & SETTLED)) open.push(room);
       else if (this.holds(room)) missing--;
     }
     return { clue, open, missing };

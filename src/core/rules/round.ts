@@ -58,7 +58,7 @@ export function blowStrength(foe: Figures, move: NextMove): number {
 }
 
 export function playRound(fighter: Fighter, battle: Battle, action: BattleActionType, blows: Rules['blows']): Round {
-  if (action === 'run' || missingRelics(fighter, battle.foe).length > 0) {
+  if (action === 'run' || (battle.foe.demands.length > 0 && missingRelics(fighter, battle.foe).length > 0)) {
     const take = action === 'run' ? 0 : fighter.health;
     const hero = { ...fighter, health: fighter.health - take };
     return { action, deal: 0, take, heal: 0, heroActs: false, foeActs: false, hero, battle };
@@ -91,8 +91,14 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
     heal,
     heroActs,
     foeActs,
+    // Written out, because the battle search plays millions of rounds and a spread is several times slower.
     hero: {
-      ...fighter,
+      name: fighter.name,
+      strength: fighter.strength,
+      defense: fighter.defense,
+      speed: fighter.speed,
+      maxHealth: fighter.maxHealth,
+      items: fighter.items,
       health: hero.getHealth(),
       potions: fighter.potions - Number(heroActs && action === 'potion'),
       arrows: fighter.arrows - Number(heroActs && action === 'shoot'),

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, hasExit, neighbour, opposite, ROOM } from '../cave/grid.ts';
 import { follow } from '../cave/passages.ts';
-import { CLUE_KINDS, cluesCounting, roomsShowing } from '../view/clues.ts';
+import { type ClueLayer, cluesCounting, roomsShowing } from '../view/clues.ts';
 import { ENTERED, livingHazards, VISITED } from '../view/view.ts';
 import { ANY_HAZARD } from './scenario.ts';
 import type { World } from './world.ts';
@@ -36,11 +36,15 @@ export function recountClues(world: World, room: number): void {
 function showClues({ scenario, view, journal }: World, room: number): void {
   const { cave, hazards, clues } = scenario;
   const living = livingHazards(view);
-  for (const { kind, shown } of view.clues) {
+  let counted: readonly number[] = [];
+  let last: ClueLayer | undefined;
+  for (const layer of view.clues) {
+    const { kind, hazard, rooms, shown } = layer;
     if (clues && !clues.sets[clues.setOf[room]].includes(kind)) continue;
-    const { hazard, rooms } = CLUE_KINDS[kind];
+    if (rooms !== last?.rooms) counted = rooms(cave, room);
+    last = layer;
     let count = 0;
-    for (const counted of rooms(cave, room)) if (hazards[counted] & hazard & living) count++;
+    for (const other of counted) if (hazards[other] & hazard & living) count++;
     journal.setByte(shown, room, count + 1);
   }
 }

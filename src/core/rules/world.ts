@@ -1,5 +1,5 @@
 import { Journal } from '../journal.ts';
-import { countsAdjacentRooms, USUAL_CLUES } from '../view/clues.ts';
+import { CLUE_KINDS, countsAdjacentRooms, USUAL_CLUES } from '../view/clues.ts';
 import { type Hero, heroOnTurn, type View } from '../view/view.ts';
 import type { GameEvent, Happening } from './events.ts';
 import { BATS, PIT, type Scenario, WUMPUS } from './scenario.ts';
@@ -18,16 +18,9 @@ export interface World {
 }
 
 export function createWorld(scenario: Scenario): World {
-  const { cave, hazards, occupants, foes } = scenario;
+  const { cave, foes } = scenario;
   const size = cave.cells.length;
-  const totals = { pits: 0, bats: 0, foes: 0 };
-  let allHazards = 0;
-  for (let cell = 0; cell < size; cell++) {
-    totals.pits += hazards[cell] & PIT;
-    totals.bats += (hazards[cell] & BATS) >> 1;
-    totals.foes += occupants[cell] ? 1 : 0;
-    allHazards |= hazards[cell];
-  }
+  const { hasWumpus, ...totals } = countContents(scenario);
   const kinds = scenario.clues ? [...new Set(scenario.clues.sets.flat())] : USUAL_CLUES;
   const view: View = {
     rows: cave.rows,
@@ -35,7 +28,7 @@ export function createWorld(scenario: Scenario): World {
     wrap: cave.wrap,
     cells: kinds.every(countsAdjacentRooms) ? new Uint8Array(size) : cave.cells.slice(),
     known: new Uint8Array(size),
-    clues: kinds.map((kind) => ({ kind, shown: new Uint8Array(size) })),
+    clues: kinds.map((kind) => ({ kind, ...CLUE_KINDS[kind], shown: new Uint8Array(size) })),
     trodden: new Uint8Array(size),
     sightings: [],
     misses: [],
@@ -45,7 +38,7 @@ export function createWorld(scenario: Scenario): World {
     fair: scenario.fair,
     totals,
     finalFoe: foes.find((foe) => foe.victory) ?? null,
-    wumpus: allHazards & WUMPUS ? 'alive' : 'none',
+    wumpus: hasWumpus ? 'alive' : 'none',
     heroes: scenario.heroes.map((hero) => ({ ...hero, maxHealth: hero.health, items: [], at: hero.start, out: null })),
     player: 0,
     battle: null,
@@ -55,8 +48,22 @@ export function createWorld(scenario: Scenario): World {
   return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], events: [] };
 }
 
+function countContents({ hazards, occupants }: Scenario): View['totals'] & { hasWumpus: boolean } {
+  let [pits, bats, foes, all] = [0, 0, 0, 0];
+  for (let cell = 0; cell < hazards.length; cell++) {
+    const flags = hazards[cell];
+    pits += flags & PIT;
+    bats += (flags & BATS) >> 1;
+    foes += Number(occupants[cell] > 0);
+    all |= flags;
+  }
+  return { pits, bats, foes, hasWumpus: (all & WUMPUS) !== 0 };
+}
+
 export function report(world: World, happening: Happening): void {
-  world.events.push(Object.assign(happening, { player: world.view.player }));
+  const event = happening as Happening & { player: number };
+  event.player = world.view.player;
+  world.events.push(event);
 }
 
 export function changeHero({ view, journal }: World, changes: Partial<Hero>): void {

@@ -34,7 +34,7 @@ export type ClueKind = keyof typeof CLUE_KINDS;
 export const USUAL_CLUES: readonly ClueKind[] = ['draft', 'wings', 'stench'];
 
 /** The clues of one kind that have been shown: for each cell, one more than the count, or 0 for no clue. */
-export interface ClueLayer {
+export interface ClueLayer extends ClueRule {
   readonly kind: ClueKind;
   readonly shown: Uint8Array;
 }
@@ -46,24 +46,36 @@ export function countsAdjacentRooms(kind: ClueKind): boolean {
 /** The clues that a room shows now, those of zero included. A silent or unvisited room has none. */
 export function cluesAt(view: View, at: number): Clue[] {
   const clues: Clue[] = [];
-  for (const layer of view.clues) if (layer.shown[at]) clues.push(readClue(view, layer, at));
-  return clues;
-}
-
-/** The clues about some hazards, given as flags, that count a room and read at least `least`. */
-export function cluesCounting(view: View, room: number, hazards: number, least = 0): Clue[] {
-  const clues: Clue[] = [];
+  let counted: readonly number[] = [];
+  let last: ClueLayer | undefined;
   for (const layer of view.clues) {
-    const { hazard, rooms } = CLUE_KINDS[layer.kind];
-    if (!(hazard & hazards)) continue;
-    for (const at of rooms(view, room)) if (layer.shown[at] > least) clues.push(readClue(view, layer, at));
+    if (!layer.shown[at]) continue;
+    // Most kinds count the same rooms, and finding those is most of the work.
+    if (layer.rooms !== last?.rooms) counted = layer.rooms(view, at);
+    last = layer;
+    clues.push(readClue(view, layer, at, counted));
   }
   return clues;
 }
 
-export function readClue(view: View, { kind, shown }: ClueLayer, at: number): Clue {
-  const { hazard, rooms } = CLUE_KINDS[kind];
-  return { kind, hazard, at, rooms: rooms(view, at), count: hazard & livingHazards(view) ? shown[at] - 1 : 0 };
+/** The clues about some hazards, given as flags, that count a room. */
+export function cluesCounting(view: View, room: number, hazards: number): Clue[] {
+  const clues: Clue[] = [];
+  for (const layer of view.clues) {
+    if (!(layer.hazard & hazards)) continue;
+    for (const at of layer.rooms(view, room)) if (layer.shown[at]) clues.push(readClue(view, layer, at));
+  }
+  return clues;
+}
+
+export function readClue(
+  view: View,
+  layer: ClueLayer,
+  at: number,
+  rooms: Count['rooms'] = layer.rooms(view, at),
+): Clue {
+  const { kind, hazard, shown } = layer;
+  return { kind, hazard, at, rooms, count: hazard & livingHazards(view) ? shown[at] - 1 : 0 };
 }
 
 /** A clue above zero. */
