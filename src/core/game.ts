@@ -7,9 +7,9 @@ import type { Scenario } from './rules/scenario.ts';
 import { knockOut, passTurn } from './rules/turns.ts';
 import { canSkipTo, enterRoom, walk } from './rules/walking.ts';
 import { lightRoom, recountClues } from './rules/witness.ts';
-import { changeHero, createWorld, report, type World } from './rules/world.ts';
+import { createWorld, report, type World } from './rules/world.ts';
 import { refusalOf } from './view/options.ts';
-import type { View } from './view/view.ts';
+import { heroOnTurn, type View } from './view/view.ts';
 
 export type Result = { readonly events: readonly GameEvent[] } | { readonly refusal: Refusal };
 
@@ -62,7 +62,7 @@ export class Game {
   /** Stands the hero in a room at once, if walking there would change nothing else. It saves a proof the long walks. */
   skipTo(room: number): Refusal | null {
     if (!canSkipTo(this.#world, room)) return 'not-offered';
-    changeHero(this.#world, { at: room });
+    this.#world.journal.set(heroOnTurn(this.view), 'at', room);
     return null;
   }
 

@@ -1,4 +1,4 @@
-import { type Cave, type Direction, hasExit, opposite } from '../core/cave/grid.ts';
+import { type Cave, type Direction, EXITS, firstExit, opposite } from '../core/cave/grid.ts';
 import { follow, headingOf, roomOf } from '../core/cave/passages.ts';
 
 /** The shortest paths from one room to those nearest it. A path passes only rooms that come earlier in `rooms`. */
@@ -19,9 +19,10 @@ export class ShortestPaths {
     reachedBy[origin] = 1;
     for (let index = 0; index < count && count < mostRooms; index++) {
       if (index === this.#rings[this.#rings.length - 1] && this.#rings.push(count) > mostMoves + 1) break;
-      for (let dir = 0 as Direction; dir < 4; dir++) {
-        if (!hasExit(cave, rooms[index], dir)) continue;
-        const arrival = follow(cave, rooms[index], dir);
+      const room = rooms[index];
+      const back = index === 0 ? 0 : 1 << opposite((reachedBy[room] - 1) as Direction);
+      for (let exits = cave.cells[room] & EXITS & ~back; exits; exits &= exits - 1) {
+        const arrival = follow(cave, room, firstExit(exits));
         if (reachedBy[roomOf(arrival)]) continue;
         reachedBy[roomOf(arrival)] = headingOf(arrival) + 1;
         rooms[count++] = roomOf(arrival);

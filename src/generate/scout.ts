@@ -1,6 +1,6 @@
 import type { Hint } from '../core/advise/hint.ts';
-import { DIRECTIONS, type Direction, hasExit, NOWHERE, opposite } from '../core/cave/grid.ts';
-import { destination, follow, headingOf, roomOf } from '../core/cave/passages.ts';
+import { type Direction, EXITS, firstExit, opposite } from '../core/cave/grid.ts';
+import { follow, headingOf, roomOf } from '../core/cave/passages.ts';
 import { Game } from '../core/game.ts';
 import { isKeyFoe, type Knowledge } from '../core/reason/knowledge.ts';
 import type { Action } from '../core/rules/actions.ts';
@@ -43,9 +43,8 @@ export class Scout {
 
   /** Goes to a quiet room next to this one and gives the exit that leads here, or null if there is no such room. */
   standBeside(room: number): Direction | null {
-    for (const dir of DIRECTIONS) {
-      if (!hasExit(this.view, room, dir)) continue;
-      const arrival = follow(this.view, room, dir);
+    for (let exits = this.view.cells[room] & EXITS; exits; exits &= exits - 1) {
+      const arrival = follow(this.view, room, firstExit(exits));
       if (this.game.skipTo(roomOf(arrival)) === null) return opposite(headingOf(arrival));
     }
     return null;
@@ -102,9 +101,9 @@ export class Scout {
         }
         if (!isVisited(view, room)) unproven.push(room);
         if (reached.length >= mostRooms || !isQuiet(view, room)) continue;
-        for (let dir = 0 as Direction; dir < 4; dir++) {
-          const next = destination(view, room, dir);
-          if (next === NOWHERE || isReached[next]) continue;
+        for (let exits = view.cells[room] & EXITS; exits; exits &= exits - 1) {
+          const next = roomOf(follow(view, room, firstExit(exits)));
+          if (isReached[next]) continue;
           isReached[next] = 1;
           reached.push(next);
           queue.push(next);

@@ -38,6 +38,11 @@ export function exitCount(cellByte: number): number {
   return (cellByte & 1) + ((cellByte >> 1) & 1) + ((cellByte >> 2) & 1) + ((cellByte >> 3) & 1);
 }
 
+/** The first direction in a set of exit bits. `exits &= exits - 1` then drops it, so a loop never tests a wall. */
+export function firstExit(exits: number): Direction {
+  return (31 - Math.clz32(exits & -exits)) as Direction;
+}
+
 /** The next cell. It always wraps: an unwrapped cave has no exit across its edge to ask about. */
 export function neighbour({ rows, cols }: Grid, cell: number, dir: Direction): number {
   switch (dir) {

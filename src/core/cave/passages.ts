@@ -3,6 +3,7 @@ import {
   COL_STEP,
   type Direction,
   EXITS,
+  firstExit,
   hasExit,
   NOWHERE,
   neighbour,
@@ -32,7 +33,7 @@ export function follow(cave: Cave, from: number, exit: Direction, steps?: Direct
     cell = cave.wrap ? neighbour(cave, cell, heading) : cell + ROW_STEP[heading] * cave.cols + COL_STEP[heading];
     const here = cave.cells[cell];
     if (here & ROOM) return (cell << 2) | heading;
-    heading = (31 - Math.clz32(here & EXITS & ~(1 << opposite(heading)))) as Direction;
+    heading = firstExit(here & ~(1 << opposite(heading)));
   }
 }
 
@@ -46,9 +47,9 @@ export function destination(cave: Cave, from: number, dir: Direction): number {
 /** Each adjacent room once, however many exits lead to it. */
 export function adjacentRooms(cave: Cave, room: number): number[] {
   const rooms: number[] = [];
-  for (let dir = 0; dir < 4; dir++) {
-    const next = destination(cave, room, dir as Direction);
-    if (next !== NOWHERE && !rooms.includes(next)) rooms.push(next);
+  for (let exits = cave.cells[room] & EXITS; exits; exits &= exits - 1) {
+    const next = roomOf(follow(cave, room, firstExit(exits)));
+    if (next !== room && !rooms.includes(next)) rooms.push(next);
   }
   return rooms;
 }

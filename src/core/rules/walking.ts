@@ -8,7 +8,7 @@ import { claimPrize, meetFoe } from './fighting.ts';
 import { BATS, type Foe, PIT, type Scenario, WUMPUS } from './scenario.ts';
 import { knockOut } from './turns.ts';
 import { lightRoom, tracePassage, witness } from './witness.ts';
-import { changeHero, report, type World } from './world.ts';
+import { report, type World } from './world.ts';
 
 export function walk(world: World, dir: Direction): void {
   const { scenario, view } = world;
@@ -74,7 +74,7 @@ function livingFoe({ scenario, view }: World, room: number): Foe | null {
 export function enterRoom(world: World, room: number, retreat: Direction | null): void {
   const { scenario, view, journal } = world;
   const hazards = scenario.hazards[room];
-  changeHero(world, { at: room });
+  journal.set(heroOnTurn(view), 'at', room);
   if (hazards & PIT || (hazards & WUMPUS && view.wumpus === 'alive')) {
     witness(world, room, ENTERED | hazards);
     report(world, { type: hazards & PIT ? 'fell' : 'eaten', at: room });

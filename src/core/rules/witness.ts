@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, hasExit, neighbour, opposite, ROOM } from '../cave/grid.ts';
+import { type Direction, EXITS, firstExit, neighbour, opposite, ROOM } from '../cave/grid.ts';
 import { follow } from '../cave/passages.ts';
 import { type ClueLayer, cluesCounting, roomsShowing } from '../view/clues.ts';
 import { ENTERED, livingHazards, VISITED } from '../view/view.ts';
@@ -17,9 +17,9 @@ export function witness({ view, journal }: World, room: number, flags: number): 
 export function lightRoom(world: World, room: number): void {
   const { scenario, view } = world;
   const { cave, hazards } = scenario;
-  for (const exit of DIRECTIONS) {
-    // A known mouth means that its tunnel was lit from the other end.
-    if (hasExit(cave, room, exit) && !hasExit(view, room, exit)) lightPassage(world, room, exit);
+  // An exit that is known already was lit from its other end.
+  while (cave.cells[room] & ~view.cells[room] & EXITS) {
+    lightPassage(world, room, firstExit(cave.cells[room] & ~view.cells[room]));
   }
   showClues(world, room);
   witness(world, room, ENTERED | VISITED | hazards[room]);

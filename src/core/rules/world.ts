@@ -18,9 +18,10 @@ export interface World {
 }
 
 export function createWorld(scenario: Scenario): World {
-  const { cave, foes } = scenario;
+  const { cave, hazards, occupants, foes } = scenario;
   const size = cave.cells.length;
-  const { hasWumpus, ...totals } = countContents(scenario);
+  const totals = { pits: countFlag(hazards, PIT), bats: countFlag(hazards, BATS), foes: 0 };
+  if (foes.length > 0) for (let cell = 0; cell < size; cell++) totals.foes += Number(occupants[cell] > 0);
   const kinds = scenario.clues ? [...new Set(scenario.clues.sets.flat())] : USUAL_CLUES;
   const view: View = {
     rows: cave.rows,
@@ -38,7 +39,7 @@ export function createWorld(scenario: Scenario): World {
     fair: scenario.fair,
     totals,
     finalFoe: foes.find((foe) => foe.victory) ?? null,
-    wumpus: hasWumpus ? 'alive' : 'none',
+    wumpus: countFlag(hazards, WUMPUS) > 0 ? 'alive' : 'none',
     heroes: scenario.heroes.map((hero) => ({ ...hero, maxHealth: hero.health, items: [], at: hero.start, out: null })),
     player: 0,
     battle: null,
@@ -48,16 +49,18 @@ export function createWorld(scenario: Scenario): World {
   return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], events: [] };
 }
 
-function countContents({ hazards, occupants }: Scenario): View['totals'] & { hasWumpus: boolean } {
-  let [pits, bats, foes, all] = [0, 0, 0, 0];
-  for (let cell = 0; cell < hazards.length; cell++) {
-    const flags = hazards[cell];
-    pits += flags & PIT;
-    bats += (flags & BATS) >> 1;
-    foes += Number(occupants[cell] > 0);
-    all |= flags;
-  }
-  return { pits, bats, foes, hasWumpus: (all & WUMPUS) !== 0 };
+/** How many cells have a flag. It reads four at a time, as a search for a fair cave starts many games. */
+function countFlag(layer: Uint8Array, flag: number): number {
+  const words = new DataView(layer.buffer, layer.byteOffset, layer.length);
+  const ones = 0x01010101;
+  const shift = Math.log2(flag);
+  let count = 0;
+  let cell = 0;
+  // Multiplying by `ones` adds the four bytes up in the highest.
+  for (; cell + 4 <= layer.length; cell += 4)
+    count += Math.imul((words.getInt32(cell, true) >> shift) & ones, ones) >> 24;
+  for (; cell < layer.length; cell++) count += (layer[cell] >> shift) & 1;
+  return count;
 }
 
 export function report(world: World, happening: Happening): void {

@@ -1,4 +1,4 @@
-import { type Direction, hasExit, opposite } from '../cave/grid.ts';
+import { type Direction, EXITS, firstExit, opposite } from '../cave/grid.ts';
 import { follow, headingOf, roomOf } from '../cave/passages.ts';
 import { BATS } from '../rules/scenario.ts';
 import { foeAt, VISITED, type View } from './view.ts';
@@ -38,9 +38,8 @@ export function findRoute(
   for (let index = 0; index < queue.length && !route; index++) {
     const room = queue[index];
     if (index > 0 && !canCross(view, room)) continue;
-    for (let dir = 0 as Direction; dir < 4 && !route; dir++) {
-      if (!hasExit(view, room, dir)) continue;
-      const arrival = follow(view, room, dir);
+    for (let exits = view.cells[room] & EXITS; exits && !route; exits &= exits - 1) {
+      const arrival = follow(view, room, firstExit(exits));
       const next = roomOf(arrival);
       if (reachedBy[next]) continue;
       reachedBy[next] = headingOf(arrival) + 1;
