@@ -60,10 +60,10 @@ export class Game {
   }
 
   /** Stands the hero in a room at once, if walking there would change nothing else. It saves a proof the long walks. */
-  skipTo(room: number): Refusal | null {
-    if (!canSkipTo(this.#world, room)) return 'not-offered';
+  skipTo(room: number): boolean {
+    if (!canSkipTo(this.#world, room)) return false;
     this.#world.journal.set(heroOnTurn(this.view), 'at', room);
-    return null;
+    return true;
   }
 
   /** For a cave still being laid out: corrects the clues, after hazards were taken from rooms that were in doubt. */

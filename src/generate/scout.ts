@@ -45,7 +45,7 @@ export class Scout {
   standBeside(room: number): Direction | null {
     for (let exits = this.view.cells[room] & EXITS; exits; exits &= exits - 1) {
       const arrival = follow(this.view, room, firstExit(exits));
-      if (this.game.skipTo(roomOf(arrival)) === null) return opposite(headingOf(arrival));
+      if (this.game.skipTo(roomOf(arrival))) return opposite(headingOf(arrival));
     }
     return null;
   }

@@ -1,21 +1,19 @@
 import { isRoom } from '../../src/core/cave/grid.ts';
-import { adjacentRooms } from '../../src/core/cave/passages.ts';
 import { Game } from '../../src/core/game.ts';
 import { pick, randomBelow, randomStream } from '../../src/core/random.ts';
 import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
-import { cluesAt } from '../../src/core/view/clues.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
 import { ENTERED, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { buildScenario } from '../../src/modes/build.ts';
-import { legalSettings, readingsOf } from '../support/table.ts';
+import { trueClues, withClues } from '../support/clues.ts';
+import { legalSettings } from '../support/table.ts';
 
 /** Every way to put `count` hazards of a kind in the rooms that fits all that was witnessed. */
-function placements(view, cave, hazard: number, count: number): number[][] {
-  const rooms = [...cave.cells.keys()].filter((cell) => isRoom(cave, cell));
-  const clue = { [PIT]: 'draft', [BATS]: 'wings', [WUMPUS]: 'stench' }[hazard];
+function placements(view, scenario, hazard: number, count: number): number[][] {
+  const rooms = [...view.cells.keys()].filter((cell) => isRoom(scenario.cave, cell));
   const sensed = rooms
-    .filter((room) => isVisited(view, room))
-    .map((room) => ({ beside: adjacentRooms(cave, room), amount: Number(readingsOf(cluesAt(view, room))[clue]) }));
+    .flatMap((room) => (isVisited(view, room) ? trueClues(scenario, room) : []))
+    .filter((clue) => clue.hazard === hazard);
   const seen = rooms.filter((room) => view.known[room] & hazard);
   const open = rooms.filter(
     (room) => !(view.known[room] & (ENTERED | hazard)) && !(hazard === WUMPUS && view.misses.includes(room)),
@@ -23,7 +21,7 @@ function placements(view, cave, hazard: number, count: number): number[][] {
   const extend = (chosen: number[], from: number): number[][] => {
     if (chosen.length < count)
       return open.slice(from).flatMap((room, index) => extend([...chosen, room], from + index + 1));
-    return sensed.every(({ beside, amount }) => beside.filter((room) => chosen.includes(room)).length === amount)
+    return sensed.every((clue) => clue.rooms.filter((room) => chosen.includes(room)).length === clue.count)
       ? [chosen]
       : [];
   };
@@ -31,18 +29,21 @@ function placements(view, cave, hazard: number, count: number): number[][] {
 }
 
 /** Pits and the Wumpus never share a room, and bats go anywhere. */
-function possibleWorlds(view, cave): Record<number, number[][]> {
-  const pits = placements(view, cave, PIT, view.totals.pits);
-  const lairs = placements(view, cave, WUMPUS, 1);
+function possibleWorlds(view, scenario): Record<number, number[][]> {
+  const pits = placements(view, scenario, PIT, view.totals.pits);
+  const lairs = placements(view, scenario, WUMPUS, 1);
   return {
     [PIT]: pits.filter((placed) => lairs.some(([lair]) => !placed.includes(lair))),
     [WUMPUS]: lairs.filter(([lair]) => pits.some((placed) => !placed.includes(lair))),
-    [BATS]: placements(view, cave, BATS, view.totals.bats),
+    [BATS]: placements(view, scenario, BATS, view.totals.bats),
   };
 }
 
-/** Plays small wild hunts, partly at random, and holds every note at every turn against all possible placements. */
-export function compareWithBruteForce(games: number) {
+/**
+ * Plays small wild hunts, partly at random, and holds every note at every turn against all possible placements. Each
+ * room shows one of `clueSets`, if they are given, and `inspect` sees each position.
+ */
+export function compareWithBruteForce(games: number, clueSets = null, inspect = (_game, _scenario) => {}) {
   const result = { notes: 0, beyondPlain: 0, wrong: [] as string[] };
   for (let index = 0; index < games; index++) {
     const random = randomStream(String(index), 'brute force');
@@ -57,12 +58,13 @@ export function compareWithBruteForce(games: number) {
       tunnels: toss(),
     };
     const counts = { walls: randomBelow(random, 8), pits: randomBelow(random, 5), bats: randomBelow(random, 4) };
-    const scenario = buildScenario(legalSettings({ ...given, ...counts, players: toss() ? 1 : 2, arrows: 4 }));
+    const built = buildScenario(legalSettings({ ...given, ...counts, players: toss() ? 1 : 2, arrows: 4 }));
+    const scenario = clueSets ? withClues(built, clueSets, random) : built;
     const game = new Game(scenario);
     const { view, advisor } = game;
 
     for (let turn = 0; turn < 20 && !view.ending; turn++) {
-      const worlds = possibleWorlds(view, scenario.cave);
+      const worlds = possibleWorlds(view, scenario);
       for (const room of scenario.cave.cells.keys()) {
         if (!isRoom(view, room) || isVisited(view, room)) continue;
         const [plain, full] = [advisor.note(room, 'plain'), advisor.note(room, 'full')];
@@ -74,6 +76,7 @@ export function compareWithBruteForce(games: number) {
         }
         result.beyondPlain += Number(plain.maybe !== full.maybe);
       }
+      inspect(game, scenario);
       const { dir } = pick(random, exitsOf(view, heroOnTurn(view).at));
       const blunder =
         random() < 0.2 ? { type: 'shoot', dir, distance: 1 + randomBelow(random, 2) } : { type: 'move', dir };

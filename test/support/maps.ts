@@ -10,6 +10,7 @@ import {
   WUMPUS,
 } from '../../src/core/rules/scenario.ts';
 import { caveFault } from '../../src/save/cave-faults.ts';
+import { planClues } from './clues.ts';
 
 const HAZARD_LETTERS = { P: PIT, B: BATS, W: WUMPUS, Q: PIT | BATS, X: WUMPUS | BATS };
 
@@ -30,6 +31,8 @@ export interface MapOptions {
   /** A quest's where there are foes, and otherwise a hunt's. */
   readonly rules?: Rules;
   readonly batSeed?: string;
+  /** As `planClues` takes them. */
+  readonly clues?: Record<string, string>;
 }
 
 /** Unless changed: strength 5, defense 1, health 20, speed 1, and it always strikes. */
@@ -46,7 +49,10 @@ export function foe(changes: Partial<Foe> = {}): Foe {
  *
  * A passage that leaves the last column or row wraps round to the first.
  */
-export function drawScenario(drawing: string, { foes = {}, hero, rules, batSeed = 'bats' }: MapOptions = {}): Scenario {
+export function drawScenario(
+  drawing: string,
+  { foes = {}, hero, rules, batSeed = 'bats', clues }: MapOptions = {},
+): Scenario {
   const lines = unindent(drawing);
   const rows = Math.ceil(lines.length / 2);
   const cols = Math.ceil(lines[0].length / 2);
@@ -80,7 +86,17 @@ export function drawScenario(drawing: string, { foes = {}, hero, rules, batSeed 
   if (fault) throw new Error(`In this drawing ${fault}`);
   const foeList = Object.values(foes);
   rules ??= foeList.length > 0 ? QUEST : HUNT;
-  return { cave, hazards, occupants, foes: foeList, heroes, rules, batSeed, fair: false };
+  return {
+    cave,
+    hazards,
+    occupants,
+    foes: foeList,
+    heroes,
+    rules,
+    batSeed,
+    fair: false,
+    ...(clues && { clues: planClues(cave, clues) }),
+  };
 }
 
 function unindent(drawing: string): string[] {
