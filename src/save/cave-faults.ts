@@ -1,5 +1,15 @@
-import { type Cave, type Direction, EXITS, exitCount, hasExit, isRoom, neighbour, ROOM } from '../core/cave/grid.ts';
-import { follow, roomOf } from '../core/cave/passages.ts';
+import {
+  type Cave,
+  type Direction,
+  EAST,
+  EXITS,
+  exitCount,
+  hasExit,
+  isRoom,
+  neighbour,
+  ROOM,
+  SOUTH,
+} from '../core/cave/grid.ts';
 
 /** Many times what carving gives. A move costs its tunnel's length, so without a limit a replay could take hours. */
 export const LONGEST_TUNNEL = 250;
@@ -43,29 +53,40 @@ function edgeFault({ rows, cols, wrap, cells }: Cave): string | null {
   return null;
 }
 
-/** Needs sound cells and edges: then every tunnel that leaves a room ends in one. */
+/** Needs sound cells and edges. Joining cells in reading order is much faster than a search that jumps about. */
 function passageFault(cave: Cave): string | null {
-  const first = cave.cells.findIndex((cell) => (cell & ROOM) !== 0);
-  if (first < 0) return 'the cave has no room';
-  const seen = new Uint8Array(cave.cells.length);
-  const rooms = [first];
-  seen[first] = 1;
-  let tunnelCells = 0;
-  const steps: Direction[] = [];
-  for (let index = 0; index < rooms.length; index++) {
-    for (let exit = 0 as Direction; exit < 4; exit++) {
-      if (!hasExit(cave, rooms[index], exit)) continue;
-      let next = neighbour(cave, rooms[index], exit);
-      if (!isRoom(cave, next)) {
-        next = roomOf(follow(cave, rooms[index], exit, steps));
-        const length = steps.splice(0).length - 1;
-        if (length > LONGEST_TUNNEL) return `a tunnel is longer than ${LONGEST_TUNNEL} cells`;
-        // Each tunnel is followed from both its ends.
-        tunnelCells += length / 2;
-      }
-      if (!seen[next]) rooms.push(next);
-      seen[next] = 1;
+  const { cells } = cave;
+  if (!cells.some((cell) => cell & ROOM)) return 'the cave has no room';
+  // For each cell, another of its group; or for the group's leader, minus the group's size.
+  const groups = new Int32Array(cells.length).fill(-1);
+  if (joinCells(cave, groups, 'tunnels') > LONGEST_TUNNEL) return `a tunnel is longer than ${LONGEST_TUNNEL} cells`;
+  return joinCells(cave, groups, 'all') < cells.length ? 'part of the cave cannot be reached' : null;
+}
+
+/** Gives the size of the largest group. */
+function joinCells(cave: Cave, groups: Int32Array, which: 'tunnels' | 'all'): number {
+  const skipsRooms = which === 'tunnels';
+  let largest = 1;
+  for (let cell = 0; cell < groups.length; cell++) {
+    if (skipsRooms && isRoom(cave, cell)) continue;
+    for (let exit = EAST as Direction; exit <= SOUTH; exit++) {
+      if (!hasExit(cave, cell, exit)) continue;
+      const next = neighbour(cave, cell, exit);
+      if (!(skipsRooms && isRoom(cave, next))) largest = Math.max(largest, join(groups, cell, next));
     }
   }
-  return rooms.length + tunnelCells < seen.length ? 'part of the cave cannot be reached' : null;
+  return largest;
+}
+
+/** Gives the size of the joined group. The larger group's leader leads it, which keeps the way to a leader short. */
+function join(groups: Int32Array, cell: number, other: number): number {
+  let leader = cell;
+  let follower = other;
+  while (groups[leader] >= 0) leader = groups[leader];
+  while (groups[follower] >= 0) follower = groups[follower];
+  if (leader === follower) return -groups[leader];
+  if (groups[follower] < groups[leader]) [leader, follower] = [follower, leader];
+  groups[leader] += groups[follower];
+  groups[follower] = leader;
+  return -groups[leader];
 }
