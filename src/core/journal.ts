@@ -11,9 +11,9 @@ interface Page {
 }
 
 const PAGE_SIZE = 1024;
-/** Stands for a place where an action's writes begin. */
+/** In place of an index, marks where an action's writes begin. */
 const BEGINNING = 0xffff;
-/** Stands for an old value that is no small whole number, and so is kept in a list apart. */
+/** In place of an old value that does not fit 32 bits, and so is kept in a list apart. */
 const KEPT_APART = -(2 ** 31);
 
 /**

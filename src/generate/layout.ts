@@ -1,11 +1,11 @@
 import { adjacentRooms } from '../core/cave/passages.ts';
 import { pick, randomBelow } from '../core/random.ts';
 import { BATS, PIT, type Scenario, WUMPUS } from '../core/rules/scenario.ts';
-import { type EmptyCave, type RoomTest, scatter } from './empty-cave.ts';
+import { type CarvedCave, type RoomTest, scatter } from './carved-cave.ts';
 
-/** How one placing of the contents goes about it. */
+/** The choices that vary between attempts to fill a cave. */
 export interface Placement {
-  /** The objectives lie among this many rooms nearest the start. Never more than are free of pits. */
+  /** The Wumpus and the key foes lie among this many rooms nearest the start. At most the rooms without a pit. */
   readonly horizon: number;
   /** Hazards keep away from the starts where they can. */
   readonly calm: boolean;
@@ -18,34 +18,34 @@ const BY_START = 2;
 
 /** The contents of a cave while they are being placed. No pit is ever put on a path to an objective. */
 export class Layout {
-  readonly empty: EmptyCave;
+  readonly carved: CarvedCave;
   readonly hazards: Uint8Array;
   readonly occupants: Uint8Array;
   readonly starts: number[] = [];
-  /** The rooms to walk through, each from one of the starts. */
+  /** Each leads from a start to an objective, and is kept free of pits. */
   readonly paths: (readonly number[])[] = [];
   readonly #marks: Uint8Array;
   readonly #calm: boolean;
 
-  constructor(empty: EmptyCave, { calm }: Placement) {
-    const size = empty.cave.cells.length;
-    this.empty = empty;
+  constructor(carved: CarvedCave, { calm }: Placement) {
+    const size = carved.cave.cells.length;
+    this.carved = carved;
     this.hazards = new Uint8Array(size);
     this.occupants = new Uint8Array(size);
     this.#marks = new Uint8Array(size);
     this.#calm = calm;
-    this.addStart(empty.start ?? pick(empty.random, empty.rooms));
+    this.addStart(carved.start ?? pick(carved.random, carved.rooms));
   }
 
-  /** It shares this layout's layers, so it follows any repairs. */
+  /** The scenario shares this layout's arrays, so later repairs show in it. */
   scenario(rest: Pick<Scenario, 'foes' | 'heroes' | 'rules' | 'batSeed'>): Scenario {
-    return { cave: this.empty.cave, hazards: this.hazards, occupants: this.occupants, ...rest, fair: false };
+    return { cave: this.carved.cave, hazards: this.hazards, occupants: this.occupants, ...rest, fair: false };
   }
 
   addStart(room: number): void {
     this.starts.push(room);
     this.#marks[room] |= ON_PATH;
-    if (this.#calm) for (const next of adjacentRooms(this.empty.cave, room)) this.#marks[next] |= BY_START;
+    if (this.#calm) for (const next of adjacentRooms(this.carved.cave, room)) this.#marks[next] |= BY_START;
   }
 
   addPath(path: readonly number[]): void {
@@ -61,10 +61,10 @@ export class Layout {
     return !this.hazards[room] && !this.occupants[room] && !this.starts.includes(room);
   }
 
-  /** A place in the order of distance for the goal: in the farther half of the cave, or failing that of the horizon. */
+  /** The goal's place among the rooms sorted by distance: in the farther half, or as far as `highest` allows. */
   farRank(lowest: number, highest: number): number {
-    const far = Math.max(lowest, Math.min(Math.ceil(this.empty.rooms.length / 2), Math.floor(highest * 0.75)));
-    return far + randomBelow(this.empty.random, highest + 1 - far);
+    const far = Math.max(lowest, Math.min(Math.ceil(this.carved.rooms.length / 2), Math.floor(highest * 0.75)));
+    return far + randomBelow(this.carved.random, highest + 1 - far);
   }
 
   /** Rooms that pass `isBest` are filled first. */
@@ -81,7 +81,7 @@ export class Layout {
       (room: number): boolean => isFree(room) && !this.starts.includes(room),
     ];
     if (isBest) tests.unshift((room) => isAside(room) && isBest(room));
-    scatter(this.empty, count, tests, (room) => {
+    scatter(this.carved, count, tests, (room) => {
       hazards[room] |= hazard;
     });
   }

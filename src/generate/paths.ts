@@ -42,6 +42,7 @@ export class ShortestPaths {
     return path.reverse();
   }
 
+  /** The rooms exactly this many moves from the origin. */
   ring(moves: number): Int32Array {
     return this.rooms.subarray(this.#rings[moves] ?? this.rooms.length, this.#rings[moves + 1]);
   }

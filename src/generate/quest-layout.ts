@@ -2,24 +2,24 @@ import { pick } from '../core/random.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
 import { BATS, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { QuestSettings } from '../settings/settings.ts';
-import { type EmptyCave, scatter } from './empty-cave.ts';
+import { type CarvedCave, scatter } from './carved-cave.ts';
 import { Layout, type Placement } from './layout.ts';
 import { ShortestPaths } from './paths.ts';
 import type { Roster } from './roster.ts';
 
 const TRIES_FOR_A_CLEAR_PATH = 24;
 
-export function layOutQuest(empty: EmptyCave, settings: QuestSettings, roster: Roster, placement: Placement): Layout {
-  const layout = new Layout(empty, placement);
+export function layOutQuest(carved: CarvedCave, settings: QuestSettings, roster: Roster, placement: Placement): Layout {
+  const layout = new Layout(carved, placement);
   const { hazards, occupants } = layout;
-  const paths = new ShortestPaths(empty.cave, layout.starts[0], placement.horizon);
+  const paths = new ShortestPaths(carved.cave, layout.starts[0], placement.horizon);
   const { rooms } = paths;
   const station = (occupant: number, room: number): void => {
     occupants[room] = occupant;
     layout.addPath(paths.to(room));
   };
 
-  // The guardians are nearer than the dragon, so it blocks neither; and one room is farther, for the Wumpus.
+  // The guardians are nearer than the dragon, so it blocks neither. One farther room is left for the Wumpus.
   const rank = layout.farRank(1 + roster.guardians.length, rooms.length - 2);
   station(roster.dragon, rooms[rank]);
   for (const guardian of roster.guardians) {
@@ -44,17 +44,17 @@ export function layOutQuest(empty: EmptyCave, settings: QuestSettings, roster: R
   const tests = placement.open
     ? [(room: number): boolean => !layout.isOnPath(room) && isEmpty(room), isEmpty]
     : [isEmpty];
-  scatter(empty, settings.monsters - roster.keepers.length + unplaced.length, tests, (room) => {
-    occupants[room] = unplaced.pop() ?? pick(empty.random, roster.rabble);
+  scatter(carved, settings.monsters - roster.keepers.length + unplaced.length, tests, (room) => {
+    occupants[room] = unplaced.pop() ?? pick(carved.random, roster.rabble);
   });
   layout.scatterHazard(BATS, settings.bats);
   return layout;
 }
 
-/** A room that lies on no path, and whose own path passes nothing. */
+/** A room off the paths laid so far, with only empty rooms between it and the start. */
 function roomAside(layout: Layout, paths: ShortestPaths, choices: Int32Array): number | null {
   for (let tries = 0; tries < TRIES_FOR_A_CLEAR_PATH; tries++) {
-    const room = pick(layout.empty.random, choices);
+    const room = pick(layout.carved.random, choices);
     if (!layout.isOnPath(room) && paths.to(room).every((passed, index) => index === 0 || layout.isEmpty(passed)))
       return room;
   }

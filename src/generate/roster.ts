@@ -7,14 +7,14 @@ import { withPrize } from '../core/rules/prizes.ts';
 import { type Foe, type HeroSetup, RELICS, type Rules } from '../core/rules/scenario.ts';
 import type { QuestSettings } from '../settings/settings.ts';
 
-/** The foes of a quest. The other lists hold what `Scenario.occupants` would for each foe in the cave. */
+/** The foes of a quest. The other fields name foes as `Scenario.occupants` does, by index plus one. */
 export interface Roster {
   readonly foes: readonly Foe[];
   readonly dragon: number;
   readonly guardians: readonly number[];
-  /** The holders of the one hoard. */
+  /** The monsters that hold the preset's prizes, one each. */
   readonly keepers: readonly number[];
-  /** What the further monsters of a large cave are drawn from. They hold only potions and arrows. */
+  /** Any monsters beyond the preset's are drawn from these. They hold only potions and arrows. */
   readonly rabble: readonly number[];
 }
 
@@ -46,8 +46,8 @@ export function drawRoster(settings: QuestSettings, random: Random): Roster {
 }
 
 /**
- * For a cave too large to prove by exploring all of it, where the win must not depend on which potions turn up: draws
- * until the hero, with the Wumpus's prize, can win by fighting key foes alone.
+ * Draws until the hero, with the Wumpus's prize, can win by fighting key foes alone. A scout cannot explore all of a
+ * huge cave, so there the win must not depend on finding potions.
  */
 export function drawSelfSufficientRoster(
   settings: QuestSettings,

@@ -57,7 +57,7 @@ export class Scout {
     while (this.view.battle && !this.view.ending) this.play(this.game.advisor.hint().action);
   }
 
-  /** Gets to the end of a path, going round where it can. `unstick` says whether it has made a stuck step worth retrying. */
+  /** Gets to the end of a path, going round where it can. When stuck, it tries again if `unstick` says so. */
   follow(path: readonly number[], unstick: (room: number, next: number) => boolean): boolean {
     const last = path.length - 1;
     let at = 0;
@@ -76,14 +76,14 @@ export class Scout {
     return true;
   }
 
-  /** Where searches keep failing, as in a maze without loops, they are cut shorter and shorter. */
+  /** A short `spread`. Each failure halves the next, as in a maze without loops they would all fail slowly. */
   searchAround(room: number, isDone: () => boolean): boolean {
     const found = isDone() || this.spread(room, this.#patience, isDone);
     this.#patience = found ? PATIENCE.most : Math.max(PATIENCE.least, this.#patience >> 1);
     return found;
   }
 
-  /** Enters all that can be proven safe, nearest first. False if it is not done within `mostRooms` of the origin. */
+  /** Enters all that can be proven safe, nearest first. True if `isDone` stops it within about `mostRooms`. */
   spread(origin: number, mostRooms: number, isDone: () => boolean): boolean {
     const { view } = this;
     const reached = [origin];

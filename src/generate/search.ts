@@ -1,7 +1,7 @@
 import type { Scenario } from '../core/rules/scenario.ts';
 import { roomsSpared } from '../settings/definitions.ts';
 import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
-import { carveEmptyCave, type EmptyCave } from './empty-cave.ts';
+import { type CarvedCave, carveCave } from './carved-cave.ts';
 import type { Layout, Placement } from './layout.ts';
 import { repair } from './repair.ts';
 import type { Scout } from './scout.ts';
@@ -9,15 +9,15 @@ import { meetsStandard, unchangedPreset } from './standard.ts';
 
 /** What the search needs to know of a mode. */
 export interface Recipe {
-  place(empty: EmptyCave, placement: Placement): { layout: Layout; scenario: Scenario };
+  place(carved: CarvedCave, placement: Placement): { layout: Layout; scenario: Scenario };
   wins(scout: Scout): boolean;
 }
 
 /** A larger cave gets fewer attempts, so that the whole search lays out about this many cells. */
 const ATTEMPTS = { cells: 1_000_000, fewest: 10, most: 160, preset: 2000 };
-/** Up to this size, the first attempts let monsters stand wherever they fall. */
+/** Up to this size, the first attempts let monsters block the paths. */
 const MOST_CELLS_FOR_BLOCKERS = 1024;
-/** The paths are best kept within the rooms that nothing else needs, but the objectives want some space to spread. */
+/** However crowded the cave, the objectives may spread over this many rooms. */
 const LEAST_HORIZON = 48;
 /** A wild cave must open at once, so in a large one the objectives lie among this many rooms nearest the start. */
 const WILD_HORIZON = 65_536;
@@ -29,10 +29,10 @@ export function buildCave(
   onProgress: (share: number) => void,
 ): Scenario {
   const roomsWith = (hazard: 'pits' | 'bats'): number => settings[hazard] + roomsSpared(hazard, settings);
-  const empty = carveEmptyCave(settings, Math.max(roomsWith('pits'), roomsWith('bats')) + monstersOf(settings));
-  const horizon = Math.min(WILD_HORIZON, empty.rooms.length - settings.pits);
-  const fair = settings.fair ? searchFair(settings, recipe, empty, onProgress) : null;
-  return fair ? { ...fair, fair: true } : recipe.place(empty, { horizon, calm: false, open: false }).scenario;
+  const carved = carveCave(settings, Math.max(roomsWith('pits'), roomsWith('bats')) + monstersOf(settings));
+  const horizon = Math.min(WILD_HORIZON, carved.rooms.length - settings.pits);
+  const fair = settings.fair ? searchFair(settings, recipe, carved, onProgress) : null;
+  return fair ? { ...fair, fair: true } : recipe.place(carved, { horizon, calm: false, open: false }).scenario;
 }
 
 function monstersOf(settings: HuntSettings | QuestSettings): number {
@@ -42,16 +42,16 @@ function monstersOf(settings: HuntSettings | QuestSettings): number {
 function searchFair(
   settings: HuntSettings | QuestSettings,
   recipe: Recipe,
-  empty: EmptyCave,
+  carved: CarvedCave,
   onProgress: (share: number) => void,
 ): Scenario | null {
-  const cells = empty.cave.cells.length;
+  const cells = carved.cave.cells.length;
   const preset = unchangedPreset(settings);
   const attempts = preset
     ? ATTEMPTS.preset
     : Math.max(ATTEMPTS.fewest, Math.min(ATTEMPTS.most, Math.floor(ATTEMPTS.cells / cells)));
-  const uncrowded = empty.rooms.length - Math.max(settings.pits, settings.bats) - monstersOf(settings);
-  const widest = Math.min(empty.rooms.length - settings.pits, Math.max(LEAST_HORIZON, uncrowded));
+  const uncrowded = carved.rooms.length - Math.max(settings.pits, settings.bats) - monstersOf(settings);
+  const widest = Math.min(carved.rooms.length - settings.pits, Math.max(LEAST_HORIZON, uncrowded));
 
   for (let attempt = 0; attempt < attempts; attempt++) {
     const share = attempt / attempts;
@@ -59,13 +59,13 @@ function searchFair(
     // The second half of the attempts bring the objectives ever nearer, down to the start's own neighbours.
     const halvings =
       preset || share < 0.5 ? 0 : Math.ceil(((2 * (attempt + 1)) / attempts - 1) * (32 - Math.clz32(widest)));
-    const { layout, scenario } = recipe.place(empty, {
+    const { layout, scenario } = recipe.place(carved, {
       horizon: Math.max(roomsSpared('pits', settings), widest >> halvings),
       calm: true,
       open: cells > MOST_CELLS_FOR_BLOCKERS || share > 0.1,
     });
     const scouts = repair(layout, scenario);
-    if (!scouts || (preset && !meetsStandard(scenario, empty.rooms.length, preset))) continue;
+    if (!scouts || (preset && !meetsStandard(scenario, carved.rooms.length, preset))) continue;
     if (scouts.every(recipe.wins)) return scenario;
   }
   return null;

@@ -14,7 +14,7 @@ import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
 import type { Situation } from './situation.ts';
 
-/** The face of the solver. It sees only the view, and each answer depends only on the game so far. */
+/** Notes, hints and the rival's moves. It sees only the view, and each answer depends only on the game so far. */
 export class Advisor {
   readonly knowledge: Knowledge;
   readonly #view: View;
@@ -64,7 +64,7 @@ export class Advisor {
     return { fatal, room, proof, risk: riskOf(view, knowledge, room), advice };
   }
 
-  /** The health that the hints keep in the current battle, which against the final foe is the most. Null if it cannot be won. */
+  /** The health that the hints keep in this battle: against the final foe, the most. Null if it cannot be won. */
   bestFinish(): number | null {
     const view = this.#view;
     return view.battle && (bestLine(heroOnTurn(view), view.battle, view.rules)?.health ?? null);

@@ -26,14 +26,14 @@ const SEARCHED = ['hit', 'guard', 'potion', 'shoot'] as const;
 /** About what an arrow saves against a dragon, in health. No fight is long enough to need more than a few. */
 const ARROW = { worth: 4, needed: 7 };
 
-/** What a hero takes to the next fight, in health. */
+/** The worth of health, potions and arrows together, in health. */
 export function worthOf({ health, potions, arrows }: Supplies, maxHealth: number): number {
   return health + potions * potionHealing({ health: 0, maxHealth }) + Math.min(arrows, ARROW.needed) * ARROW.worth;
 }
 
 /**
  * The shortest of the best ways to win, or null. Against the final foe the best keeps the most health; against others,
- * the most worth. It plays real rounds, breadth first, and drops a position that was reached before with as much health.
+ * the most worth. It plays real rounds, breadth first, and drops a position reached before with as much health.
  */
 export function bestLine(hero: Fighter, battle: Battle, rules: Rules, anyWin = false): Line | null {
   const { foe } = battle;
@@ -78,7 +78,7 @@ function canDrinkLater({ hero, battle }: Position, { blows }: Rules): boolean {
   return hit.battle.foeHealth > 0 && playRound(hit.hero, hit.battle, 'potion', blows).heroActs;
 }
 
-/** The fractions break ties, so that the rest of a line ends as the whole line would. */
+/** The fractions break ties, so that the hint of each later round keeps to the same ending. */
 function scoreOf(left: Fighter, foe: Foe): number {
   return foe.victory ? left.health : worthOf(left, left.maxHealth) + left.potions / 16 + left.arrows / 4096;
 }

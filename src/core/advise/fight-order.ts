@@ -75,8 +75,8 @@ export function rankFights(hero: Fighter, opponents: readonly Opponent[], rules:
 }
 
 /**
- * The first fight of a sequence that ends in the final foe's defeat, or null if none is found. Each first fight is
- * followed by the greedy order, so once one is found, one is found again after every fight.
+ * The first fight of a sequence that ends in the final foe's defeat, or null if none is found. It tries each first
+ * fight, followed by the most gainful each time. The rest of such a sequence is one too, so the hints never lose it.
  */
 export function nextFight(hero: Fighter, opponents: readonly Opponent[], rules: Rules): Opponent | null {
   const last = opponents.find(({ foe }) => foe.victory);

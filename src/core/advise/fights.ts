@@ -8,8 +8,9 @@ import { type Hint, hintToAct, hintToGo, type Purpose } from './hint.ts';
 import { aimOf } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
 
-/** Of the many like monsters in a large cave, no more than this are weighed. */
+/** A large cave has many copies of each monster, and only this many are weighed. */
 const MOST_ALIKE = 2;
+/** Of the foes that hold potions or arrows. */
 const MOST_SUPPLIERS = 4;
 
 /** The next fight of a winning sequence that needs key foes only. */

@@ -10,7 +10,7 @@ import { type Hint, hintToGo } from './hint.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
 
-/** Where no drop can kill, nothing but this would end the riding. */
+/** Where no drop can kill, a hero with no way to win would otherwise ride the bats for ever. */
 const MOST_HARMLESS_RIDES = 50;
 
 /** A way past foes to a sure goal, as after bats have dropped the hero behind one. */

@@ -3,14 +3,14 @@ import { findRoute, isQuiet, type Route } from '../view/routes.ts';
 import type { View } from '../view/view.ts';
 
 /**
- * Saves searching again at each step of a walk. An era lasts while heroes only cross quiet rooms, and all that is kept
- * holds anywhere that such a walk can lead, so the memory never changes an answer.
+ * Keeps the results of searches, so that a hint need not repeat them at each step of a walk. They are kept for one era,
+ * which lasts while heroes only cross quiet rooms. Such a walk changes none of them, so the memory never alters a hint.
  */
 export class Memory {
   readonly #view: View;
   readonly #journal: Journal;
   readonly #state = { era: 0, news: 0, eventful: true };
-  /** Undo never lowers it, so two different pasts never share an era. */
+  /** Kept out of the journal, so that play after an undo cannot reuse an era's number. */
   #erasBegun = 0;
   #keptEra = -1;
   #kept = new Map<string, unknown>();
@@ -24,7 +24,7 @@ export class Memory {
   catchUp(): void {
     const view = this.#view;
     const state = this.#state;
-    // Outside battle, each of these moves one way only.
+    // Outside battle the lists only grow and the supplies only shrink, so any change raises this sum.
     let news = view.sightings.length + view.rides.length;
     let eventful = false;
     for (const hero of view.heroes) {
@@ -36,19 +36,20 @@ export class Memory {
     this.#journal.set(state, 'eventful', eventful);
   }
 
-  /** For what does not depend on where in their region the hero stands. */
+  /** For a result that is the same in every room that the hero can walk to. */
   recall<T>(topic: string, work: () => T): T {
     const kept = this.#current();
     if (!kept.has(topic)) kept.set(topic, work());
     return kept.get(topic) as T;
   }
 
-  /** For the one slow answer that outlives an era. `inputs` must name all that it depends on. */
+  /** For the order of fights, which is slow to find and outlasts an era. `inputs` must name all that it depends on. */
   plan<T>(inputs: string, work: () => T): T {
     if (this.#lastPlan?.inputs !== inputs) this.#lastPlan = { inputs, plan: work() };
     return this.#lastPlan.plan as T;
   }
 
+  /** `findRoute`, or the rest of the last route on this topic if the hero is still on it. */
   route(topic: string, from: number, isGoal: (room: number) => boolean, canCross = isQuiet): Route | null {
     const kept = this.#current();
     const before = kept.get(topic) as Route | null | undefined;

@@ -9,7 +9,7 @@ import { type Hint, hintToAct, hintToGo } from './hint.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { isSafeAndNew, type Situation } from './situation.ts';
 
-/** In a larger cave, the walk to a plainly safe room is not worth the thought that it saves. */
+/** Up to this size, plainly safe rooms come before nearer ones that need thought. Beyond it, the walk is too long. */
 const MOST_CELLS_FOR_PLAIN_FIRST = 1024;
 
 const RESIGN = hintToAct({ type: 'resign' }, { kind: 'hopeless' });
@@ -20,9 +20,9 @@ export function advise(situation: Situation): Hint {
 }
 
 /**
- * The fair search relies on this order. Until it sees a sure win, the advice spends nothing but one arrow on a located
- * Wumpus, and it explores all that is safe before it weighs anything else. So whichever way it walked, it comes to the
- * same knowledge, and chooses from there without regard to where the hero stands.
+ * Fair caves rely on this order. Until a sure win is in sight, the hints spend only one arrow, on a located Wumpus, and
+ * explore every safe room before anything else. So they reach the same position as the scout that proved the cave,
+ * whichever way they walk.
  */
 function adviseInCave(situation: Situation): Hint {
   const aim = aimOf(situation);

@@ -7,7 +7,7 @@ import { advise } from './policy.ts';
 import { aimOf } from './shots.ts';
 import { isSafeAndNew, type Situation } from './situation.ts';
 
-/** When behind, the rival accepts these chances of losing: by its arrows, and by an unproven room. */
+/** The greatest risks that the rival takes when behind: of running out of arrows, and of dying in an unproven room. */
 const NERVE = { shot: 1 / 2, room: 1 / 4 };
 /** A shorter walk than this is never worth a risk. */
 const LONG_WALK = 4;

@@ -14,7 +14,7 @@ export interface Situation {
   readonly from: number;
 }
 
-/** What lies round the quiet rooms that the hero can walk to, each list in order of room. */
+/** The foes and unvisited rooms that the hero can walk up to, each sorted by room. */
 interface Border {
   readonly opponents: readonly Opponent[];
   readonly unvisited: readonly number[];

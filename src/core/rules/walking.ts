@@ -27,7 +27,7 @@ export function canSkipTo({ view, batEncounters }: World, room: number): boolean
   return isAlone && !view.ending && isQuiet(view, heroOnTurn(view).at) && isQuiet(view, room);
 }
 
-/** Gives the room where the hero at last reaches the floor. */
+/** Gives the room where the hero ends up, after any rides. */
 function braveBats(world: World, first: number): number {
   const { scenario, view, journal } = world;
   let room = first;
@@ -48,7 +48,7 @@ function braveBats(world: World, first: number): number {
   return room;
 }
 
-/** Drawn from lists rather than from all cells, of which monsters may fill all but a few. */
+/** Drawn from lists of foeless rooms, as trying random cells would be slow in a cave full of monsters. */
 function dropPoint(world: World, random: Random, roost: number): number {
   world.foelessRooms ??= listFoelessRooms(world.scenario);
   const { foelessRooms, clearedRooms } = world;

@@ -41,6 +41,7 @@ function showClues({ scenario, view, journal }: World, room: number): void {
   for (const layer of view.clues) {
     const { kind, hazard, rooms, shown } = layer;
     if (clues && !clues.sets[clues.setOf[room]].includes(kind)) continue;
+    // As in `cluesAt`, kinds that count the same rooms share the search for them.
     if (rooms !== last?.rooms) counted = rooms(cave, room);
     last = layer;
     let count = 0;

@@ -10,7 +10,7 @@ export interface Route {
   readonly to: number;
 }
 
-/** For each room reached, one more than the heading that reached it. Kept and wiped, so a search costs what it visits. */
+/** For each room reached, one more than the heading that reached it. Reused, so a search costs only what it visits. */
 const scratchLayers = new WeakMap<View, Uint8Array>();
 
 /** A room that a hero can cross with nothing happening. */

@@ -6,7 +6,7 @@ import type { CaveSettings } from '../settings/settings.ts';
 export type RoomTest = (room: number) => boolean;
 
 /** A carved cave, ready for its contents. */
-export interface EmptyCave {
+export interface CarvedCave {
   readonly cave: Cave;
   readonly rooms: Int32Array;
   /** The room that the settings ask the first player to start in. */
@@ -15,21 +15,21 @@ export interface EmptyCave {
 }
 
 /** Widens tunnels until there are `roomsNeeded` rooms, so that the contents fit whatever the seed. */
-export function carveEmptyCave(settings: CaveSettings, roomsNeeded: number): EmptyCave {
+export function carveCave(settings: CaveSettings, roomsNeeded: number): CarvedCave {
   const cave = carveMaze(settings);
   const random = randomStream(settings.seed, 'contents');
   const [row, col] = settings.start?.split(',').map(Number) ?? [];
   const start = settings.start ? cellAt(cave, row, col) : null;
   if (start !== null) cave.cells[start] |= ROOM;
 
-  const empty = { cave, rooms: listCells(cave, ROOM), start, random };
-  if (empty.rooms.length >= roomsNeeded) return empty;
+  const carved = { cave, rooms: listCells(cave, ROOM), start, random };
+  if (carved.rooms.length >= roomsNeeded) return carved;
   const widen = (cell: number): void => {
     cave.cells[cell] |= ROOM;
   };
   const isTunnel = (cell: number): boolean => !isRoom(cave, cell);
-  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - empty.rooms.length, [isTunnel], widen);
-  return { ...empty, rooms: listCells(cave, ROOM) };
+  scatter({ rooms: listCells(cave, 0), random }, roomsNeeded - carved.rooms.length, [isTunnel], widen);
+  return { ...carved, rooms: listCells(cave, ROOM) };
 }
 
 function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
@@ -43,18 +43,18 @@ function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
 }
 
 /**
- * Fills `count` random rooms, using each test only when no more rooms pass the one before it. A filled room must fail
- * every test.
+ * Fills `count` random rooms: first those that pass the first test, and when they run out those that pass the next.
+ * `fill` must make its room fail every test.
  */
 export function scatter(
-  { rooms, random }: Pick<EmptyCave, 'rooms' | 'random'>,
+  { rooms, random }: Pick<CarvedCave, 'rooms' | 'random'>,
   count: number,
   tests: readonly RoomTest[],
   fill: (room: number) => void,
 ): void {
   let left = count;
   for (const fits of tests) {
-    // Drawing lots is quickest while they mostly hit, and going through the rooms in order once they do not.
+    // Random picks are quickest while most rooms fit. Once too many miss, one pass over all the rooms takes over.
     for (let misses = 0; left > 0 && misses < 16 + (count - left) && count < rooms.length / 4; ) {
       const room = pick(random, rooms);
       if (fits(room)) {
