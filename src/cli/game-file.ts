@@ -1,58 +1,57 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
-import { writeFileSync } from 'atomically';
-import type { Match } from '../play/match.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Match, MatchRecord } from '../play/match.ts';
 import { type Loaded, MOST_ACTIONS, MOST_SAVE_BYTES, readSave, TOO_LARGE, writeSave } from '../save/file.ts';
-import { FORMAT } from '../save/schema.ts';
 import { printable } from '../settings/quote.ts';
-import { capitalised } from '../text/words.ts';
-import { readObject } from './json/objects.ts';
+import { causeOf, writeWhole } from './files.ts';
+
+/** What would be lost with a saved game that is replaced. */
+export type Loss = 'another-game' | 'later-actions' | 'other-actions' | 'marks';
+
+const ANY_MAY_WRITE = 0o222;
 
 export function loadGame(path: string): Loaded {
-  const bytes = readGameFile(path);
-  const loaded = typeof bytes === 'string' ? { error: bytes } : readSave(bytes);
-  return 'error' in loaded ? { error: `Cannot load ${printable(path)}. ${loaded.error}` } : loaded;
-}
-
-/** The file's bytes, or why there are none. */
-function readGameFile(path: string): Buffer | string {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return 'It is not a file.';
-    return stats.size > MOST_SAVE_BYTES ? TOO_LARGE : readFileSync(path);
+    if (!stats.isFile()) return { error: 'It is not a file.' };
+    return stats.size > MOST_SAVE_BYTES ? { error: TOO_LARGE } : readSave(readFileSync(path));
   } catch (error) {
-    return causeOf(error);
+    return { error: causeOf(error) };
   }
 }
 
-/** What saving this match at `path` would replace. The heading alone tells, so the old game is not replayed. */
-export function contentsAt(path: string, match: Match): 'nothing' | 'this-game' | 'another-game' | 'something-else' {
-  if (!existsSync(path)) return 'nothing';
-  const bytes = readGameFile(path);
-  if (typeof bytes === 'string') return 'something-else';
-  if (bytes.length === 0) return 'nothing';
-  const old = readObject(new TextDecoder().decode(bytes));
-  if (old?.format !== FORMAT) return 'something-else';
-  return isDeepStrictEqual(old.settings, match.settings) ? 'this-game' : 'another-game';
-}
-
-/** Writes the whole file or none of it, and says which. */
-export function saveGame(path: string, match: Match): string {
+/** Writes the whole file or none of it, and says which. Unless the player `agreed`, it stops short of any loss. */
+export function saveGame(path: string, match: Match, agreed?: Loss): string | { readonly loss: Loss } {
   if (match.actions.length > MOST_ACTIONS) {
     return `Not saved: a game file holds at most ${MOST_ACTIONS.toLocaleString('en')} actions.`;
   }
+  const name = printable(path);
   try {
     // A mistyped folder is reported, where the writer would create it.
     statSync(dirname(path));
-    writeFileSync(path, writeSave(match.record()));
-    return `Saved to ${printable(path)}.`;
+    if (lstatSync(path, { throwIfNoEntry: false })) {
+      const stats = statSync(path);
+      // The system would allow it: root may write to any file, and anyone may replace one in a folder of their own.
+      if (!(stats.mode & ANY_MAY_WRITE)) return `Not saved: ${name} is read-only.`;
+      accessSync(path, constants.W_OK);
+      const old = stats.isFile() && stats.size === 0 ? null : loadGame(path);
+      if (old && 'error' in old) {
+        return `Not saved: ${name} exists and is not a saved game that can be opened here. ${old.error}`;
+      }
+      const loss = old && lossOf(old.match.record(), match.record());
+      if (loss && loss !== agreed) return { loss };
+    }
+    writeWhole(path, writeSave(match.record()));
+    return `Saved to ${name}.`;
   } catch (error) {
-    return `Cannot save to ${printable(path)}. ${causeOf(error)}`;
+    return `Cannot save to ${name}. ${causeOf(error)}`;
   }
 }
 
-function causeOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return `${capitalised(getSystemErrorMap().get(errno)?.[1] ?? printable(message))}.`;
+function lossOf(old: MatchRecord, next: MatchRecord): Loss | null {
+  if (!isDeepStrictEqual([old.settings, old.scenario], [next.settings, next.scenario])) return 'another-game';
+  const parting = old.actions.findIndex((action, index) => action !== next.actions[index]);
+  if (parting >= 0) return parting === next.actions.length ? 'later-actions' : 'other-actions';
+  return [...old.marks].some(([room, mark]) => next.marks.get(room) !== mark) ? 'marks' : null;
 }

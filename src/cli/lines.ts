@@ -1,60 +1,48 @@
-import { createInterface } from 'node:readline';
+import { BAD_INPUT, Failure } from './failure.ts';
 
 export const MOST_LINE_BYTES = 64 * 1024;
-const [LF, CR] = [10, 13];
 
 /** A line without its surrounding space, or the reason why it cannot be read. */
 export type Line = string | { readonly error: string };
 
 const TOO_LONG: Line = { error: `That line is longer than the limit of ${MOST_LINE_BYTES / 1024} kB.` };
 
+/** The first four bytes in hex: a byte order mark, or two letters that each have a zero on the same side. */
+const UTF_16 = /^(fffe|feff|((?!00)..00){2}|(00(?!00)..){2})/;
+const NOT_UTF_8 =
+  'The input is UTF-16, but must be UTF-8. Save it as UTF-8, or pipe it through: iconv -f UTF-16 -t UTF-8';
+
+export function lineOf(text: string): Line {
+  return Buffer.byteLength(text) > MOST_LINE_BYTES ? TOO_LONG : text.trim();
+}
+
 /**
  * The lines of each chunk, ended by LF, CRLF or CR. One that passes the limit is reported at once, and the rest of it is
  * dropped unread, where `readline` would hold it all.
  */
 export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<Line[]> {
-  let pieces: Buffer[] = [];
-  let size = 0;
+  const decoder = new TextDecoder();
+  let opening = '';
   let afterCr = false;
-  const whole = (): string => Buffer.concat(pieces).toString().trim();
+  /** Null while the rest of a long line is dropped. */
+  let unfinished: string | null = '';
 
   for await (const chunk of input) {
+    if (opening.length < 8) opening += chunk.toString('hex', 0, 4);
+    if (UTF_16.test(opening)) throw new Failure(NOT_UTF_8, BAD_INPUT);
+    const text = decoder.decode(chunk, { stream: true });
+    const pieces = (afterCr ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    afterCr = text.endsWith('\r');
     const lines: Line[] = [];
-    for (let start = 0; start < chunk.length; ) {
-      let end = start;
-      while (end < chunk.length && chunk[end] !== LF && chunk[end] !== CR) end++;
-      const ended = end < chunk.length;
-      const completesCrlf = afterCr && chunk[start] === LF;
-      afterCr = chunk[end] === CR;
-      if (size <= MOST_LINE_BYTES && !completesCrlf) {
-        pieces.push(chunk.subarray(start, end));
-        size += end - start;
-        if (size > MOST_LINE_BYTES) lines.push(TOO_LONG);
-        else if (ended) lines.push(whole());
-      }
-      if (ended) [pieces, size] = [[], 0];
-      start = end + 1;
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) unfinished = '';
+      if (unfinished === null) continue;
+      unfinished += piece;
+      const line = lineOf(unfinished);
+      if (line === TOO_LONG) unfinished = null;
+      if (line === TOO_LONG || index < pieces.length - 1) lines.push(line);
     }
     yield lines;
   }
-  if (size > 0 && size <= MOST_LINE_BYTES) yield [whole()];
-}
-
-/** Lines from a keyboard, with a prompt, editing and history. Ctrl-C and Ctrl-D end them. */
-export async function* typedLines(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): AsyncGenerator<Line[]> {
-  const editor = createInterface({ input, output });
-  let open = true;
-  editor.on('close', () => {
-    open = false;
-  });
-  try {
-    editor.prompt();
-    for await (const line of editor) {
-      yield [Buffer.byteLength(line) > MOST_LINE_BYTES ? TOO_LONG : line.trim()];
-      if (open) editor.prompt();
-    }
-    output.write('\n');
-  } finally {
-    editor.close();
-  }
+  if (unfinished) yield [lineOf(unfinished + decoder.decode())];
 }

@@ -5,9 +5,11 @@ import { runCommand } from './command.ts';
 const INTERRUPTED = 130;
 
 process.on('SIGINT', () => process.exit(INTERRUPTED));
+// The file writer's own listener would end the game, where a write past the limit on file size should only fail.
+process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no fault.
-  if (error.code === 'EPIPE') process.exit(0);
+  // A reader that has seen enough, such as `head`, is no fault. Nor is a terminal that was closed.
+  if (error.code === 'EPIPE' || (error.code === 'EIO' && process.stdout.isTTY)) process.exit(0);
   process.stderr.write(`wyrmhollow: cannot write the output: ${error.message}\n`);
   process.exit(1);
 });

@@ -32,5 +32,9 @@ export async function serveGame({ given, port, open }: Flags, site: string, stdo
 async function openBrowser(address: URL, stdout: Host['stdout']): Promise<void> {
   const { default: open } = await import('open');
   const advise = (): boolean => stdout.write('No browser opened. Visit the address above.\n');
-  await open(address.href).then((browser) => browser.on('error', advise), advise);
+  // The launcher starts even where there is no browser, and tells of that only by its exit code.
+  await open(address.href).then(
+    (launcher) => launcher.on('error', advise).on('exit', (code) => code && advise()),
+    advise,
+  );
 }

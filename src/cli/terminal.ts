@@ -1,6 +1,7 @@
 import { Help } from 'commander';
 import picocolors from 'picocolors';
-import { type Line, pipedLines, typedLines } from './lines.ts';
+import { Keyboard } from './keyboard.ts';
+import { type Line, pipedLines } from './lines.ts';
 
 export type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr' | 'env'>;
 export type Colours = ReturnType<typeof picocolors.createColors>;
@@ -9,8 +10,8 @@ const MOST_HELD_CHARACTERS = 64 * 1024;
 
 /** Lines in and lines out. Output is held until input runs dry, so a long script costs few writes. */
 export class Terminal {
-  /** A person types, and watches the answers. */
-  readonly interactive: boolean;
+  /** Where a person types, and watches the answers. Null in a pipe. */
+  readonly keyboard: Keyboard | null;
   readonly colours: Colours;
   readonly #stdout: Host['stdout'];
   readonly #onScreen: boolean;
@@ -21,9 +22,9 @@ export class Terminal {
   constructor({ stdin, stdout, env }: Host, { forPerson }: { forPerson: boolean }) {
     this.#stdout = stdout;
     this.#onScreen = forPerson && Boolean(stdout.isTTY);
-    this.interactive = this.#onScreen && Boolean(stdin.isTTY);
+    this.keyboard = this.#onScreen && stdin.isTTY ? new Keyboard(stdin, stdout) : null;
     this.colours = picocolors.createColors(this.#onScreen && !env.NO_COLOR && stdout.hasColors(env));
-    this.#batches = this.interactive ? typedLines(stdin, stdout) : pipedLines(stdin);
+    this.#batches = pipedLines(stdin);
   }
 
   get width(): number {
@@ -36,7 +37,8 @@ export class Terminal {
 
   /** Null at the end of input. */
   async read(): Promise<Line | null> {
-    if (this.#held.length > MOST_HELD_CHARACTERS) await this.flush();
+    if (this.keyboard || this.#held.length > MOST_HELD_CHARACTERS) await this.flush();
+    if (this.keyboard) return this.keyboard.read();
     while (this.#unread.length === 0) {
       await this.flush();
       const { done, value } = await this.#batches.next();
@@ -55,6 +57,7 @@ export class Terminal {
 
   async close(): Promise<void> {
     await this.flush();
+    this.keyboard?.close();
     await this.#batches.return(null);
   }
 }

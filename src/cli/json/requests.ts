@@ -1,12 +1,15 @@
+import { isSafeNumber, LosslessNumber, parse } from 'lossless-json';
 import * as v from 'valibot';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
 import { type Action, BATTLE_ACTIONS } from '../../core/rules/actions.ts';
 import { isSettingName } from '../../modes/resolve.ts';
 import { wholeNumber } from '../../settings/fields.ts';
+import { quote } from '../../settings/quote.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { readDirection } from '../directions.ts';
-import { type Fields, isObject, readObject } from './objects.ts';
+
+type Fields = Record<string, unknown>;
 
 type Request = Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
 
@@ -14,10 +17,13 @@ const TYPES = ['move', ...BATTLE_ACTIONS, 'resign', 'undo', 'hint', 'new'] as co
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);
 const SETTING_VALUE = v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(v.number())]));
 
+const NOT_AN_OBJECT = 'A line must be one JSON object in UTF-8, such as {"type":"move","dir":"north"}.';
+const BAD_SETTINGS = '"settings" must be an object whose values are text, numbers, true or false.';
+
 /** Gives the request, or what is wrong with the line. */
 export function readRequest(line: string): Request | string {
   const object = readObject(line);
-  if (!object) return 'A line must be one JSON object in UTF-8, such as {"type":"move","dir":"north"}.';
+  if (typeof object === 'string') return object;
   const fields = Object.fromEntries(Object.entries(object).map(([key, value]) => [wordOf(key), value]));
   const type = TYPES.find((known) => known === wordOf(fields.type));
   if (!type) return `"type" must be one of ${TYPES.join(', ')}.`;
@@ -40,7 +46,28 @@ function readNewGame(fields: Fields): Request | string {
   if (isObject(settings) && Object.values(settings).every((value) => v.is(SETTING_VALUE, value))) {
     return { type: 'new', settings };
   }
-  return '"settings" must be an object whose values are text, numbers, true or false.';
+  return BAD_SETTINGS;
+}
+
+function readObject(line: string): Fields | string {
+  let repeated: string | undefined;
+  try {
+    const parsed = parse(line, asWritten, { onDuplicateKey: ({ key }) => (repeated = key) });
+    if (repeated !== undefined) return `${quote(repeated)} is given twice, with different values.`;
+    return isObject(parsed) ? parsed : NOT_AN_OBJECT;
+  } catch (error) {
+    return error instanceof RangeError ? `That line is nested too deeply. ${BAD_SETTINGS}` : NOT_AN_OBJECT;
+  }
+}
+
+/** A seed is text, so 1.10 is not 1.1. Any other number that would be rounded stays text too, and is refused as such. */
+function asWritten(key: string, value: unknown): unknown {
+  if (!(value instanceof LosslessNumber)) return value;
+  return wordOf(key) === 'seed' || !isSafeNumber(value.value) ? value.value : Number(value.value);
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function wordOf(value: unknown): string {

@@ -24,9 +24,8 @@ export interface News {
 
 /** One line of the protocol's output, without its newline. */
 export function stateLine(match: Match, { events = [], hint, error }: News = {}): string {
-  const { view, settings } = match;
+  const { view, settings, mode, hasMap } = match;
   const { ending, battle, finalFoe } = view;
-  const inCave = settings.mode !== 'duel';
   const state = JSON.stringify({
     status: ending?.status ?? 'playing',
     outcome: ending?.outcome,
@@ -36,15 +35,15 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     player: view.player,
     settings,
     heroes: view.heroes.map((hero) => heroState(view, hero)),
-    dragon: settings.mode === 'quest' && finalFoe ? figuresOf(finalFoe) : undefined,
-    room: inCave ? roomState(view) : null,
+    dragon: hasMap && !mode.scripted && finalFoe ? figuresOf(finalFoe) : undefined,
+    room: hasMap ? roomState(view) : null,
     battle: battle && battleState(view, battle),
     actions: legalActionTypes(view),
     events: events.flatMap((event) => eventState(event, tellEvent(match, event, events))),
     hint: hint && { action: actionState(hint.action), certain: hint.certain, text: tellHint(view, hint) },
     error,
   }).replace(/[^ -~]/g, harmless);
-  const reveal = inCave && match.reveal();
+  const reveal = hasMap && match.reveal();
   return reveal ? `${state.slice(0, -1)},"reveal":${revealText(reveal)}}` : state;
 }
 

@@ -7,11 +7,13 @@ import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { ACTION_NAMES, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import type { Prompt } from './prompt.ts';
-import { act, type Session } from './session.ts';
+import { act, isWithheld, type Session } from './session.ts';
 
 const BAR_LENGTH = 12;
 
-export function battlePanel({ match: { view }, terminal: { colours } }: Session, battle: Battle): string[] {
+export function battlePanel(session: Session, battle: Battle): string[] {
+  const { view } = session.match;
+  const { colours } = session.terminal;
   const hero = heroOnTurn(view);
   const { foe, foeHealth } = battle;
   const nameWidth = Math.max(hero.name.length, foe.name.length);
@@ -26,7 +28,7 @@ export function battlePanel({ match: { view }, terminal: { colours } }: Session,
   const stock: Record<string, number> = { potion: hero.potions, shoot: hero.arrows };
   const cards = view.rules.battleActions.flatMap((type, index) => {
     const round = forecast(view, type);
-    if (!round) return [];
+    if (!round || isWithheld(session, { type })) return [];
     const name = ACTION_NAMES[type] + (type in stock ? ` (${stock[type]})` : '');
     const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
     const card = `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`;

@@ -2,14 +2,12 @@ import { cellAt, type Direction } from '../../core/cave/grid.ts';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
 import { type Exit, exitsOf, refusalOf } from '../../core/view/options.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
-import { perilOf } from '../../play/perils.ts';
 import { readRowCol } from '../../settings/fields.ts';
 import { printable, quote } from '../../settings/quote.ts';
-import { tellPeril } from '../../text/perils.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { DIRECTION_NAMES, listed, place } from '../../text/words.ts';
 import { readDirection } from '../directions.ts';
-import { confirmation, type Prompt, type Reply, splitFirstWord } from './prompt.ts';
+import { type Prompt, type Reply, splitFirstWord } from './prompt.ts';
 import { act, type Session } from './session.ts';
 
 /** Asks M or S, and also takes the whole turn on one line. */
@@ -60,13 +58,8 @@ function movePrompt(session: Session): Prompt {
 }
 
 function move(session: Session, text: string): Reply {
-  const { view } = session.match;
-  const ways = readWays(view, text);
-  if (typeof ways === 'string') return ways;
-  const [dir] = ways;
-  const go = (): Reply => act(session, { type: 'move', dir });
-  const peril = perilOf(session.match, [{ type: 'move', dir }], session.preferences.notes);
-  return peril ? confirmation(`${tellPeril(view, peril).warning} Enter it anyway?`, go) : go();
+  const ways = readWays(session.match.view, text);
+  return typeof ways === 'string' ? ways : act(session, { type: 'move', dir: ways[0] });
 }
 
 /** `words` may hold the distance, the aim, both in either order, or nothing. */

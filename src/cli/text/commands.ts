@@ -1,20 +1,24 @@
 import { homedir } from 'node:os';
 import { cellAt } from '../../core/cave/grid.ts';
-import type { NoteLevel } from '../../play/notes.ts';
+import { NOTE_LEVELS } from '../../play/notes.ts';
 import { readRowCol, SWITCH } from '../../settings/fields.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { REFUSALS } from '../../text/refusals.ts';
-import { contentsAt, saveGame } from '../game-file.ts';
+import { type Loss, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';
 import { help } from './help.ts';
 import { drawMap } from './map.ts';
 import { confirmation, type Reply, splitFirstWord, tidy } from './prompt.ts';
 import { act, type Session } from './session.ts';
 import { tellOption } from './slayer-turn.ts';
-import { showOpening } from './turn.ts';
 
-const NOTE_LEVELS: readonly NoteLevel[] = ['off', 'plain', 'full'];
+const LOSSES: Record<Loss, string> = {
+  'another-game': 'another game',
+  'later-actions': 'this game, further on',
+  'other-actions': 'this game, played another way',
+  marks: 'marks that this game lacks',
+};
 
 const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['help', ({ match }) => help(match)],
@@ -25,7 +29,6 @@ const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['hint', hint],
   ['undo', undo],
   ['resign', (session) => act(session, { type: 'resign' })],
-  ['restart', restart],
 ]);
 
 const COMMANDS_WITH_WORDS = new Map<string, (session: Session, words: string) => Reply>([
@@ -42,36 +45,24 @@ export function obey(session: Session, line: string): Reply | undefined {
   return words ? undefined : BARE_COMMANDS.get(name)?.(session);
 }
 
-function hint(session: Session): Reply {
-  const { match, terminal } = session;
-  if (session.hint) {
-    const advice = terminal.colours.cyan(tellHint(match.view, session.hint));
-    return match.settings.mode === 'slayer' ? `${advice} ${tellOption(session.hint.action)}` : advice;
-  }
-  session.hint = match.hint();
-  if (!session.hint) return REFUSALS['game-over'];
-  return `${terminal.colours.cyan(tellNudge(match.view, session.hint))} Type hint again for the move.`;
+function hint({ match, terminal: { colours } }: Session): Reply {
+  const advice = match.advise();
+  if (!advice) return REFUSALS['game-over'];
+  if (!advice.told) return `${colours.cyan(tellNudge(match.view, advice.hint))} Type hint again for the move.`;
+  const move = colours.cyan(tellHint(match.view, advice.hint));
+  return match.mode.scripted ? `${move} ${tellOption(advice.hint.action)}` : move;
 }
 
-function undo(session: Session): Reply {
-  const refusal = session.match.undo();
+function undo({ match, terminal }: Session): Reply {
+  const refusal = match.undo();
   if (refusal) return REFUSALS[refusal];
-  session.hint = null;
-  session.terminal.say('\nYour last action is taken back.');
-  return null;
-}
-
-function restart(session: Session): Reply {
-  session.match = session.match.restarted();
-  session.hint = null;
-  session.terminal.say('');
-  showOpening(session);
+  terminal.say('\nYour last action is taken back.');
   return null;
 }
 
 function map(session: Session, words: string): Reply {
-  const { settings, view } = session.match;
-  if (settings.mode === 'duel') return 'A duel has no map.';
+  const { hasMap, mode, view } = session.match;
+  if (!hasMap) return `A ${mode.title.toLowerCase()} has no map.`;
   const eachTurn = SWITCH.read(words);
   if (eachTurn !== undefined) {
     session.preferences.mapEachTurn = Boolean(eachTurn);
@@ -91,14 +82,19 @@ function notes({ preferences }: Session, words: string): Reply {
   return null;
 }
 
-function save({ match, terminal }: Session, words: string): Reply {
+function save(session: Session, words: string): Reply {
   const path = words.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, homedir);
-  if (!path) return 'Name the file, as in: save cave.json';
-  const contents = contentsAt(path, match);
-  if (contents === 'something-else') return `Not saved: ${printable(path)} exists and is not a saved game.`;
-  if (contents !== 'another-game') return saveGame(path, match);
-  return confirmation(`${printable(path)} holds another game. Replace it?`, () => {
-    terminal.say(saveGame(path, match));
-    return null;
-  });
+  return path ? saveTo(session, path) : 'Name the file, as in: save cave.json';
+}
+
+/** The file is looked at again after a yes, since it may have changed while the question stood. */
+function saveTo(session: Session, path: string, agreed?: Loss): Reply {
+  const result = saveGame(path, session.match, agreed);
+  if (typeof result !== 'string') {
+    const question = `${printable(path)} holds ${LOSSES[result.loss]}. Replace it?`;
+    return confirmation(question, () => saveTo(session, path, result.loss));
+  }
+  if (!agreed) return result;
+  session.terminal.say(result);
+  return null;
 }

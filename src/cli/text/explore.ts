@@ -28,7 +28,7 @@ export function explore(session: Session): Reply {
     stopped = journey.stopped;
   }
   if (moves === 0) return obstacle;
-  session.hint = null;
+  session.hasNews = true;
   terminal.say(
     [`\nExplored for ${count(moves, 'move')}.`, ...(stopped ? narration(match, last) : [obstacle])].join('\n'),
   );

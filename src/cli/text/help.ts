@@ -20,22 +20,24 @@ the damage, and a guarded heavy blow costs the foe its next move.`;
 const MAP = `
   map, map ROW,COL      draw what is known of the cave`;
 
-const HOW_TO_PLAY: Record<string, string> = {
-  quest: `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion`,
-  hunt: CAVE + MAP,
-  slayer: `Find the sword and the shield, then slay the dragon.
+const SCRIPTED = `Find the sword and the shield, then slay the dragon.
 
   U, D, L, R            move
-  A, B, C               do nothing, hit or run away${MAP}`,
-  duel: `${BATTLE}\n`,
-};
+  A, B, C               do nothing, hit or run away`;
 
-export function help({ settings }: Match): string {
+function howToPlay({ mode, hasMap, view }: Match): string {
+  if (mode.scripted) return SCRIPTED + MAP;
+  if (!hasMap) return `${BATTLE}\n`;
+  if (view.rules.battleActions.length === 0) return CAVE + MAP;
+  return `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion`;
+}
+
+export function help(match: Match): string {
   return `
-${HOW_TO_PLAY[settings.mode]}
+${howToPlay(match)}
   hint                  where to look; again for the move and its reason
   look                  show this turn again
-  undo                  take back your last action
+  undo                  take back your last action, or a whole explore
   save FILE             save the game; continue it with --load FILE
   resign                give up
   restart               play this game again from its first move

@@ -1,3 +1,4 @@
+import type { Note } from '../../core/advise/hint.ts';
 import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../core/view/clues.ts';
 import { CLEARED, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';
@@ -47,8 +48,12 @@ function contentsOf({ match, preferences: { notes } }: Session, room: number): L
   const note = shownNote(match, room, notes);
   if (!note) return ['', 'reset'];
   const { certain, maybe } = note;
-  if (certain) return [initials(certain), 'red'];
-  return maybe ? [`${initials(maybe)}?`, 'yellow'] : ['ok', 'green'];
+  return [initials(certain) || (maybe ? `${initials(maybe)}?` : 'ok'), noteColour(note)];
+}
+
+export function noteColour({ certain, maybe }: Note): 'red' | 'yellow' | 'green' {
+  if (certain) return 'red';
+  return maybe ? 'yellow' : 'green';
 }
 
 function initials(flags: number): string {

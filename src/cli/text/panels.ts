@@ -1,7 +1,9 @@
+import { BATS } from '../../core/rules/scenario.ts';
 import { cluesAt, warns } from '../../core/view/clues.ts';
 import { exitsOf } from '../../core/view/options.ts';
-import { type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import { type Ending, foeAt, type Hero, heroOnTurn, isVisited, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
+import { shownNote } from '../../play/notes.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellClues } from '../../text/clues.ts';
 import { tellEnding } from '../../text/endings.ts';
@@ -10,14 +12,15 @@ import { tellMark, tellRoomNote } from '../../text/notes.ts';
 import { tellObjective } from '../../text/status.ts';
 import { count, DIRECTION_NAMES, listed, place, tellStats, theFoe } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
+import { noteColour } from './map-labels.ts';
 import type { Session } from './session.ts';
 
 /** What every player is told before the first move. */
-export function titlePanel({ match: { mode, settings, view }, terminal: { colours } }: Session): string[] {
+export function titlePanel({ match: { mode, hasMap, settings, view }, terminal: { colours } }: Session): string[] {
   const title = colours.bold(mode.title);
-  if (settings.mode === 'duel') return [title];
+  if (!hasMap) return [title];
   const { totals, finalFoe } = view;
-  const contents = ['the Wumpus'];
+  const contents = view.wumpus === 'none' ? [] : ['the Wumpus'];
   if (totals.pits > 0) contents.push(count(totals.pits, 'pit'));
   if (totals.bats > 0) contents.push(`bats in ${count(totals.bats, 'room')}`);
   if (finalFoe) contents.push(count(totals.foes - 1, 'monster'), theFoe(finalFoe));
@@ -38,8 +41,8 @@ export function roomPanel(session: Session): string[] {
   const hero = heroOnTurn(view);
   const clues = cluesAt(view, hero.at);
   const exits = exitsOf(view, hero.at).map(({ dir, room }) => {
-    const note = tellRoomNote(match, room, preferences.notes);
-    return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${noteColour(colours, note)(note)}${tellMark(match, room)}`;
+    const note = colours[exitColour(session, room)](tellRoomNote(match, room, preferences.notes));
+    return `  ${DIRECTION_NAMES[dir].padEnd(5)} to ${place(view, room).padEnd(7)} ${note}${tellMark(match, room)}`;
   });
   const tint = clues.some(warns) ? colours.yellow : String;
   return [...heroLines(view, colours), tint(tellClues(clues)), ...exits];
@@ -65,10 +68,11 @@ function heroLines(view: View, colours: Colours): string[] {
   ];
 }
 
-function noteColour(colours: Colours, note: string): (text: string) => string {
-  if (note === 'Safe') return colours.green;
-  if (note.endsWith('visited')) return colours.dim;
-  return note.endsWith('?') ? colours.yellow : colours.red;
+function exitColour({ match, preferences }: Session, room: number): ReturnType<typeof noteColour> | 'dim' {
+  const { view } = match;
+  if (foeAt(view, room) || (isVisited(view, room) && view.known[room] & BATS)) return 'red';
+  const note = shownNote(match, room, preferences.notes);
+  return note ? noteColour(note) : 'dim';
 }
 
 export function endingPanel({ match, terminal: { colours } }: Session, ending: Ending): string[] {

@@ -1,13 +1,17 @@
-import type { Hint } from '../../core/advise/hint.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
+import { warns } from '../../core/view/clues.ts';
+import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import type { NoteLevel } from '../../play/notes.ts';
+import { perilOf, wastesPotion } from '../../play/perils.ts';
+import { travel } from '../../play/travel.ts';
 import { tellEvent } from '../../text/events.ts';
+import { tellPeril } from '../../text/perils.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import type { Terminal } from '../terminal.ts';
-import type { Reply } from './prompt.ts';
+import { confirmation, type Reply } from './prompt.ts';
 
 /** What the player has chosen to see. It lasts from game to game. */
 export interface Preferences {
@@ -19,16 +23,36 @@ export interface Preferences {
 export interface Session {
   readonly terminal: Terminal;
   readonly preferences: Preferences;
-  match: Match;
-  /** The hint that was nudged at this turn, which a second `hint` spells out. */
-  hint: Hint | null;
+  readonly match: Match;
+  /** The last line brought something that the player must see before the next one acts. */
+  hasNews: boolean;
 }
 
+/** Plays an action, after a question if it is shown as fatal or cannot be taken back. */
 export function act(session: Session, action: Action): Reply {
-  const result = session.match.play(action);
-  if ('refusal' in result) return REFUSALS[result.refusal];
-  session.hint = null;
-  const told = narration(session.match, result.events);
+  const { match, terminal, preferences } = session;
+  if (isWithheld(session, action)) return REFUSALS['full-health'];
+  const peril = perilOf(match, [action], preferences.notes);
+  const isRoom = peril?.kind === 'deadly-room';
+  // A script cannot answer a question that it did not expect. It expects only the one at a deadly room of a cave.
+  if (!peril || !(terminal.keyboard || (isRoom && !match.mode.scripted))) return carryOut(session, action);
+  const { warning, deed } = tellPeril(match.view, peril);
+  session.hasNews = true;
+  return confirmation(`${warning} ${isRoom ? 'Enter it anyway' : deed}?`, () => carryOut(session, action));
+}
+
+/** A person is not offered a potion that would heal nothing. A script may still drink it. */
+export function isWithheld({ match, terminal }: Session, { type }: Action): boolean {
+  return terminal.keyboard !== null && type === 'potion' && wastesPotion(forecast(match.view, type));
+}
+
+function carryOut(session: Session, action: Action): Reply {
+  const { turns, stopped, refusal } = travel(session.match, [action]);
+  if (refusal) return REFUSALS[refusal];
+  const [events] = turns;
+  session.hasNews =
+    stopped || events.some((event) => event.type === 'sensed' && event.firstVisit && event.clues.some(warns));
+  const told = narration(session.match, events);
   if (told.length > 0) session.terminal.say(['', ...told].join('\n'));
   return null;
 }
@@ -38,7 +62,7 @@ export function narration(match: Match, events: readonly GameEvent[]): string[] 
 }
 
 /** A turn opens with the clues of its room, and the last one with the ending, so neither is told twice. */
-function isShownWithTheTurn({ settings, view }: Match, event: GameEvent): boolean {
-  if (settings.mode === 'slayer') return false;
+function isShownWithTheTurn({ mode, view }: Match, event: GameEvent): boolean {
+  if (mode.scripted) return false;
   return event.type === 'ended' || (event.type === 'sensed' && !view.battle && event.at === heroOnTurn(view).at);
 }

@@ -1,72 +1,99 @@
-import { BOUTS } from '../../content/bouts.ts';
 import { isRoom } from '../../core/cave/grid.ts';
 import { carveMaze } from '../../core/cave/maze.ts';
 import { MODE_IDS, MODES } from '../../modes/modes.ts';
-import type { Resolution } from '../../modes/resolve.ts';
+import { type Resolution, writeValue } from '../../modes/resolve.ts';
+import type { Match } from '../../play/match.ts';
 import { readRowCol } from '../../settings/fields.ts';
-import type { GivenSettings, HuntSettings, SettingName, Values } from '../../settings/settings.ts';
-import { listed, place } from '../../text/words.ts';
+import type { CaveSettings, GivenSettings, SettingName } from '../../settings/settings.ts';
+import { capitalised, listed, place } from '../../text/words.ts';
+import type { KeptOffer } from './kept-offer.ts';
 
 export interface Question {
   readonly text: string;
   readonly help: string;
-  /** Gives the settings that an answer names, unchecked, or what is wrong with its form. */
-  read(answer: string): GivenSettings | string;
+  /** What an empty line stands for. Without it, the settings keep their defaults. */
+  readonly unsaid?: string;
+  /** Gives the settings that an answer names, unchecked, or a kept game, or what is wrong with its form. */
+  read(answer: string): GivenSettings | Match | string;
 }
 
-/** A question can depend on the answers before it, and on the defaults that follow from them. */
-type Step = (soFar: Resolution) => Question;
+/** What an empty line does at the welcome, where there is a game to continue. */
+export type Usual = 'continue' | 'begin';
 
 const MOST_START_ROOMS = 20;
 const ROOMS_ON_A_LINE = 5;
 
-export const MODE_QUESTION: Question = {
-  text: [
-    'Welcome to Wyrmhollow.',
-    ...MODES.map((mode, index) => `  ${index + 1}) ${mode.title.padEnd(17)}${mode.summary}`),
-    'Which game? [quest]',
-  ].join('\n'),
-  help: 'Give the number or the name of a game.',
-  read(answer) {
-    const mode = MODES.find((known, index) =>
-      [String(index + 1), known.id, known.title.toLowerCase()].includes(answer),
-    );
-    return mode ? { mode: mode.id } : `Answer 1 to ${MODES.length}, or one of ${listed(MODE_IDS)}.`;
-  },
+const ADVICE: Partial<Record<SettingName, string>> = {
+  hero: 'The Knight is sturdy, the Barbarian strong, and the Ranger fast.',
+  difficulty: 'A harder cave is larger, with more hazards and stronger foes.',
+  bout: 'Each bout is a puzzle. Classic is Barbarian against Dragon.',
 };
 
-const wrapping: Step = () => ({
+export function welcome(offer: KeptOffer | null, usual: Usual): Question {
+  const unsaid = usual === 'continue' && offer && !offer.isEmpty ? 'c1' : undefined;
+  return {
+    get text() {
+      return [
+        'Welcome to Wyrmhollow.',
+        ...MODES.map((mode, index) => `  ${index + 1}) ${mode.title.padEnd(16)} ${mode.summary}`),
+        ...(offer?.lines ?? []),
+        `Which game? [${unsaid?.toUpperCase() ?? MODE_IDS[0]}]`,
+      ].join('\n');
+    },
+    help: 'Give the number or the name of a game.',
+    unsaid,
+    read(answer) {
+      const mode = MODES.find((known, index) =>
+        [String(index + 1), known.id, known.title.toLowerCase()].includes(answer),
+      );
+      if (mode) return { mode: mode.id };
+      return offer?.read(answer) ?? `Answer 1 to ${MODES.length}, or one of ${listed(MODE_IDS)}.`;
+    },
+  };
+}
+
+/** One of a mode's questions. It can depend on the answers before it, and on the defaults that follow from them. */
+export function questionAbout(names: readonly SettingName[], soFar: Resolution): Question {
+  if (names.join() === 'wrap' && !soFar.settings.wrap) return WRAPPING;
+  if (names.join() === 'start') return startRoom(soFar.settings as CaveSettings);
+
+  const asked = names.flatMap((name) => soFar.fields.filter((field) => field.name === name));
+  const defaults = names.map((name) => writeValue(soFar.settings[name] ?? '')).join(' ');
+  const help = asked.map(({ name, label, about, allowed, generalRange }) => {
+    // The range of walls depends on the rest of the same answer.
+    return ADVICE[name] ?? `${label}: ${name === 'walls' ? generalRange : allowed.allows}. ${about}.`;
+  });
+  return {
+    text: `${capitalised(subjectOf(asked))}? [${defaults}]`,
+    help: help.join('\n'),
+    read(answer) {
+      const areNumbers = asked.every(({ allowed }) => allowed.kind === 'number');
+      const parts = names.length === 1 ? [answer] : answer.split(areNumbers ? /[\s,;x×]+/ : /[\s,;]+/).filter(Boolean);
+      if (parts.length === names.length) return Object.fromEntries(names.map((name, index) => [name, parts[index]]));
+      return `Give ${names.length} ${areNumbers ? 'numbers' : 'answers'} on one line, as in: ${defaults}`;
+    },
+  };
+}
+
+function subjectOf(asked: Resolution['fields']): string {
+  const labels = listed(asked.map(({ label }) => label.toLowerCase()));
+  if (asked.length > 1) return labels;
+  const { kind, allows, options = [] } = asked[0].allowed;
+  if (kind !== 'choice') return `${labels}, ${allows}`;
+  return options.every((option) => typeof option === 'string') ? allows : `which ${labels}, ${allows}`;
+}
+
+const WRAPPING: Question = {
   text: 'A wrapped or an unwrapped maze? (W/U) [U]',
   help: 'In a wrapped maze, opposite edges join.',
   read(answer) {
     if (/^w(rap(ped)?)?$/.test(answer)) return { wrap: true };
     return /^u(nwrap(ped)?)?$/.test(answer) ? { wrap: false } : 'Answer W for wrapped or U for unwrapped.';
   },
-});
+};
 
-function numbers(label: string, names: readonly SettingName[]): Step {
-  return ({ settings, fields }) => {
-    const defaults = names.map((name) => (settings as Values)[name]).join(' ');
-    const asked = names.flatMap((name) => fields.filter((field) => field.name === name));
-    return {
-      text: `${label}? [${defaults}]`,
-      help: asked
-        .map(({ name, label, about, allowed, generalRange }) => {
-          // The range of walls depends on the rest of the same answer.
-          return `${label}: ${name === 'walls' ? generalRange : allowed.allows}. ${about}.`;
-        })
-        .join('\n'),
-      read(answer) {
-        const parts = answer.split(/[\s,;x×]+/).filter(Boolean);
-        if (parts.length !== names.length) return `Give ${names.length} numbers on one line, as in: ${defaults}`;
-        return Object.fromEntries(names.map((name, index) => [name, parts[index]]));
-      },
-    };
-  };
-}
-
-const startRoom: Step = ({ settings }) => {
-  const cave = carveMaze(settings as HuntSettings);
+function startRoom(settings: CaveSettings): Question {
+  const cave = carveMaze(settings);
   const rooms: number[] = [];
   for (let cell = 0; cell < cave.cells.length; cell++) if (isRoom(cave, cell)) rooms.push(cell);
   const length = Math.min(rooms.length, MOST_START_ROOMS);
@@ -92,33 +119,4 @@ const startRoom: Step = ({ settings }) => {
       return start ? { start } : 'Give a number from the list, or a row and a column, as in: 0,2';
     },
   };
-};
-
-function word(name: SettingName, text: string, help: string): Step {
-  return ({ settings }) => ({
-    text: `${text} [${(settings as Values)[name]}]`,
-    help,
-    read: (answer) => ({ [name]: answer }),
-  });
 }
-
-export const STEPS: Record<string, readonly Step[]> = {
-  quest: [
-    word('hero', 'Knight, barbarian or ranger?', 'The Knight is sturdy, the Barbarian strong, and the Ranger fast.'),
-    word('difficulty', 'Easy, normal or hard?', 'A harder cave is larger, with more hazards and stronger foes.'),
-  ],
-  hunt: [
-    wrapping,
-    numbers('Rows, columns and walls', ['rows', 'cols', 'walls']),
-    numbers('Bats, pits and arrows', ['bats', 'pits', 'arrows']),
-    startRoom,
-  ],
-  slayer: [],
-  duel: [
-    word(
-      'bout',
-      `Which bout, 1 to ${BOUTS.length} or classic?`,
-      'Each bout is a puzzle. Classic is Barbarian against Dragon.',
-    ),
-  ],
-};

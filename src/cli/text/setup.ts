@@ -1,36 +1,47 @@
+import { modeOf } from '../../modes/modes.ts';
 import { resolveSettings } from '../../modes/resolve.ts';
+import { Match } from '../../play/match.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { capitalised } from '../../text/words.ts';
-import { problemWith } from '../new-match.ts';
+import type { KeptGames } from '../kept-games.ts';
+import { newMatch, problemWith } from '../new-match.ts';
 import type { Terminal } from '../terminal.ts';
+import { KeptOffer } from './kept-offer.ts';
 import { isQuit, tidy } from './prompt.ts';
-import { MODE_QUESTION, type Question, STEPS } from './setup-questions.ts';
+import { type Question, questionAbout, type Usual, welcome } from './setup-questions.ts';
 
 const SETUP_HELP = 'An empty line takes the default in brackets. Type restart to begin again, or quit to leave.';
 
-type Answers = GivenSettings | 'restart' | 'quit';
+type Answers = GivenSettings | Match | 'restart' | 'quit';
 
-/** Asks for the settings that the flags leave open. Null where the player leaves instead. */
-export async function askSettings(terminal: Terminal, flags: GivenSettings): Promise<GivenSettings | null> {
+/** Asks for the settings that the flags leave open, or for a kept game. Null where the player leaves instead. */
+export async function chooseMatch(
+  terminal: Terminal,
+  flags: GivenSettings,
+  kept: KeptGames | null,
+  usual: Usual,
+): Promise<Match | null> {
   const names = Object.keys(flags);
-  const { mode, seed } = resolveSettings(flags).settings;
-  const isBareHunt = mode === 'hunt' && names.every((name) => name === 'mode' || name === 'seed');
-  if (names.length > 0 && !isBareHunt) return flags;
+  const { settings } = resolveSettings(flags);
+  const asksAnyway = modeOf(settings).alwaysAsks && names.every((name) => name === 'mode' || name === 'seed');
+  if (names.length > 0 && !asksAnyway) return newMatch(flags);
 
+  const opening = names.length > 0 ? null : welcome(kept && new KeptOffer(kept), usual);
   let answers: Answers = 'restart';
   // The seed is fixed first, so that the rooms on offer are those of the cave that is built.
-  while (answers === 'restart') answers = await interview(terminal, { ...flags, seed });
+  while (answers === 'restart') answers = await interview(terminal, opening, { ...flags, seed: settings.seed });
   if (answers === 'quit') return null;
   terminal.say('');
-  return answers;
+  return answers instanceof Match ? answers : newMatch(answers);
 }
 
-async function interview(terminal: Terminal, flags: GivenSettings): Promise<Answers> {
-  let answers: Answers = flags.mode ? flags : await ask(terminal, MODE_QUESTION, flags);
-  if (typeof answers === 'string') return answers;
-  for (const step of STEPS[resolveSettings(answers).settings.mode]) {
-    answers = await ask(terminal, step(resolveSettings(answers)), answers);
-    if (typeof answers === 'string') break;
+async function interview(terminal: Terminal, opening: Question | null, flags: GivenSettings): Promise<Answers> {
+  let answers = opening ? await ask(terminal, opening, flags) : flags;
+  for (let asked = 0; typeof answers !== 'string' && !(answers instanceof Match); asked++) {
+    const soFar = resolveSettings(answers);
+    const names = modeOf(soFar.settings).questions[asked];
+    if (!names) break;
+    answers = await ask(terminal, questionAbout(names, soFar), answers);
   }
   return answers;
 }
@@ -45,8 +56,8 @@ async function ask(terminal: Terminal, question: Question, given: GivenSettings)
       terminal.say(line.error);
       continue;
     }
-    const answer = tidy(line);
-    if (answer === '') return given;
+    const answer = tidy(line) || question.unsaid;
+    if (!answer) return given;
     if (answer === 'restart') return answer;
     if (isQuit(answer)) return 'quit';
     const read = readAnswer(question, answer, given);
@@ -55,9 +66,10 @@ async function ask(terminal: Terminal, question: Question, given: GivenSettings)
   }
 }
 
-function readAnswer(question: Question, answer: string, given: GivenSettings): GivenSettings | string {
+function readAnswer(question: Question, answer: string, given: GivenSettings): ReturnType<Question['read']> {
   if (answer === 'help' || answer === '?') return `${question.help}\n${SETUP_HELP}`;
   if (answer === 'map') return 'There is no map until the game begins.';
   const read = question.read(answer);
-  return typeof read === 'string' ? read : (problemWith({ ...given, ...read }) ?? { ...given, ...read });
+  if (typeof read === 'string' || read instanceof Match) return read;
+  return problemWith({ ...given, ...read }) ?? { ...given, ...read };
 }

@@ -12,10 +12,10 @@ import { slayerPrompt } from './slayer-turn.ts';
 export function showOpening(session: Session): void {
   const { match, terminal } = session;
   const isNew = match.actions.length === 0;
-  // Dragon Slayer opens with its own words, and only a warning goes before them.
-  const isSlayer = match.settings.mode === 'slayer';
-  if (!isSlayer) terminal.say(titlePanel(session).join('\n'));
-  if (isSlayer ? !match.view.fair : !isNew) terminal.say(tellPromise(match));
+  // A scripted game opens with its own words, and only a warning goes before them.
+  const { scripted } = match.mode;
+  if (!scripted) terminal.say(titlePanel(session).join('\n'));
+  if (scripted ? !match.view.fair : !isNew) terminal.say(tellPromise(match));
   if (isNew) terminal.say(narration(match, match.opening).join('\n'));
 }
 
@@ -29,10 +29,10 @@ export function showTurn(session: Session): Prompt {
   if (view.ending) {
     for (const panel of endingPanels(session, view.ending)) show(panel);
     const undo = match.undoRefusal() ? '' : 'undo, ';
-    const map = match.settings.mode === 'duel' ? '' : 'map, ';
+    const map = match.hasMap ? 'map, ' : '';
     return { question: `\nType ${undo}restart, new, ${map}save FILE or quit.`, answer: () => REFUSALS['game-over'] };
   }
-  if (match.settings.mode === 'slayer') return slayerPrompt(session);
+  if (match.mode.scripted) return slayerPrompt(session);
   if (view.battle) {
     show(battlePanel(session, view.battle));
     return battlePrompt(session);
@@ -43,7 +43,7 @@ export function showTurn(session: Session): Prompt {
 }
 
 function endingPanels(session: Session, ending: Ending): string[][] {
-  const { mode } = session.match.settings;
-  if (mode === 'slayer') return [assistance(session.match)];
-  return [mode === 'duel' ? [] : drawMap(session), endingPanel(session, ending)];
+  const { mode, hasMap } = session.match;
+  if (mode.scripted) return [assistance(session.match)];
+  return [hasMap ? drawMap(session) : [], endingPanel(session, ending)];
 }
