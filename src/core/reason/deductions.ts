@@ -1,14 +1,17 @@
 import type { Journal } from '../journal.ts';
-import type { Hazard } from '../rules/scenario.ts';
+import { BATS, type Hazard, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesCounting, readClue } from '../view/clues.ts';
 import type { View } from '../view/view.ts';
 import { makeProof, type Proof } from './proof.ts';
 
-const CLEAR = 1;
-const HOLDS = 2;
-const SETTLED = CLEAR | HOLDS;
+const UNKNOWN = 0;
 /** Not settled, and counted by a clue above zero. */
-const IN_DOUBT = 4;
+const IN_DOUBT = 1;
+const CLEAR = 2;
+const HOLDS = 3;
+
+/** A cell's facts fill one byte: the flags of the hazards that a zero rules out, then a verdict for each of these. */
+const VERDICT_SHIFT = { [PIT]: 3, [BATS]: 5 };
 
 /** What a clue has yet to tell: `missing` hazards lie among the `open` rooms. */
 export interface Remainder {
@@ -22,7 +25,8 @@ export class Deductions {
   readonly hazard: Hazard;
   readonly #view: View;
   readonly #journal: Journal;
-  readonly #verdicts: Uint8Array;
+  readonly #facts: Uint8Array;
+  readonly #shift: number;
   /** For each room that was deduced, the number of the clue that settled it, and of the one it was compared with. */
   readonly #settledBy = new Map<number, number>();
   readonly #comparedWith = new Map<number, number>();
@@ -31,11 +35,12 @@ export class Deductions {
   readonly #toCount: Clue[] = [];
   readonly #toCompare: Clue[] = [];
 
-  constructor(view: View, journal: Journal, hazard: Hazard, total: number) {
+  constructor(view: View, journal: Journal, facts: Uint8Array, hazard: typeof PIT | typeof BATS, total: number) {
     this.hazard = hazard;
     this.#view = view;
     this.#journal = journal;
-    this.#verdicts = new Uint8Array(view.cells.length);
+    this.#facts = facts;
+    this.#shift = VERDICT_SHIFT[hazard];
     this.#total = { unlocated: total };
   }
 
@@ -44,31 +49,32 @@ export class Deductions {
   }
 
   holds(room: number): boolean {
-    return this.#verdicts[room] === HOLDS;
+    return this.#verdict(room) === HOLDS;
   }
 
   /** Once every hazard is located, the total clears all other rooms, with nothing written for each. */
   isClear(room: number): boolean {
-    return this.#verdicts[room] === CLEAR || (this.#total.unlocated === 0 && !this.holds(room));
+    return this.#verdict(room) === CLEAR || (this.#total.unlocated === 0 && !this.holds(room));
   }
 
   /** Records a verdict, and queues the clues that it may unlock. A room keeps its first verdict. */
   decide(room: number, holds: boolean, by?: Clue, comparedWith?: Clue): void {
-    const before = this.#verdicts[room];
-    if (before & SETTLED) return;
+    const before = this.#verdict(room);
+    if (before >= CLEAR) return;
     const journal = this.#journal;
-    journal.setByte(this.#verdicts, room, holds ? HOLDS : CLEAR);
+    this.#setVerdict(room, holds ? HOLDS : CLEAR);
     if (holds) journal.set(this.#total, 'unlocated', this.#total.unlocated - 1);
     if (by) journal.add(this.#settledBy, room, this.#numberOf(by));
     if (comparedWith) journal.add(this.#comparedWith, room, this.#numberOf(comparedWith));
     if (before === IN_DOUBT) this.#toCount.push(...cluesCounting(this.#view, room, this.hazard));
   }
 
-  /** A clue of zero settles its rooms at once, and any other waits for `settle`. */
+  /** A clue of zero ends any doubt about its rooms at once, and any other waits for `settle`. */
   read(clue: Clue): void {
     for (const room of clue.rooms) {
-      if (clue.count === 0) this.decide(room, false);
-      else if (!this.#verdicts[room]) this.#journal.setByte(this.#verdicts, room, IN_DOUBT);
+      const verdict = this.#verdict(room);
+      if (clue.count === 0 && verdict === IN_DOUBT) this.decide(room, false);
+      if (clue.count > 0 && verdict === UNKNOWN) this.#setVerdict(room, IN_DOUBT);
     }
     if (clue.count > 0) this.#toCount.push(clue);
   }
@@ -90,7 +96,7 @@ export class Deductions {
     const open: number[] = [];
     let missing = clue.count;
     for (const room of clue.rooms) {
-      if (!(this.#verdicts[room] & SETTLED)) open.push(room);
+      if (this.#verdict(room) < CLEAR) open.push(room);
       else if (this.holds(room)) missing--;
     }
     return { clue, open, missing };
@@ -102,6 +108,15 @@ export class Deductions {
     if (premises.length === 0) return null;
     const located = premises[0].rooms.filter((other) => this.holds(other));
     return makeProof(this.hazard, premises.length > 1 ? 'compared' : 'counted', premises, located);
+  }
+
+  #verdict(room: number): number {
+    const facts = this.#facts[room];
+    return facts & this.hazard ? CLEAR : (facts >> this.#shift) & 3;
+  }
+
+  #setVerdict(room: number, verdict: number): void {
+    this.#journal.setByte(this.#facts, room, (this.#facts[room] & ~(3 << this.#shift)) | (verdict << this.#shift));
   }
 
   #count({ clue, open, missing }: Remainder): void {

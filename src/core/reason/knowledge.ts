@@ -11,6 +11,12 @@ export function isKeyFoe({ victory, prize }: Foe): boolean {
   return victory !== null || (prize !== null && prize.kind !== 'potion' && prize.kind !== 'arrows');
 }
 
+/** None of the clues warns, and between them they rule all these hazards out of the room. */
+function clearsAll(clues: readonly Clue[], room: number, hazards: number): boolean {
+  const cleared = clues.reduce((flags, clue) => (clue.rooms.includes(room) ? flags | clue.hazard : flags), 0);
+  return (hazards & ~cleared) === 0 && !clues.some(warns);
+}
+
 /** The prover: all that follows from the view, and why. It is kept up to date through the journal. */
 export class Knowledge {
   readonly pits: Deductions;
@@ -21,8 +27,8 @@ export class Knowledge {
   readonly keyRooms: readonly number[] = [];
   readonly #view: View;
   readonly #journal: Journal;
-  /** For each cell, the hazards that a count of zero rules out, as flags. */
-  readonly #ruledOut: Uint8Array;
+  /** For each cell, the flags of the hazards that a count of zero rules out. `Deductions` uses the higher bits. */
+  readonly #facts: Uint8Array;
   /** The hazards whose total is not zero. */
   readonly #present: number;
   readonly #state = { sightingsRead: 0, missesRead: 0, suspects: [] as readonly number[] };
@@ -31,10 +37,10 @@ export class Knowledge {
     const { pits, bats } = view.totals;
     this.#view = view;
     this.#journal = journal;
-    this.#ruledOut = new Uint8Array(view.cells.length);
+    this.#facts = new Uint8Array(view.cells.length);
     this.#present = (pits ? PIT : 0) | (bats ? BATS : 0) | WUMPUS;
-    this.pits = new Deductions(view, journal, PIT, pits);
-    this.bats = new Deductions(view, journal, BATS, bats);
+    this.pits = new Deductions(view, journal, this.#facts, PIT, pits);
+    this.bats = new Deductions(view, journal, this.#facts, BATS, bats);
   }
 
   /** The rooms that may hold the Wumpus, dead or alive, in order. Empty until it has given itself away. */
@@ -45,6 +51,7 @@ export class Knowledge {
   catchUp(): void {
     const { sightings, misses } = this.#view;
     const state = this.#state;
+    if (state.sightingsRead === sightings.length && state.missesRead === misses.length) return;
     for (let index = state.sightingsRead; index < sightings.length; index++) this.#observe(sightings[index]);
     for (let index = state.missesRead; index < misses.length; index++) {
       this.#ruleOut({ hazard: WUMPUS, rooms: [misses[index]], count: 0 });
@@ -64,7 +71,7 @@ export class Knowledge {
   /** The hazards that neither a count of zero nor anything witnessed rules out, as flags. */
   plainDangers(room: number): number {
     const known = this.#view.known[room];
-    return this.#dangers() & (known & ENTERED ? known : ~this.#ruledOut[room]);
+    return this.#dangers() & (known & ENTERED ? known : ~this.#facts[room]);
   }
 
   mayHoldWumpus(room: number): boolean {
@@ -98,17 +105,12 @@ export class Knowledge {
   /** Why a room is safe, and the rooms to look at. It needs no proofs if still air next to it rules out everything. */
   safetyOf(room: number): { proofs: Proof[]; clues: number[] } {
     const view = this.#view;
-    const dangers = HAZARDS.filter((hazard) => hazard & this.#dangers());
     const beside = adjacentRooms(view, room).filter((next) => isVisited(view, next));
-    const still = beside.find((next) => {
-      const clues = cluesAt(view, next);
-      const covers = (hazard: Hazard): boolean =>
-        clues.some((clue) => clue.hazard === hazard && clue.rooms.includes(room));
-      return !clues.some(warns) && dangers.every(covers);
-    });
+    const still = beside.find((next) => clearsAll(cluesAt(view, next), room, this.#dangers()));
     if (still !== undefined) return { proofs: [], clues: [still] };
 
     // A hazard goes without saying where all its clues are zeros next door.
+    const dangers = HAZARDS.filter((hazard) => hazard & this.#dangers());
     const feared = dangers.filter((hazard) => {
       const clues = cluesCounting(view, room, hazard);
       return clues.length === 0 || clues.some((clue) => warns(clue) || !beside.includes(clue.at));
@@ -122,7 +124,7 @@ export class Knowledge {
     const view = this.#view;
     const zero = cluesCounting(view, room, hazard).find((clue) => !warns(clue));
     if (zero) return makeProof(hazard, 'plain', [zero]);
-    if ((view.known[room] | this.#ruledOut[room]) & (hazard | ENTERED)) return makeProof(hazard, 'witnessed');
+    if (view.known[room] & (hazard | ENTERED) || this.#facts[room] & hazard) return makeProof(hazard, 'witnessed');
     const deduced = this.deductionsOf(hazard)?.proofOf(room);
     if (deduced) return deduced;
     const isLair = this.suspects.length === 1 && this.suspects[0] === room;
@@ -156,7 +158,7 @@ export class Knowledge {
   }
 
   #ruleOut({ hazard, rooms }: Count): void {
-    for (const room of rooms) this.#journal.raise(this.#ruledOut, room, hazard);
+    for (const room of rooms) this.#journal.raise(this.#facts, room, hazard);
   }
 
   /** There is one Wumpus, so the first clue that counts it clears the whole cave beyond its own rooms. */
@@ -175,6 +177,6 @@ export class Knowledge {
     if (view.known[room] & ENTERED || this.pits.holds(room)) return false;
     // A dead Wumpus leaves no stench, so the clues say no more about where it lies.
     if (view.wumpus !== 'alive') return true;
-    return !(this.#ruledOut[room] & WUMPUS) && this.stenches.every(({ rooms }) => rooms.includes(room));
+    return !(this.#facts[room] & WUMPUS) && this.stenches.every(({ rooms }) => rooms.includes(room));
   }
 }

@@ -20,8 +20,6 @@ export interface World {
 export function createWorld(scenario: Scenario): World {
   const { cave, hazards, occupants, foes } = scenario;
   const size = cave.cells.length;
-  const totals = { pits: countFlag(hazards, PIT), bats: countFlag(hazards, BATS), foes: 0 };
-  if (foes.length > 0) for (let cell = 0; cell < size; cell++) totals.foes += Number(occupants[cell] > 0);
   const kinds = scenario.clues ? [...new Set(scenario.clues.sets.flat())] : USUAL_CLUES;
   const view: View = {
     rows: cave.rows,
@@ -37,7 +35,11 @@ export function createWorld(scenario: Scenario): World {
     met: new Map(),
     rules: scenario.rules,
     fair: scenario.fair,
-    totals,
+    totals: {
+      pits: countFlag(hazards, PIT),
+      bats: countFlag(hazards, BATS),
+      foes: foes.length && countFoes(occupants),
+    },
     finalFoe: foes.find((foe) => foe.victory) ?? null,
     wumpus: countFlag(hazards, WUMPUS) > 0 ? 'alive' : 'none',
     heroes: scenario.heroes.map((hero) => ({ ...hero, maxHealth: hero.health, items: [], at: hero.start, out: null })),
@@ -47,6 +49,13 @@ export function createWorld(scenario: Scenario): World {
     ending: null,
   };
   return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], events: [] };
+}
+
+function countFoes(occupants: Uint8Array): number {
+  let count = 0;
+  // Adding 255 carries from any byte but 0, with no branch to mispredict.
+  for (let cell = 0; cell < occupants.length; cell++) count += (occupants[cell] + 255) >> 8;
+  return count;
 }
 
 /** How many cells have a flag. It reads four at a time, as a search for a fair cave starts many games. */
