@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ADDRESS } from './src/cli/address.ts';
+import { ICON_NOTICE } from './tools/icon-credits.ts';
+import { licenceNotices } from './tools/notices.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -40,13 +43,26 @@ const slimPhaser: Plugin = {
   }),
 };
 
+/** For scripts and styles alike. Firefox is the last to have `:has`; the others are the oldest that Vite builds for. */
+const BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
+const notices = licenceNotices({
+  packages: ['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+  notices: [ICON_NOTICE],
+});
+
 export default defineConfig({
   base: './',
   publicDir: false,
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
+  appType: 'mpa',
+  preview: { ...ADDRESS, strictPort: true },
+  worker: { plugins: () => [notices.collect] },
+  build: { outDir: 'dist/web', target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
   plugins: [
     appIcons,
     slimPhaser,
+    notices.collect,
+    notices.write,
     VitePWA({
       // A new release waits until every tab is closed, so it never reloads a game.
       registerType: 'prompt',
@@ -59,7 +75,10 @@ export default defineConfig({
         icons: [...APP_ICONS, { ...APP_ICONS[1], purpose: 'maskable' }],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,webp,png,svg,woff2}'],
+        globPatterns: ['**/*.{html,js,css,webp,png,svg,woff2,txt}'],
+        // The worker answers only for the game's own files, with any query. Other pages of the site are not its own.
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/.*/],
         clientsClaim: true,
       },

@@ -5,6 +5,7 @@ import { DEFINITIONS, resolveSettings } from '../modes/resolve.ts';
 import type { Context } from '../settings/definitions.ts';
 import { wholeNumber } from '../settings/fields.ts';
 import { quote } from '../settings/quote.ts';
+import { ADDRESS } from './address.ts';
 import { BAD_INPUT, Failure } from './failure.ts';
 import { problemWith } from './new-match.ts';
 import type { Host } from './terminal.ts';
@@ -18,8 +19,6 @@ export interface Flags {
   readonly open: boolean;
 }
 
-/** Always the same, because a browser keeps saved games apart for each port. */
-const DEFAULT_PORT = '7419';
 const PORTS = wholeNumber(0, 65535);
 const PLACEHOLDERS = { number: '<n>', choice: '<choice>', switch: '[on|off]', text: '<text>', fighter: '<who>' };
 
@@ -79,7 +78,7 @@ function describeCommand(): Command {
     )
     .addOption(
       new Option('--port <n>', `The port for --gui: ${PORTS.allows}, where 0 takes any free one`)
-        .default(DEFAULT_PORT, DEFAULT_PORT)
+        .default(`${ADDRESS.port}`, `${ADDRESS.port}`)
         .conflicts(inTerminal),
     )
     .option('--no-open', 'Print the address without opening a browser')

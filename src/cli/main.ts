@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { runCommand } from './command.ts';
 
@@ -12,6 +14,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE' || (error.code === 'EIO' && process.stdout.isTTY)) process.exit(0);
   process.stderr.write(`wyrmhollow: cannot write the output: ${error.message}\n`);
   process.exit(1);
+});
+
+// As it exits, Node restores each terminal that it still holds, and aborts if that terminal has been closed.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
 
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { bin } from '../../package.json';
 import { scratchFolder } from './harness.ts';
 
@@ -71,4 +71,19 @@ test('the example bot in the manual wins its game', () => {
   const { status, stdout } = spawnSync('node', ['bot.mjs'], { cwd: folder, env, encoding: 'utf8', timeout: 20_000 });
   expect(status).toBe(0);
   expect(stdout).toMatch(/won: slew-wumpus\n$/);
+});
+
+test('where no browser can be opened, it says so and serves on', async () => {
+  const folder = scratchFolder();
+  // Linux's launcher takes the browser from BROWSER, and that of macOS is found on the path.
+  writeFileSync(join(folder, 'open'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  const env = { PATH: folder + delimiter + process.env.PATH, HOME: folder, BROWSER: 'false' };
+  const child = spawn(process.execPath, [bin.wyrmhollow, '--gui', '--port', '0'], { env });
+  onTestFinished(() => child.kill());
+  let out = '';
+  child.stdout.on('data', (chunk) => {
+    out += chunk;
+  });
+  await vi.waitFor(() => expect(out).toContain('No browser opened. Visit the address above.'), { timeout: 60_000 });
+  expect((await fetch(/http\S+/.exec(out)[0])).ok).toBe(true);
 });

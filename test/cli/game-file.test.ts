@@ -1,10 +1,21 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
 import { MOST_ACTIONS, MOST_SAVE_BYTES, writeSave } from '../../src/save/file.ts';
 import { Table } from '../support/table.ts';
 import { command, lastReply, scratchFolder, transcript } from './harness.ts';
+import { COMMAND } from './seat.ts';
 
 const duel = (bout = 1) => Table.generated({ mode: 'duel', bout });
 
@@ -56,4 +67,73 @@ test('a file that cannot be loaded exits 2 and names the cause', async () => {
     const result = await command(['--load', join(folder, name)]);
     expect(result).toEqual({ code: 2, out: '', err: expect.stringContaining(cause) });
   }
+});
+
+function saved(match, edit = (text) => text) {
+  const folder = scratchFolder();
+  const path = join(folder, 'game.json');
+  const text = edit(writeSave(match.record()));
+  writeFileSync(path, text);
+  return { folder, path, text };
+}
+
+test.each([0, 1])('a disk with room for %i blocks gives an error, and leaves the old file whole', (blocks) => {
+  const { folder, path, text } = saved(Table.generated({ mode: 'quest' }));
+  const args = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, COMMAND, '--load', path];
+  const { status, stdout } = spawnSync('sh', args, { input: `hint\nsave ${path}\nhelp\n`, encoding: 'utf8' });
+  expect(stdout).toMatch(/Cannot save to .* File too large\..*take back/s);
+  expect(status).toBe(0);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+  expect(readdirSync(folder)).toEqual(['game.json']);
+});
+
+test('saving through a link keeps the link and the permissions', async () => {
+  const { folder, path } = saved(duel());
+  const [link, match] = [join(folder, 'link'), duel()];
+  symlinkSync(path, link);
+  chmodSync(path, 0o640);
+  await transcript(match, `hit|save ${link}`);
+  expect(readFileSync(path, 'utf8')).toBe(writeSave(match.record()));
+  expect([lstatSync(link).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o640]);
+});
+
+test.each(['quest', 'hunt', 'slayer', 'duel'])('an earlier save of the same %s is replaced unasked', async (mode) => {
+  const match = Table.generated({ mode });
+  const { path } = saved(match);
+  match.play(match.hint().action);
+  expect(await lastReply(match, `save ${path}`)).toContain('Saved to');
+});
+
+test.each([
+  ['hit', 'this game, further on'],
+  ['hit|hit|undo', 'this game, further on'],
+  ['guard', 'this game, played another way'],
+  ['hit|guard|hit', 'this game, played another way'],
+])('after %s, save asks before it replaces two hits', async (script, holds) => {
+  const { path, text } = saved(duel().after('hh'));
+  const match = duel();
+  expect(await transcript(match, `${script}|save ${path}|n`)).toContain(`holds ${holds}. Replace it? (Y/N)`);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+  await transcript(match, `save ${path}|y`);
+  expect(readFileSync(path, 'utf8')).toBe(writeSave(match.record()));
+});
+
+test('it asks before it drops marks, or another cave under the same settings', async () => {
+  const [marked, plain, other] = ['one', 'one', 'two'].map((seed) => Table.generated({ mode: 'hunt', seed }));
+  marked.marks.set(1, 'deadly');
+  expect(await lastReply(plain, `save ${saved(marked).path}`)).toContain('marks that this game lacks');
+  const { path } = saved(other, (text) => text.replace('"seed":"two"', '"seed":"one"'));
+  expect(await lastReply(plain, `save ${path}`)).toContain('holds another game');
+});
+
+test.each([
+  ['read-only', 0o444, (text) => text],
+  ['newer Wyrmhollow', 0o644, (text) => text.replace(/"version":\d+/, '"version":999')],
+  ['cut short', 0o644, (text) => text.slice(0, 200)],
+  ['damaged', 0o644, (text) => text.replace('"actions":""', '"actions":"n"')],
+])('save refuses a file with the cause %j', async (cause, mode, edit) => {
+  const { path, text } = saved(duel(), edit);
+  chmodSync(path, mode);
+  expect(await transcript(duel(), `hit|save ${path}|y`)).toMatch(new RegExp(`Not saved: .*${cause}`));
+  expect(readFileSync(path, 'utf8')).toBe(text);
 });

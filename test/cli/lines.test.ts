@@ -86,3 +86,22 @@ test('the protocol answers each line with one state', async () => {
   });
   await fc.assert(property, { ...SEEDED, numRuns: 60 });
 });
+
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['little-endian', (text) => utf16(text)],
+  ['little-endian with a mark', (text) => utf16(`\ufeff${text}`)],
+  ['big-endian', (text) => utf16(text).swap16()],
+  ['big-endian with a mark', (text) => utf16(`\ufeff${text}`).swap16()],
+])('UTF-16, %s, gets one message with the fix', async (_, encode) => {
+  for (const [client, text] of Object.entries({ '--text': '1\r\n1\r\n', '--json': '{"type":"hit"}\n' })) {
+    const flags = `${client} --mode duel --seed s`;
+    expect(await command(flags, encode(text))).toEqual({
+      code: 2,
+      out: (await command(flags)).out,
+      err: expect.stringMatching(/^wyrmhollow: The input is UTF-16.*Save it as UTF-8.*\n$/),
+    });
+    await expect(linesFrom([...encode(text)].map((byte) => [byte]))).rejects.toThrow('UTF-16');
+  }
+});

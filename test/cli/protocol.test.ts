@@ -91,6 +91,11 @@ test.each([
   ['{"type":"shoot"}', 'direction and a distance'],
   ['{"type":"shoot","dir":"east"}', '"distance" must be'],
   ['{"type":"shoot","dir":"east","distance":1.5}', '1 to 9'],
+  ['{"type":"shoot","dir":"east","distance":1.00000000000000000001}', '1 to 9'],
+  ['{"type":"new","settings":{"rows":5.00000000000000000001}}', 'not "5.00000000000000000001"'],
+  ['{"type":"new","settings":{"pits":1e-999}}', 'not "1e-999"'],
+  ['{"type":"new","settings":{"start":[1,1.00000000000000000001]}}', '"settings" must be an object'],
+  ['{"type":"hint","type":"resign"}', '"type" is given twice'],
   ['{"type":"hit"}', 'nothing to fight'],
   ['{"type":"undo"}', 'nothing to undo'],
   ['{"type":"new","mode":"duel"}', 'belongs inside "settings"'],
@@ -109,8 +114,10 @@ test('case, spaces, CRLF and a BOM change nothing', async () => {
 });
 
 test('escaped text reads back unchanged', async () => {
-  const seed = 'a\x1b\x9b\u202e\u{1f409}';
+  const [seed, name] = ['a\x1b\x9b\u{1f409}', 'a\x1b\x9b\u202e\u{1f409}'];
   expect(parseLines((await command(['--json', '--seed', seed])).out)[0].settings.seed).toBe(seed);
+  const [duel] = parseLines((await command(['--json', '--mode', 'duel', '--hero', `${name}:1,1,1,1`])).out);
+  expect(duel.heroes[0].name).toBe(name);
 });
 
 test.each([{ mode: 'quest' }, { mode: 'hunt' }, { mode: 'hunt', rival: true }, { mode: 'duel', bout: 5 }])(
@@ -129,5 +136,13 @@ test.each([{ mode: 'quest' }, { mode: 'hunt' }, { mode: 'hunt', rival: true }, {
     expect(last.status).not.toBe('playing');
     expect({ ...last, events: [] }).toEqual(JSON.parse(stateLine(text)));
     expect(text.actions).toEqual(protocol.actions);
+  },
+);
+
+test.each(['12345678901234567890', '9007199254740993', '1e21', '1.10', '0.10000000000000000001', '-0', '1e999', '42'])(
+  'the seed %s is used as it is written, and a size such as 5.0 is still a number',
+  async (seed) => {
+    const [, state] = await states(hunt(), [`{"type":"new","settings":{"mode":"hunt","rows":5.0,"Seed":${seed}}}`]);
+    expect(state).toEqual(parseLines((await command(`--json --mode hunt --rows 5 --seed=${seed}`)).out)[0]);
   },
 );

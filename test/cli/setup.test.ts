@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { questionAbout } from '../../src/cli/text/setup-questions.ts';
+import { resolveSettings } from '../../src/modes/resolve.ts';
 import { command, lastReply, transcript } from './harness.ts';
 
 const HUNT = '--text --mode hunt --seed test';
@@ -65,4 +67,14 @@ test.each([
   ['slayer|new|4|2', 'Bout 2.'],
 ])('without settings, %j leads to %j', async (script, reply) => {
   expect(await lastReply({}, script)).toContain(reply);
+});
+
+test.each([
+  ['quest', 'hero', 'Knight, barbarian or ranger? [knight]', 'ranger', { hero: 'ranger' }],
+  ['duel', 'bout', 'Which bout, 1 to 12 or classic? [1]', '3', { bout: '3' }],
+  ['slayer', 'health', 'Health, 1 to 9999? [5]', '1,000', { health: '1,000' }],
+  ['hunt', 'tunnels,arrows', 'Tunnels and arrows? [on 3]', 'off 2', { tunnels: 'off', arrows: '2' }],
+])('any settings make a question: %s %s', (mode, names, text, answer, given) => {
+  const question = questionAbout(names.split(','), resolveSettings({ mode }));
+  expect([question.text, question.read(answer)]).toEqual([text, given]);
 });

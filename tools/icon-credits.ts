@@ -1,0 +1,22 @@
+/** The pictures that `assets/` takes from Game-icons.net, under the folders that hold them in its repository. */
+export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
+  Lorc: `boot-prints broadsword checked-shield claw-slashes cog cycle flying-flag high-shot lantern-flame leather-boot
+    linked-rings open-book visored-helm wingfoot`.split(/\s+/),
+  Delapouite: `anticlockwise-rotation bat biceps cross-shield exit-door film-projector fish-monster golem-head
+    hamburger-menu keyboard orc-head rolling-dices speaker speaker-off trophy-cup`.split(/\s+/),
+  // Each drew one of this name, and the package does not say whose it holds.
+  'Lorc or Delapouite': ['sunrise'],
+  Skoll: ['hearts', 'talk'],
+  'Carl Olsen': ['brutal-helm'],
+  Sbed: ['death-skull'],
+};
+
+export const ICON_NOTICE = [
+  'Icons and figures from Game-icons.net (CC-BY-3.0)',
+  '',
+  'From https://game-icons.net, under the Creative Commons Attribution 3.0 Unported licence:',
+  'https://creativecommons.org/licenses/by/3.0/',
+  'They are modified: recoloured, shaded, and worked into larger pictures.',
+  '',
+  ...Object.entries(ICONS_BY_AUTHOR).map(([author, icons]) => `Icons made by ${author}: ${icons.join(', ')}.`),
+].join('\n');
