@@ -8,9 +8,15 @@ export type Line = string | { readonly error: string };
 const TOO_LONG: Line = { error: `That line is longer than the limit of ${MOST_LINE_BYTES / 1024} kB.` };
 
 /** The first four bytes in hex: a byte order mark, or two letters that each have a zero on the same side. */
-const UTF_16 = /^(fffe|feff|((?!00)..00){2}|(00(?!00)..){2})/;
-const NOT_UTF_8 =
-  'The input is UTF-16, but must be UTF-8. Save it as UTF-8, or pipe it through: iconv -f UTF-16 -t UTF-8';
+const OPENINGS = { 'UTF-16LE': /^(fffe|((?!00)..00){2})/, 'UTF-16BE': /^(feff|(00(?!00)..){2})/ };
+
+function refuseUtf16(opening: string): void {
+  for (const [encoding, pattern] of Object.entries(OPENINGS)) {
+    if (!pattern.test(opening)) continue;
+    const fix = `Save it as UTF-8, or pipe it through: iconv -f ${encoding} -t UTF-8`;
+    throw new Failure(`The input is ${encoding}, but must be UTF-8. ${fix}`, BAD_INPUT);
+  }
+}
 
 export function lineOf(text: string): Line {
   return Buffer.byteLength(text) > MOST_LINE_BYTES ? TOO_LONG : text.trim();
@@ -29,7 +35,7 @@ export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<
 
   for await (const chunk of input) {
     if (opening.length < 8) opening += chunk.toString('hex', 0, 4);
-    if (UTF_16.test(opening)) throw new Failure(NOT_UTF_8, BAD_INPUT);
+    refuseUtf16(opening);
     const text = decoder.decode(chunk, { stream: true });
     const pieces = (afterCr ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
     afterCr = text.endsWith('\r');

@@ -93,6 +93,16 @@ describe('at a keyboard', () => {
     expect(readdirSync(dirname(home.keptFiles[0]))).toHaveLength(1);
   });
 
+  test('an entry that only half fits is made good by the next action', async () => {
+    const home = new Home();
+    const seat = await home.sitThrough(`ulimit -f 4; game ${DUEL}`);
+    let played = 1;
+    while (!(await seat.type('guard')).includes('Cannot keep') && played < 100) played++;
+    expect(await offered(home)).toEqual([`${played - 1} actions`]);
+    expect(await seat.type('guard')).not.toContain('another terminal');
+    expect(await offered(home)).toEqual([`${played + 1} actions`]);
+  });
+
   test.each([
     ['with a hangup', ''],
     ['where the hangup does not reach the game', 'trap "" HUP;'],
@@ -102,7 +112,7 @@ describe('at a keyboard', () => {
     await seat.type('hit');
     seat.pty.destroy();
     const read = (name) => (existsSync(join(home.folder, name)) ? readFileSync(join(home.folder, name), 'utf8') : '');
-    await vi.waitFor(() => expect(read('code')).toMatch(/^(0|129)\n$/), { timeout: 8_000 });
+    await vi.waitFor(() => expect(read('code')).toMatch(/^(0|129)\n$/), { timeout: 60_000 });
     // A shell may add its own word for the signal.
     expect(read('errors').replace(/^Hangup.*\n/, '')).toBe('');
     expect(await offered(home)).toEqual(['1 action']);

@@ -90,17 +90,17 @@ test('the protocol answers each line with one state', async () => {
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
-  ['little-endian', (text) => utf16(text)],
-  ['little-endian with a mark', (text) => utf16(`\ufeff${text}`)],
-  ['big-endian', (text) => utf16(text).swap16()],
-  ['big-endian with a mark', (text) => utf16(`\ufeff${text}`).swap16()],
-])('UTF-16, %s, gets one message with the fix', async (_, encode) => {
+  ['UTF-16LE', (text) => utf16(text)],
+  ['UTF-16LE with a mark', (text) => utf16(`\ufeff${text}`)],
+  ['UTF-16BE', (text) => utf16(text).swap16()],
+  ['UTF-16BE with a mark', (text) => utf16(`\ufeff${text}`).swap16()],
+])('%s gets one message with the fix', async (form, encode) => {
   for (const [client, text] of Object.entries({ '--text': '1\r\n1\r\n', '--json': '{"type":"hit"}\n' })) {
     const flags = `${client} --mode duel --seed s`;
     expect(await command(flags, encode(text))).toEqual({
       code: 2,
       out: (await command(flags)).out,
-      err: expect.stringMatching(/^wyrmhollow: The input is UTF-16.*Save it as UTF-8.*\n$/),
+      err: expect.stringMatching(new RegExp(`^wyrmhollow: The input is ${form.slice(0, 8)}.*Save it as UTF-8.*\n$`)),
     });
     await expect(linesFrom([...encode(text)].map((byte) => [byte]))).rejects.toThrow('UTF-16');
   }

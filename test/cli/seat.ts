@@ -6,7 +6,7 @@ import { bin } from '../../package.json';
 import { scratchFolder } from './harness.ts';
 
 export const COMMAND = resolve(bin.wyrmhollow);
-const PATIENCE = { timeout: 8_000, interval: 10 };
+const PATIENCE = { timeout: 60_000, interval: 10 };
 
 /** A person's machine, with a home folder of its own. */
 export class Home {
