@@ -1,8 +1,12 @@
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** `2027-01-31`, in UTC so that everyone has the same cave at once. */
 export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function endOfDay(time: number): number {
+  return time - (time % DAY) + DAY;
 }
 
 export function dailySettings(day: string): Record<string, string> {

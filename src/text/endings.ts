@@ -27,8 +27,9 @@ const FATES: Partial<Record<Outcome, string>> = {
 
 const WAYS_OUT: Partial<Record<Outcome, string>> = { 'no-arrows': ' of arrows', resigned: ', having resigned' };
 
-export function outcomeTitle(outcome: Outcome): string {
-  return ENDINGS[outcome][0];
+/** A stored result may name an outcome of a later release. */
+export function outcomeTitle(outcome: string): string {
+  return ENDINGS[outcome as Outcome]?.[0] ?? outcome;
 }
 
 export function tellEnding(match: Match, { outcome, winner }: Ending): { title: string; detail: string } {

@@ -12,18 +12,25 @@ export const ENCOUNTER_OPTIONS: Readonly<Record<string, BattleActionType>> = { a
 const GAME_OVER = 'Game over…';
 
 export function showMoveMenu(view: View): string {
+  return moveMenuParts(view).join('\n');
+}
+
+export function moveMenuParts(view: View): [status: string, choices: string] {
   const { at, health, items } = heroOnTurn(view);
-  return [
+  const status = [
     `You are in cell ${place(view, at)}`,
     `Your remaining health points are: ${health}`,
     `Shield acquired: ${items.includes('shield') ? 'yes' : 'no'}`,
     `Sword acquired: ${items.includes('sword') ? 'yes' : 'no'}`,
+  ];
+  const choices = [
     'Where would you like to move now?',
     'Use L to move left',
     'Use R to move right',
     'Use U to move up',
     'Use D to move down',
-  ].join('\n');
+  ];
+  return [status.join('\n'), choices.join('\n')];
 }
 
 export function showEncounterMenu(): string {

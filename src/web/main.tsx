@@ -1,14 +1,17 @@
 import './styles/index.css';
 import { render } from 'preact';
+import { guardControls } from './input/controls.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
-import { guardAgainstRepeatedClicks } from './input/mashing.ts';
 import { App } from './panels/App.tsx';
-import { warmBuilder } from './play/builder.ts';
-import { openAddress } from './play/links.ts';
-import { followGame } from './play/navigation.ts';
-import { notice } from './state/overlays.ts';
-import { listResults } from './storage/results.ts';
+import { browserPlatform } from './platform/browser.ts';
+import { WorkerBuilder } from './platform/builder.ts';
+import { followHistory } from './platform/history.ts';
+import { surviveTranslation } from './platform/translation.ts';
+import { Session } from './play/session.ts';
+
+const builder = new WorkerBuilder();
+const session = new Session(browserPlatform(builder));
 
 function elementById(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
@@ -16,24 +19,25 @@ function elementById(id: string): HTMLElement {
 
 /** Phaser, then the offline copy, wait their turn so that the menu has the connection to itself. */
 async function loadTheRest(): Promise<void> {
-  warmBuilder();
-  const { openStage } = await import('./stage/stage.ts');
-  await openStage(elementById('stage'));
+  builder.warm();
+  const { openStage } = await import('./scenes/stage.ts');
+  await openStage(session, elementById('stage'));
   if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }
 
-listenToKeyboard();
-listenToGamepads();
-guardAgainstRepeatedClicks();
-followGame();
-addEventListener('hashchange', openAddress);
-openAddress();
-render(<App />, elementById('panels'));
-listResults();
+listenToKeyboard(session);
+listenToGamepads(session);
+guardControls(session);
+addEventListener('storage', () => session.preferences.reload());
+followHistory(session);
+surviveTranslation();
+render(<App session={session} />, elementById('panels'));
+session.results.refresh();
 loadTheRest().catch((error) => {
   console.error(error);
-  notice.value = {
+  session.notice.value = {
     text: 'The game could not be loaded in full. Check the connection.',
     offer: { label: 'Reload', accept: () => location.reload() },
+    lasting: true,
   };
 });

@@ -2,7 +2,12 @@ import { hinted, seedWhere } from './plans.ts';
 import { expect, test } from './player.ts';
 
 function fakeGamepad() {
-  const pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
+  const pad = {
+    mapping: 'standard',
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    axes: [0, 0, 0, 0],
+  };
+  window.pad = pad;
   let onPoll = () => {};
   navigator.getGamepads = () => {
     queueMicrotask(onPoll);
@@ -17,6 +22,7 @@ function fakeGamepad() {
     await polled();
   };
   window.tapButton = async (index) => {
+    window.takeALook();
     for (const pressed of [true, false]) {
       pad.buttons[index].pressed = pressed;
       await polled();
@@ -67,7 +73,7 @@ test('a gamepad reaches every screen', async ({ player, page }) => {
   await player.endsWith('Resigned');
   await steerTo('Settings');
   await steerTo('Raise rows');
-  await expect(player.field('Rows')).toHaveValue('13');
+  await expect(player.field('Rows')).toHaveValue('5');
   await tap(B);
   await player.sees('menu');
   await steerTo('Hunt the Wumpus');

@@ -4,6 +4,7 @@ import { destination, flight } from '../../src/core/cave/passages.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
+import { perilOf } from '../../src/play/perils.ts';
 import { ACTION_NAMES, capitalised, DIRECTION_NAMES } from '../../src/text/words.ts';
 import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';
@@ -119,6 +120,7 @@ export class Player {
     for (const action of actions) {
       const before = this.twinScene();
       await (hands === 'keys' ? this.#byKeys(action) : this.#byPointer(action, hands));
+      if (perilOf(this.twin, [action], 'plain')) await this.page.locator('dialog .risky').click();
       expect(this.twin.play(action)).toHaveProperty('events');
       if (this.twinScene() !== before) await this.sees(this.twinScene());
     }
@@ -187,7 +189,20 @@ export class Player {
   }
 }
 
-export const test = base.extend<{ player: Player }, { site: string }>({
+/** Puts two seconds on the page's clock before each press, so that a quick test is a player who looks first. */
+function lookBeforeEachPress() {
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  window.takeALook = () => {
+    skipped += 2000;
+  };
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, window.takeALook, { capture: true });
+}
+
+export const test = base.extend<{ player: Player; hasty: boolean }, { site: string }>({
+  /** The page's clock runs as it does for a person. */
+  hasty: [false, { option: true }],
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -198,7 +213,8 @@ export const test = base.extend<{ player: Player }, { site: string }>({
     { scope: 'worker' },
   ],
   /** Every test also checks that the page throws nothing and contacts no other host. */
-  player: async ({ page, context, site }, use) => {
+  player: async ({ page, context, site, hasty }, use) => {
+    if (!hasty) await context.addInitScript(lookBeforeEachPress);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('request', (request) => {

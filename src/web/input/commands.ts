@@ -1,19 +1,12 @@
-import { signal } from '@preact/signals';
-import type { Direction } from '../../core/cave/grid.ts';
-import { isRoom, NOWHERE } from '../../core/cave/grid.ts';
-import { destination } from '../../core/cave/passages.ts';
+import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import type { BattleActionType } from '../../core/rules/actions.ts';
-import { heroOnTurn, type View } from '../../core/view/view.ts';
+import { movesOf, roomAfter } from '../../play/travel.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim, aimAt, beginAim, fire } from '../play/aiming.ts';
-import { openMenu } from '../play/navigation.ts';
-import { scenery } from '../play/scenery.ts';
-import { type Session, session } from '../play/session.ts';
-import { explore, followAdvice, step, travelTo } from '../play/travel.ts';
-import { dialog, notice, openDialog } from '../state/overlays.ts';
-import { screen } from '../state/screen.ts';
-import { interrupt, interruptToAct } from './interrupt.ts';
-import type { Command } from './keys.ts';
+import type { OpenGame } from '../play/open-game.ts';
+import type { Session } from '../play/session.ts';
+import { attempt, explore, followAdvice, playCard, step, takesTurn, travelTo } from '../play/turns.ts';
+import type { Command } from '../state/keys.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -25,96 +18,90 @@ export const BATTLE_COMMANDS: Record<Exclude<BattleActionType, 'wait'>, Command>
   run: 'run',
 };
 
-/** Rises when the player asks to hear the room again. */
-export const repeats = signal(0);
-
-export function directionOf(command: Command): Direction | null {
+export function directionOf(command: Command | undefined): Direction | null {
   const dir = DIRECTION_NAMES.indexOf(command as never);
   return dir < 0 ? null : (dir as Direction);
 }
 
-export function chooseInBattle(type: BattleActionType): void {
-  const game = interruptToAct();
-  if (game?.match.view.battle && !game.match.view.ending) game.play([{ type }]);
-}
-
-/** What a key, a button or the gamepad asks for. */
-export function perform(command: Command, held = false): void {
+/** What a key, a button or the gamepad asks for. A `held` key repeats only steps and zooming. */
+export function perform(game: OpenGame, command: Command, held = false): void {
+  const { display, repeats } = game.session;
   const dir = directionOf(command);
-  if (performOnMap(command)) return;
-  if (held && (dir === null || session.value?.director.busy)) return;
-  const action = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
-  if (action) chooseInBattle(action as BattleActionType);
-  if (command === 'speak') repeats.value++;
-  if (action || command === 'speak') return;
-
-  const wasExploring = command === 'explore' && session.value?.director.busy;
-  const acts = dir !== null || command === 'explore' || command === 'drink' || command === 'shoot';
-  const roomAhead = (view: View): number => (dir === null ? NOWHERE : destination(view, heroOnTurn(view).at, dir));
-  const game = acts ? interruptToAct(roomAhead) : interrupt();
-  if (!game) return;
-  if (command === 'undo') game.undo();
-  else if (game.match.view.ending) return;
-  else if (command === 'hint') game.hint();
-  else if (command === 'follow') followAdvice(game);
-  else if (command === 'drink') game.play([{ type: 'potion' }]);
-  else if (game.match.view.battle) return;
+  if (command === 'zoom-in' || command === 'zoom-out') zoom(game, command === 'zoom-in' ? 1 : -1);
+  else if (held && (dir === null || game.director.busy)) return;
+  else if (command === 'recentre') display.scenery.value?.recentre?.();
+  else if (command === 'speak') repeats.value++;
   else if (dir !== null) point(game, dir, held);
-  else if (command === 'shoot') (game.aim.value ? fire : beginAim)(game);
-  else if (command === 'explore') explore(game, wasExploring ? 0 : undefined);
-  else if (command === 'mark') toggleMarking(game);
+  else if (game.allows.turns) performInGame(game, command);
 }
 
-function performOnMap(command: Command): boolean {
-  const game = session.value;
-  const change = { 'zoom-in': 1, 'zoom-out': -1 }[command as string];
-  if (change && game?.aim.value) adjustAim(game, { distance: game.aim.value.distance + change });
-  else if (change) scenery.value?.zoomBy?.(ZOOM_STEP ** change);
-  else if (command === 'recentre') scenery.value?.recentre?.();
-  else return false;
-  return true;
+function performInGame(game: OpenGame, command: Command): void {
+  const card = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
+  if (card) playCard(game, card as BattleActionType);
+  else if (command === 'explore') explore(game);
+  else if (command === 'follow') followAdvice(game);
+  else if (command === 'drink') drink(game);
+  else if (command === 'shoot') {
+    if (takesTurn(game) && isInCave(game)) (game.aim.value ? fire : beginAim)(game);
+  } else {
+    game.interrupt();
+    if (command === 'undo') game.undo();
+    else if (command === 'hint') game.hint();
+    else if (command === 'mark' && isInCave(game)) toggleMarking(game);
+  }
 }
 
-function point(game: Session, dir: Direction, held: boolean): void {
-  const { view } = game.match;
+function isInCave({ match: { view } }: OpenGame): boolean {
+  return !view.battle && !view.ending;
+}
+
+function drink(game: OpenGame): void {
+  if (game.match.view.battle) playCard(game, 'potion');
+  else if (takesTurn(game) && isInCave(game)) attempt(game, [{ type: 'potion' }]);
+}
+
+function zoom(game: OpenGame, change: 1 | -1): void {
+  if (game.aim.value) adjustAim(game, { distance: game.aim.value.distance + change });
+  else game.session.display.scenery.value?.zoomBy?.(ZOOM_STEP ** change);
+}
+
+function point(game: OpenGame, dir: Direction, held: boolean): void {
   if (game.aim.value) adjustAim(game, { dir });
-  else if (!game.marking.value) step(game, dir, held);
-  else if (!held) markRoom(destination(view, heroOnTurn(view).at, dir));
+  else if (game.marking.value) {
+    if (!held) markRoom(game, roomAfter(game.match.view, movesOf([dir])));
+  } else if (takesTurn(game, { steering: true }) && isInCave(game)) step(game, dir, held);
 }
 
-function toggleMarking(game: Session): void {
+function toggleMarking(game: OpenGame): void {
   game.aim.value = null;
   game.marking.value = !game.marking.value;
 }
 
-export function markRoom(cell: number): void {
-  const game = interrupt();
-  if (cell !== NOWHERE && game && isRoom(game.match.view, cell)) game.cycleMark(cell);
-  else game?.refuse('Only a room that you have seen can be marked.');
+export function markRoom(game: OpenGame, cell: number): void {
+  if (!game.allows.turns) return;
+  game.interrupt();
+  if (cell !== NOWHERE && isRoom(game.match.view, cell)) game.cycleMark(cell);
+  else game.refuse('Only a room that you have seen can be marked.');
 }
 
-export function pickCell(cell: number): void {
-  const game = interruptToAct((view) => (cell !== NOWHERE && isRoom(view, cell) ? cell : NOWHERE));
-  if (!game || screen.value !== 'dungeon') return;
-  if (game.aim.value) aimAt(game, cell);
-  else if (game.marking.value) markRoom(cell);
-  else travelTo(game, cell);
+export function pickCell(game: OpenGame, cell: number): void {
+  if (game.marking.value) markRoom(game, cell);
+  else if (takesTurn(game) && isInCave(game)) (game.aim.value ? aimAt : travelTo)(game, cell);
 }
 
-/** Escape, or the gamepad's B: closes the innermost thing that is open. */
-export function goBack(): void {
-  const game = session.value;
-  if (dialog.value) dialog.value = null;
-  else if (notice.value) notice.value = null;
-  else if (!game) openMenu();
+/** Escape, or the gamepad's B: closes the innermost thing that is open, and in a game pauses. */
+export function cancel(session: Session): void {
+  const game = session.game.value;
+  if (session.dialog.value) session.closeDialog();
+  else if (session.notice.value) session.notice.value = null;
+  else if (!game) session.stepBack();
   else if (game.aim.value) game.aim.value = null;
   else if (game.marking.value) game.marking.value = false;
   else if (game.advice.value) game.advice.value = null;
-  else openPause();
+  else openPause(game);
 }
 
-export function openPause(): void {
-  session.value?.replay?.pause();
-  interrupt();
-  openDialog('pause');
+export function openPause(game: OpenGame): void {
+  game.interrupt();
+  game.session.openDialog({ kind: 'pause' });
 }

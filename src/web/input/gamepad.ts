@@ -1,12 +1,10 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../../core/cave/grid.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
-import { scenery } from '../play/scenery.ts';
-import { session } from '../play/session.ts';
-import { screen } from '../state/screen.ts';
-import { goBack, openPause, perform } from './commands.ts';
+import type { Session } from '../play/session.ts';
+import type { Command } from '../state/keys.ts';
+import { cancel, openPause, perform } from './commands.ts';
+import { ACTIVATE } from './controls.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
-import type { Command } from './keys.ts';
-import { endMashing, mayActivate } from './mashing.ts';
 
 const POLL_INTERVAL = 25;
 const REPEAT_DELAY = 350;
@@ -31,68 +29,79 @@ const COMMAND_BUTTONS: Readonly<Record<number, Command>> = {
 };
 const PAD: Readonly<Record<number, Direction>> = { 12: NORTH, 13: SOUTH, 14: WEST, 15: EAST };
 
-/** For each button that is down, when it next repeats. */
-const down = new Map<number, number>();
-/** For each gamepad whose stick is tilted, the pad's button that it stands for. */
-const sticks = new Map<number, number>();
-let timer = 0;
-
 /** Gamepads can only be polled, so the poll runs just while one is connected. */
-export function listenToGamepads(): void {
+export function listenToGamepads(session: Session): void {
+  /** For each button that is down, when it next repeats. */
+  const down = new Map<number, number>();
+  const sticks = new Map<number, Stick>();
+  let timer = 0;
+
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    if (pads.length === 0) {
+      clearInterval(timer);
+      timer = 0;
+    }
+    const pressed = new Set(pads.flatMap((pad) => pressedButtons(pad, sticks)));
+    const now = session.platform.clock.now();
+    for (const button of down.keys()) if (!pressed.has(button)) down.delete(button);
+    for (const button of pressed) {
+      const held = down.has(button);
+      if (held && (!(button in PAD) || now < (down.get(button) ?? 0))) continue;
+      down.set(button, now + (held ? REPEAT_INTERVAL : REPEAT_DELAY));
+      press(session, button, held);
+    }
+    // Without the standard mapping these axes may be triggers or a throttle, which rest at one end.
+    for (const { axes } of pads.filter(({ mapping }) => mapping === 'standard')) {
+      const [, , right = 0, downward = 0] = axes;
+      if (Math.hypot(right, downward) > STICK_REST) session.display.scenery.value?.scroll?.(right / 3, downward / 3);
+    }
+  };
   addEventListener('gamepadconnected', () => {
     timer ||= window.setInterval(poll, POLL_INTERVAL);
   });
+  addEventListener('gamepaddisconnected', ({ gamepad }) => sticks.delete(gamepad.index));
   addEventListener('pointerdown', () => document.body.classList.remove('gamepad'));
 }
 
-function poll(): void {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  if (pads.length === 0) {
-    clearInterval(timer);
-    timer = 0;
-  }
-  const pressed = new Set(pads.flatMap(pressedButtons));
-  const now = performance.now();
-  for (const button of down.keys()) if (!pressed.has(button)) down.delete(button);
-  for (const button of pressed) {
-    const held = down.has(button);
-    if (held && (!(button in PAD) || now < (down.get(button) ?? 0))) continue;
-    down.set(button, now + (held ? REPEAT_INTERVAL : REPEAT_DELAY));
-    press(button, held);
-  }
-  for (const { axes } of pads) {
-    const [, , right = 0, downward = 0] = axes;
-    if (Math.hypot(right, downward) > STICK_REST) scenery.value?.scroll?.(right / 3, downward / 3);
-  }
-}
+/** At rest, or the pad's button that its tilt stands for. */
+type Stick = 'resting' | number;
 
-/** The left stick counts as the direction pad. It keeps its direction until let go, or a wobble would be a new press. */
-function pressedButtons({ index, buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
+/**
+ * The left stick counts as the direction pad. It keeps its direction until let go, or a wobble would be a new press. On
+ * an unknown mapping, axes count as a stick only once they have been seen at rest.
+ */
+function pressedButtons(
+  { index, mapping, buttons, axes: [x = 0, y = 0] }: Gamepad,
+  sticks: Map<number, Stick>,
+): number[] {
   const tilt = Math.hypot(x, y);
-  if (tilt < STICK_REST) sticks.delete(index);
-  if (tilt > STICK_PRESS && !sticks.has(index)) {
+  if (tilt < STICK_REST || (mapping === 'standard' && !sticks.has(index))) sticks.set(index, 'resting');
+  if (tilt > STICK_PRESS && sticks.get(index) === 'resting') {
     sticks.set(index, Math.abs(x) > Math.abs(y) ? 14 + Number(x > 0) : 12 + Number(y > 0));
   }
-  return buttons.flatMap((button, at) => (button.pressed || at === sticks.get(index) ? [at] : []));
+  const pressed = buttons.flatMap((button, at) => (button.pressed ? [at] : []));
+  const stick = sticks.get(index);
+  return typeof stick === 'number' ? [...pressed, stick] : pressed;
 }
 
-function press(button: number, held: boolean): void {
+function press(session: Session, button: number, held: boolean): void {
   document.body.classList.add('gamepad');
-  if (button !== A) endMashing();
+  session.attention.press(button === A ? ACTIVATE : `gamepad ${button}`);
   const open = openDialogBox();
-  const game = open ? null : session.value;
-  const steering = game && !game.replay && screen.value === 'dungeon';
+  const game = open ? null : session.game.value;
+  const steering = game?.allows.turns && session.screen.value === 'dungeon';
   if (button in PAD) {
-    if (steering) perform(DIRECTION_NAMES[PAD[button]], held);
+    if (steering) perform(game, DIRECTION_NAMES[PAD[button]], held);
     else navigate(PAD[button]);
   } else if (button === A) {
-    if (steering) perform(game.aim.value ? 'shoot' : 'follow');
-    else if (mayActivate()) (document.activeElement as HTMLElement | null)?.click();
+    if (steering) perform(game, game.aim.value ? 'shoot' : 'follow');
+    else (document.activeElement as HTMLElement | null)?.click();
   } else if (button === B || button === START) {
     if (open) open.dispatchEvent(new Event('cancel'));
-    else if (button === START && game) openPause();
-    else goBack();
-  } else if (game && button in COMMAND_BUTTONS) perform(COMMAND_BUTTONS[button]);
+    else if (button === START && game) openPause(game);
+    else cancel(session);
+  } else if (game && button in COMMAND_BUTTONS) perform(game, COMMAND_BUTTONS[button]);
 }
 
 function navigate(dir: Direction): void {

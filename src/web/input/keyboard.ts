@@ -1,78 +1,58 @@
-import { COL_STEP, ROW_STEP } from '../../core/cave/grid.ts';
-import { ENCOUNTER_OPTIONS, isValidEncounterOption, isValidMoveOption, MOVE_OPTIONS } from '../../text/slayer.ts';
-import { DIRECTION_NAMES } from '../../text/words.ts';
-import { adjustAim } from '../play/aiming.ts';
-import { scenery } from '../play/scenery.ts';
-import { session } from '../play/session.ts';
-import { dialog } from '../state/overlays.ts';
-import { screen } from '../state/screen.ts';
-import { chooseInBattle, directionOf, goBack, perform } from './commands.ts';
+import type { Session } from '../play/session.ts';
+import { arrowOf } from '../state/keys.ts';
+import { cancel, directionOf, perform } from './commands.ts';
+import { ACTIVATE } from './controls.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
-import { ARROW_KEYS, commandOf } from './keys.ts';
-import { endMashing, mayActivate } from './mashing.ts';
+import { pressInGame } from './game-keys.ts';
 
-const SCROLL_CELLS = 2;
+type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
-export function listenToKeyboard(): void {
+export function listenToKeyboard(session: Session): void {
   addEventListener('keydown', (event) => {
+    const activates = ['Enter', 'NumpadEnter', 'Space'].includes(event.code);
+    session.attention.press(activates ? ACTIVATE : event.code);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (handle(event)) event.preventDefault();
+    if (handle(session, event, activates)) event.preventDefault();
   });
+  // Only Chromium tells the layout. Elsewhere it is learned from the keys as they are pressed.
+  const askLayout = (): unknown =>
+    (navigator as WithLayout).keyboard?.getLayoutMap().then(
+      (layout) => session.keys.learn(layout),
+      () => {},
+    );
+  askLayout();
+  addEventListener('focus', askLayout);
 }
 
 /** Gives true if the key was used. */
-function handle(event: KeyboardEvent): boolean {
-  const { code, repeat } = event;
-  const inDialog = openDialogBox() !== null;
+function handle(session: Session, event: KeyboardEvent, activates: boolean): boolean {
+  const { code, key, repeat, shiftKey } = event;
+  const target = event.target as Element;
+  const inDialog = openDialogBox() !== null || session.dialog.value !== null;
+  const game = inDialog ? null : session.game.value;
+  const arrow = directionOf(arrowOf(event));
   if (code === 'Escape') {
     // A dialog closes itself.
-    if (!inDialog && !repeat) goBack();
+    if (!inDialog && !repeat) cancel(session);
     return !inDialog;
   }
-  const arrow = code in ARROW_KEYS;
-  const target = event.target as Element;
-  if (target.matches('textarea, input[type=text]') || (arrow && target.matches('input, .scrolls'))) return false;
-  if (code === 'Enter' || code === 'NumpadEnter' || code === 'Space') return activate(event);
-  endMashing();
+  const misled = session.keys.isMislabelled(event) && !game?.match.mode.scripted;
+  if (!shiftKey) session.keys.learn([[code, key]]);
+  if (target.matches('textarea, input[type=text]') || (arrow !== null && target.matches('input, .scrolls')))
+    return false;
 
-  const command = commandOf(code);
-  const dir = command ? directionOf(command) : null;
-  const game = inDialog || dialog.value ? null : session.value;
-  if (game && dir !== null && arrow && event.shiftKey) {
-    scenery.value?.scroll?.(COL_STEP[dir] * SCROLL_CELLS, ROW_STEP[dir] * SCROLL_CELLS);
+  if (activates) {
+    // A focused control has first claim on Enter and Space.
+    const fires = !repeat && game?.aim.value && !target.matches('button, input, a');
+    if (fires) perform(game, 'shoot');
+    return repeat || Boolean(fires);
+  }
+  if (game && misled && !shiftKey) {
+    game.director.say('Keys go by their place on the keyboard. Their labels now follow your layout.');
     return true;
   }
-  if (game?.match.settings.mode === 'slayer' && !game.replay && handleSlayerLetter(event)) return true;
-  if (game?.aim.value && /^(Digit|Numpad)[1-9]$/.test(code)) {
-    adjustAim(game, { distance: Number(code.at(-1)) });
-    return true;
-  }
-  const steering = game && !game.replay && (screen.value === 'dungeon' || game.director.busy);
+  if (game && pressInGame(game, event)) return true;
   // A key that is still held from the map must not choose in a question that it raised.
-  if (arrow && inDialog && repeat) return true;
-  if (arrow && dir !== null && !steering) moveFocus(dir);
-  // In Dragon Slayer D means down, so W, A, S and D cannot steer.
-  else if (game && command && (arrow || dir === null || game.match.settings.mode !== 'slayer'))
-    perform(command, repeat);
-  else return false;
-  return true;
-}
-
-/** Enter and Space fire an aimed shot, or else press the focused button. Gives true to stop that press. */
-function activate({ repeat, target }: KeyboardEvent): boolean {
-  if (repeat) return true;
-  if (session.value?.aim.value && !openDialogBox() && !(target as Element).closest('.aim')) {
-    perform('shoot');
-    return true;
-  }
-  return !mayActivate();
-}
-
-/** These go by the letter, as the menus name them. */
-function handleSlayerLetter({ key, repeat }: KeyboardEvent): boolean {
-  const letter = key.toLowerCase();
-  if (isValidMoveOption(letter)) perform(DIRECTION_NAMES[MOVE_OPTIONS[letter]], repeat);
-  else if (!isValidEncounterOption(letter) || !session.value?.match.view.battle) return false;
-  else if (!repeat) chooseInBattle(ENCOUNTER_OPTIONS[letter]);
-  return true;
+  if (arrow !== null && !(inDialog && repeat)) moveFocus(arrow);
+  return arrow !== null;
 }

@@ -1,7 +1,7 @@
-import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
+import type { Sight } from '../state/display.ts';
 import type { Chart } from './chart.ts';
-import { Looks } from './Looks.ts';
+import { FrozenChart } from './FrozenChart.ts';
 import { NEAR_CELLS_ACROSS, UNLIT_BRIGHTNESS } from './layout.ts';
 import { Overview } from './Overview.ts';
 import { type Fade, TileWindow } from './TileWindow.ts';
@@ -19,21 +19,21 @@ export class CaveMap {
   readonly #scene: StageScene;
   readonly #near: TileWindow;
   readonly #far: Overview;
-  #looks: Looks;
+  #frozen: FrozenChart;
   #fade: Fade | null = null;
 
   constructor(scene: StageScene, chart: Chart) {
     this.chart = chart;
     this.#scene = scene;
-    this.#looks = new Looks(chart);
+    this.#frozen = new FrozenChart(chart);
     this.#near = new TileWindow(scene, chart.torchlit ? 1 : UNLIT_BRIGHTNESS);
     this.#far = new Overview(scene, chart.torchlit ? FAR_MARK_SCALE : 1);
   }
 
   /** Shows the chart as it is now, fading in what is new if `gradually`. */
   refresh(gradually = false): void {
-    const earlier = this.#looks;
-    this.#looks = new Looks(this.chart);
+    const earlier = this.#frozen;
+    this.#frozen = new FrozenChart(this.chart);
     if (!gradually) return;
     this.#fade = { earlier, share: 0 };
     const advance = (share: number): void => {
@@ -51,7 +51,7 @@ export class CaveMap {
     const wasFar = this.isFar;
     this.isFar = Math.max(sight.width, sight.height) > NEAR_CELLS_ACROSS;
     if (this.isFar !== wasFar) (wasFar ? this.#far : this.#near).hide();
-    if (this.isFar) this.#far.cover(sight, this.#looks, this.#scene.scale.width / sight.width);
-    else this.#near.cover(sight, this.#looks, this.#fade);
+    if (this.isFar) this.#far.cover(sight, this.#frozen, this.#scene.scale.width / sight.width);
+    else this.#near.cover(sight, this.#frozen, this.#fade);
   }
 }

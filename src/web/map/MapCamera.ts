@@ -1,9 +1,7 @@
 import type { Grid } from '../../core/cave/grid.ts';
-import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import { viewport } from '../stage/viewport.ts';
-import { freeArea, prefersStillness } from '../state/display.ts';
-import { CELL, MOST_CELLS_ACROSS, type Spot } from './layout.ts';
+import type { Display, Point, Sight } from '../state/display.ts';
+import { CELL, MOST_CELLS_ACROSS } from './layout.ts';
 
 const CLOSEST_ZOOM = 1.6;
 /** A cave that overflows the free area by no more than this factor is still shown from as far away as can be. */
@@ -16,21 +14,23 @@ const FOLLOW_TIME = 90;
 /** Keeps a point of the map in the middle of the area that the panels leave free. */
 export class MapCamera {
   grid: Grid;
-  focus: Spot = { x: 0, y: 0 };
+  focus: Point = { x: 0, y: 0 };
   /** What the camera glides to, until the player scrolls away. */
-  subject: Spot | null = null;
+  subject: Point | null = null;
   /** As the player chose it, before the screen's scale and limits. */
   zoom = 1;
   readonly #scene: StageScene;
+  readonly #display: Display;
 
   constructor(scene: StageScene, grid: Grid) {
     this.#scene = scene;
+    this.#display = scene.display;
     this.grid = grid;
   }
 
   /** CSS pixels to a map unit. */
   get scale(): number {
-    const { width, height, scale } = viewport.peek();
+    const { width, height, scale } = this.#display.viewport.peek();
     return Math.max(this.zoom * scale, Math.max(width, height) / (MOST_CELLS_ACROSS * CELL));
   }
 
@@ -40,12 +40,12 @@ export class MapCamera {
   }
 
   /** The focus nearest to a spot that wastes no screen on the rock beyond the cave's edge. */
-  framing(spot: Spot): Spot {
+  framing(spot: Point): Point {
     return this.grid.wrap ? spot : this.#within(spot, MARGIN);
   }
 
-  #within({ x, y }: Spot, margin: number): Spot {
-    const { width, height } = freeArea.peek();
+  #within({ x, y }: Point, margin: number): Point {
+    const { width, height } = this.#display.freeArea.peek();
     const along = (wanted: number, cells: number, pixels: number): number => {
       const half = Math.min(cells * CELL, Math.max(0, pixels / this.scale - 2 * margin)) / 2;
       return Math.max(half, Math.min(cells * CELL - half, wanted));
@@ -54,8 +54,8 @@ export class MapCamera {
   }
 
   /** The map point under a point of the window. */
-  toMap({ x, y }: Spot): Spot {
-    const area = freeArea.peek();
+  toMap({ x, y }: Point): Point {
+    const area = this.#display.freeArea.peek();
     return {
       x: this.focus.x + (x - area.x - area.width / 2) / this.scale,
       y: this.focus.y + (y - area.y - area.height / 2) / this.scale,
@@ -63,8 +63,8 @@ export class MapCamera {
   }
 
   /** Glides just far enough from `home` that a spot and the rooms round it are clear of the panels. */
-  bringIntoSight(spot: Spot, home: Spot): void {
-    const { width, height } = freeArea.peek();
+  bringIntoSight(spot: Point, home: Point): void {
+    const { width, height } = this.#display.freeArea.peek();
     const nearest = (focus: number, wanted: number, pixels: number): number => {
       const reach = Math.max(0, pixels / this.scale / 2 - 1.8 * CELL);
       return Math.max(wanted - reach, Math.min(wanted + reach, focus));
@@ -83,9 +83,9 @@ export class MapCamera {
   }
 
   /** Keeps the map still under `pivot`, a point of the window, unless the camera is following its subject. */
-  zoomBy(factor: number, pivot?: Spot): void {
+  zoomBy(factor: number, pivot?: Point): void {
     const before = pivot && this.toMap(pivot);
-    const { scale } = viewport.peek();
+    const { scale } = this.#display.viewport.peek();
     this.zoom = Math.min(CLOSEST_ZOOM, (this.scale / scale) * factor);
     if (pivot && before && !this.subject) {
       const after = this.toMap(pivot);
@@ -97,14 +97,14 @@ export class MapCamera {
   /** The zoom at which the whole cave fits the free area, with `spare` cells of rock. */
   zoomToFit(spare: number): number {
     const { rows, cols } = this.grid;
-    const { width, height } = freeArea.peek();
-    return Math.min(width / (cols + spare), height / (rows + spare)) / CELL / viewport.peek().scale;
+    const { width, height } = this.#display.freeArea.peek();
+    return Math.min(width / (cols + spare), height / (rows + spare)) / CELL / this.#display.viewport.peek().scale;
   }
 
   /** Shows the whole cave, or where it is too large, the part round `otherwise` at `partZoom`. */
-  frameCave(otherwise: Spot, partZoom = 0): void {
+  frameCave(otherwise: Point, partZoom = 0): void {
     this.zoom = Math.min(CLOSEST_ZOOM, this.zoomToFit(0.4));
-    if (this.scale > this.zoom * viewport.peek().scale * TOLERABLE_CROP) this.zoom = partZoom;
+    if (this.scale > this.zoom * this.#display.viewport.peek().scale * TOLERABLE_CROP) this.zoom = partZoom;
     this.focus = this.#within(otherwise, 0);
     this.subject = null;
     this.#scene.wake();
@@ -113,22 +113,26 @@ export class MapCamera {
   /** Call on each frame. Gives the cells that the whole window shows. */
   update(elapsed: number): Sight {
     if (this.subject) this.#glide(this.framing(this.subject), elapsed);
-    const { width, height, density } = viewport.peek();
+    const { width, height, density } = this.#display.viewport.peek();
     const middle = this.toMap({ x: width / 2, y: height / 2 });
     this.#scene.cameras.main.setZoom(this.scale * density).centerOn(middle.x, middle.y);
-    return this.sightOf({ x: 0, y: 0, width, height });
+    return this.wholeSight();
   }
 
-  sightOf(area: Spot & { readonly width: number; readonly height: number }): Sight {
+  wholeSight(): Sight {
+    return this.sightOf({ x: 0, y: 0, ...this.#display.viewport.peek() });
+  }
+
+  sightOf(area: Point & { readonly width: number; readonly height: number }): Sight {
     const corner = this.toMap(area);
     const cell = this.scale * CELL;
     return { left: corner.x / CELL, top: corner.y / CELL, width: area.width / cell, height: area.height / cell };
   }
 
-  #glide({ x, y }: Spot, elapsed: number): void {
+  #glide({ x, y }: Point, elapsed: number): void {
     const [right, down] = [x - this.focus.x, y - this.focus.y];
     const distance = Math.hypot(right, down);
-    const jump = prefersStillness() || distance < 0.5 || distance > MOST_CELLS_ACROSS * CELL;
+    const jump = this.#display.prefersStillness() || distance < 0.5 || distance > MOST_CELLS_ACROSS * CELL;
     const left = jump ? 0 : Math.exp(-elapsed / FOLLOW_TIME);
     this.focus = { x: x - right * left, y: y - down * left };
   }

@@ -1,7 +1,5 @@
-import { type Scenery, sight } from '../play/scenery.ts';
 import { StageScene } from '../stage/StageScene.ts';
-import { viewport } from '../stage/viewport.ts';
-import { freeArea } from '../state/display.ts';
+import type { Scenery } from '../state/display.ts';
 import { CaveMap, MAP_PICTURES } from './CaveMap.ts';
 import type { Chart } from './chart.ts';
 import { CELL } from './layout.ts';
@@ -24,7 +22,7 @@ export abstract class MapScene extends StageScene {
     if (!this.shown) return;
     const { map, camera } = this.shown;
     map.cover(camera.update(elapsed));
-    sight.value = camera.sightOf(freeArea.peek());
+    this.display.sight.value = camera.sightOf(this.display.freeArea.peek());
   }
 
   protected showMap(chart: Chart, clicks?: MapClicks): { map: CaveMap; camera: MapCamera; controls: Scenery } {
@@ -36,7 +34,7 @@ export abstract class MapScene extends StageScene {
     });
     listenToPointer(this, camera, map, clicks);
     this.watch(
-      () => [viewport.value, freeArea.value],
+      () => [this.display.viewport.value, this.display.freeArea.value],
       () => {},
     );
     const controls: Scenery = {

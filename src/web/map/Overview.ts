@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import tiles from '../../../assets/baked/tiles.json';
-import type { Sight } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import type { Look } from './chart.ts';
-import type { Looks } from './Looks.ts';
+import type { Sight } from '../state/display.ts';
+import type { CellPicture } from './chart.ts';
+import type { FrozenChart } from './FrozenChart.ts';
 import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS } from './layout.ts';
 
 const BLOCK = 2 * BEDROCK_CELLS;
@@ -14,11 +14,11 @@ interface Block {
   readonly image: Phaser.GameObjects.Image;
   /** All that was painted, to tell whether a change of the chart touches this block. */
   readonly content: string;
-  looks: Looks;
+  frozen: FrozenChart;
 }
 
 /** Each cell of a block, and of the ring round it whose marks may reach in. */
-type Cells = readonly { readonly col: number; readonly row: number; readonly look: Look }[];
+type Cells = readonly { readonly col: number; readonly row: number; readonly picture: CellPicture }[];
 
 /** The map from far away, as blocks of cells painted once: a frame draws a few dozen pictures however much is known. */
 export class Overview {
@@ -35,13 +35,13 @@ export class Overview {
   }
 
   /** `pixels` is the side of a cell on the screen. */
-  cover(sight: Sight, looks: Looks, pixels: number): void {
+  cover(sight: Sight, frozen: FrozenChart, pixels: number): void {
     const detail = Math.ceil(pixels / DETAIL_STEP) * DETAIL_STEP;
     if (detail !== this.#detail) this.hide();
     this.#detail = detail;
     const edges = [sight.left, sight.top, sight.left + sight.width, sight.top + sight.height];
     const [left, top, right, bottom] = edges.map((edge) => Math.floor(edge / BLOCK) * BLOCK);
-    const wanted = [left, top, right, bottom, looks];
+    const wanted = [left, top, right, bottom, frozen];
     if (wanted.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = wanted;
 
@@ -50,7 +50,7 @@ export class Overview {
       for (let col = left; col <= right; col += BLOCK) {
         const key = `block ${col} ${row}`;
         unused.delete(key);
-        this.#update(key, col, row, looks);
+        this.#update(key, col, row, frozen);
       }
     }
     for (const key of unused) this.#remove(key);
@@ -61,28 +61,28 @@ export class Overview {
     for (const key of this.#blocks.keys()) this.#remove(key);
   }
 
-  #update(key: string, left: number, top: number, looks: Looks): void {
+  #update(key: string, left: number, top: number, frozen: FrozenChart): void {
     const block = this.#blocks.get(key);
-    if (block?.looks === looks) return;
+    if (block?.frozen === frozen) return;
     const cells: Cells[number][] = [];
     let content = '';
     for (let row = -1; row <= BLOCK; row++) {
       for (let col = -1; col <= BLOCK; col++) {
-        const look = looks.at(left + col, top + row);
-        if (!look) continue;
-        cells.push({ col, row, look });
-        content += `${col},${row}:${look.tile}`;
-        for (const { frame, x } of look.markers) content += frame + x;
+        const picture = frozen.at(left + col, top + row);
+        if (!picture) continue;
+        cells.push({ col, row, picture });
+        content += `${col},${row}:${picture.tile}`;
+        for (const { frame, x } of picture.markers) content += frame + x;
       }
     }
     if (block?.content === content) {
-      block.looks = looks;
+      block.frozen = frozen;
       return;
     }
     this.#remove(key);
     this.#scene.textures.addImage(key, this.#paint(cells) as unknown as HTMLImageElement);
     const image = this.#scene.add.image((left + BLOCK / 2) * CELL, (top + BLOCK / 2) * CELL, key);
-    this.#blocks.set(key, { image: image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock), content, looks });
+    this.#blocks.set(key, { image: image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock), content, frozen });
   }
 
   #remove(key: string): void {
@@ -108,18 +108,18 @@ export class Overview {
     const pitch = tiles.size + tiles.spacing;
     const columns = Math.floor(sheet.width / pitch);
     pen.globalAlpha = UNLIT_BRIGHTNESS;
-    for (const { col, row, look } of cells) {
-      const [x, y] = [look.tile % columns, Math.floor(look.tile / columns)].map(
+    for (const { col, row, picture } of cells) {
+      const [x, y] = [picture.tile % columns, Math.floor(picture.tile / columns)].map(
         (index) => tiles.margin + index * pitch,
       );
       pen.drawImage(sheet, x, y, tiles.size, tiles.size, col * CELL, row * CELL, CELL, CELL);
     }
     pen.globalAlpha = 1;
     const atlas = source('sprites');
-    for (const { col, row, look } of cells) {
+    for (const { col, row, picture } of cells) {
       pen.save();
       pen.transform(this.#markScale, 0, 0, this.#markScale, (col + 0.5) * CELL, (row + 0.5) * CELL);
-      for (const { frame, x = 0, y = 0, scale = 1 } of look.markers) {
+      for (const { frame, x = 0, y = 0, scale = 1 } of picture.markers) {
         const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
         const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
         pen.drawImage(atlas, cutX, cutY, width, height, x - wide / 2, y - high / 2, wide, high);

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import tiles from '../../../assets/baked/tiles.json';
-import type { Sight } from '../play/scenery.ts';
 import { easeOutBack } from '../stage/effects.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import type { Look } from './chart.ts';
-import type { Looks } from './Looks.ts';
+import type { Sight } from '../state/display.ts';
+import type { CellPicture } from './chart.ts';
+import type { FrozenChart } from './FrozenChart.ts';
 import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, NEAR_CELLS_ACROSS } from './layout.ts';
 import { MarkerPool } from './MarkerPool.ts';
 
@@ -20,7 +20,7 @@ function bedrockMiddle(index: number): number {
 
 /** While new things fade in: how the cells looked before, and the share of the fade that is done. */
 export interface Fade {
-  readonly earlier: Looks;
+  readonly earlier: FrozenChart;
   readonly share: number;
 }
 
@@ -43,11 +43,11 @@ export class TileWindow {
     };
   }
 
-  cover(sight: Sight, looks: Looks, fade: Fade | null): void {
+  cover(sight: Sight, frozen: FrozenChart, fade: Fade | null): void {
     const [left, top] = [Math.floor(sight.left - OVERHANG), Math.floor(sight.top - OVERHANG)];
     const cols = Math.ceil(sight.left + sight.width + OVERHANG) - left;
     const rows = Math.ceil(sight.top + sight.height + OVERHANG) - top;
-    const wanted = [left, top, cols, rows, looks, fade];
+    const wanted = [left, top, cols, rows, frozen, fade];
     if (wanted.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = wanted;
     this.#layer.setPosition(left * CELL, top * CELL).setVisible(true);
@@ -59,9 +59,9 @@ export class TileWindow {
           this.#pools.bedrock.put(BEDROCK, bedrockMiddle(col), bedrockMiddle(row));
         }
         const tile = this.#layer.layer.data[row - top][col - left];
-        const look = looks.at(col, row);
-        tile.index = look ? look.tile : -1;
-        if (look) this.#draw(tile, look, fade?.earlier.shownAt(col, row), fade?.share ?? 1, x, y);
+        const picture = frozen.at(col, row);
+        tile.index = picture ? picture.tile : -1;
+        if (picture) this.#draw(tile, picture, fade?.earlier.shownAt(col, row), fade?.share ?? 1, x, y);
       }
     }
     this.#finish();
@@ -76,14 +76,14 @@ export class TileWindow {
   /** `before` is undefined where nothing is fading in. */
   #draw(
     tile: Phaser.Tilemaps.Tile,
-    look: Look,
-    before: Look | null | undefined,
+    picture: CellPicture,
+    before: CellPicture | null | undefined,
     share: number,
     x: number,
     y: number,
   ): void {
-    tile.alpha = before === undefined || before?.tile === look.tile ? 1 : 0.25 + 0.75 * share;
-    for (const marker of look.markers) {
+    tile.alpha = before === undefined || before?.tile === picture.tile ? 1 : 0.25 + 0.75 * share;
+    for (const marker of picture.markers) {
       const isNew = before !== undefined && !before?.markers.some(({ frame }) => frame === marker.frame);
       this.#pools[marker.badge ? 'badges' : 'marks'].put(marker, x, y, isNew ? easeOutBack(share) : 1);
     }

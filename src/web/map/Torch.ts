@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { StageScene } from '../stage/StageScene.ts';
-import { CELL, DEPTH, NEAR_CELLS_ACROSS, type Spot } from './layout.ts';
+import type { Point } from '../state/display.ts';
+import { CELL, DEPTH, NEAR_CELLS_ACROSS } from './layout.ts';
 
 const REACH = 640;
 const LIGHT = [
@@ -49,7 +50,7 @@ export class Torch {
       .setDepth(DEPTH.torch);
   }
 
-  place(at: Spot, camera: Spot, shading: boolean): void {
+  place(at: Point, camera: Point, shading: boolean): void {
     this.#shade.setVisible(shading);
     const leashed = (value: number, anchor: number): number =>
       Math.max(anchor - LEASH, Math.min(anchor + LEASH, value));

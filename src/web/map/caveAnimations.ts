@@ -2,8 +2,9 @@ import type Phaser from 'phaser';
 import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import type { View } from '../../core/view/view.ts';
 import { between, type Effects, easeInOut, easeOut, easeOutBack, thereAndBack } from '../stage/effects.ts';
+import type { Point } from '../state/display.ts';
 import type { CaveMap } from './CaveMap.ts';
-import { ART_SCALE, pointsAlong, type Spot, spotOf } from './layout.ts';
+import { ART_SCALE, pointsAlong, spotOf } from './layout.ts';
 
 export interface CaveSet {
   readonly view: View;
@@ -59,7 +60,7 @@ export function animateInCave(set: CaveSet, event: GameEvent, pace: number): num
   }
 }
 
-function along(points: readonly Spot[], share: number): Spot & { heading: number } {
+function along(points: readonly Point[], share: number): Point & { heading: number } {
   const position = share * (points.length - 1);
   const index = Math.min(points.length - 2, Math.floor(position));
   const [from, to] = [points[index], points[index + 1]];
@@ -80,7 +81,7 @@ function flap(bat: Phaser.GameObjects.Image, size: number, beat: number): void {
   bat.setScale(size, size * (0.8 + 0.3 * Math.sin(beat)));
 }
 
-function duck({ effects, token }: CaveSet, here: Spot): number {
+function duck({ effects, token }: CaveSet, here: Point): number {
   for (const [index, lane] of [-26, 4, -8].entries()) {
     const bat = effects.sprite('bat', here, 0);
     const swoop = (share: number): void => {
@@ -93,7 +94,7 @@ function duck({ effects, token }: CaveSet, here: Spot): number {
   return 580;
 }
 
-function ride({ effects, token }: CaveSet, from: Spot, to: Spot): number {
+function ride({ effects, token }: CaveSet, from: Point, to: Point): number {
   const bat = effects.sprite('bat', from, 0);
   effects.run(900, (share) => {
     const { x, y } = between(from, to, easeInOut(Math.max(0, (share - 0.2) / 0.8)));
@@ -105,7 +106,7 @@ function ride({ effects, token }: CaveSet, from: Spot, to: Spot): number {
   return 920;
 }
 
-function devour({ map, effects, token }: CaveSet, here: Spot): number {
+function devour({ map, effects, token }: CaveSet, here: Point): number {
   map.refresh(true);
   const jaws = effects.sprite('jaws', here, 0).setDepth(token.depth - 0.5);
   effects.run(850, (share) => {
@@ -118,7 +119,7 @@ function devour({ map, effects, token }: CaveSet, here: Spot): number {
   return 1150;
 }
 
-function shoot({ view, effects }: CaveSet, event: EventOf<'shot'>, here: Spot): number {
+function shoot({ view, effects }: CaveSet, event: EventOf<'shot'>, here: Point): number {
   const points = pointsAlong(view, event, here);
   const duration = Math.min(LONGEST_TRIP, 90 + ARROW_TIME * event.steps.length);
   const arrow = effects.sprite('arrow', here, 0.6);

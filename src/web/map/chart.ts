@@ -13,7 +13,7 @@ export interface Marker {
   readonly badge?: boolean;
 }
 
-export interface Look {
+export interface CellPicture {
   readonly tile: number;
   readonly markers: readonly Marker[];
 }
@@ -23,7 +23,7 @@ export interface Chart {
   readonly grid: Grid;
   readonly torchlit?: boolean;
   /** Null for a cell that is not drawn. */
-  look(cell: number): Look | null;
+  picture(cell: number): CellPicture | null;
   /** What the cell's marks mean. */
   explain?(cell: number): string[];
 }
@@ -44,5 +44,5 @@ export function foeMarkers({ kind, prize }: Foe): Marker[] {
 }
 
 export function bareChart(cave: Cave): Chart {
-  return { grid: cave, look: (cell) => ({ tile: floorTile(cave, cell), markers: [] }) };
+  return { grid: cave, picture: (cell) => ({ tile: floorTile(cave, cell), markers: [] }) };
 }

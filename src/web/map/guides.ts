@@ -2,23 +2,24 @@ import type { Direction } from '../../core/cave/grid.ts';
 import { destination, follow, roomOf } from '../../core/cave/passages.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { knownFlight } from '../play/aiming.ts';
-import type { Session } from '../play/session.ts';
+import type { OpenGame } from '../play/open-game.ts';
 import { between } from '../stage/effects.ts';
-import { pointsAlong, type Spot, spotOf } from './layout.ts';
+import type { Point } from '../state/display.ts';
+import { pointsAlong, spotOf } from './layout.ts';
 import type { MarkerPool } from './MarkerPool.ts';
 import { type RingColour, ringMarkers, ringsOf } from './rings.ts';
 
 const MOST_MOVES_DRAWN = 150;
 
 /** Rings and dotted paths for the aim, the hint and the lesson. `hero` is where the hero on turn is drawn. */
-export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
+export function drawGuides(pool: MarkerPool, game: OpenGame, hero: Point): void {
   const { view } = game.match;
   const { at } = heroOnTurn(view);
   const ring = (room: number, colour: RingColour): void => {
     const { x, y } = spotOf(view, room, hero);
     for (const marker of ringMarkers(view, room, colour)) pool.put(marker, x, y);
   };
-  const path = (steps: readonly Direction[], colour: RingColour): Spot => {
+  const path = (steps: readonly Direction[], colour: RingColour): Point => {
     const points = pointsAlong(view, { from: at, steps }, hero);
     for (let index = 2; index < points.length * 2 - 3; index++) {
       const { x, y } = between(points[index >> 1], points[(index >> 1) + 1], (index % 2) / 2);
@@ -38,7 +39,7 @@ export function drawGuides(pool: MarkerPool, game: Session, hero: Spot): void {
     if (advice.told) path(stepsOf(view, at, advice.hint.moves.slice(0, MOST_MOVES_DRAWN)), 'gold');
     for (const [room, colour] of ringsOf(advice.hint, advice.told)) ring(room, colour);
   }
-  const taught = game.lessonStep?.action;
+  const taught = game.lessonStep.value?.action;
   if (taught && 'dir' in taught && !aim) ring(destination(view, at, taught.dir), 'gold');
   pool.finish();
 }

@@ -10,6 +10,7 @@ import {
   rowCol,
 } from '../../core/cave/grid.ts';
 import type { Walk } from '../../core/rules/events.ts';
+import type { Point } from '../state/display.ts';
 
 /** The side of a cell in map units. Art is baked at two pixels to the unit. */
 export const CELL = 96;
@@ -23,11 +24,6 @@ export const MOST_CELLS_ACROSS = 64;
 
 /** Where there is no torch, the floor is dimmed so that the marks stand out. */
 export const UNLIT_BRIGHTNESS = 0.7;
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const DEPTH = { bedrock: 0, tiles: 1, torch: 2, marks: 3, tokens: 4, badges: 5, guides: 6 };
 
@@ -45,7 +41,7 @@ export function cellOnMap({ rows, cols, wrap }: Grid, col: number, row: number):
 }
 
 /** The middle of a cell: in a wrapped cave, of its copy nearest to `near`. */
-export function spotOf(grid: Grid, cell: number, near: Spot = { x: 0, y: 0 }): Spot {
+export function spotOf(grid: Grid, cell: number, near: Point = { x: 0, y: 0 }): Point {
   const [row, col] = rowCol(grid, cell);
   const nearest = (index: number, count: number, target: number): number => {
     const middle = (index + 0.5) * CELL;
@@ -55,7 +51,7 @@ export function spotOf(grid: Grid, cell: number, near: Spot = { x: 0, y: 0 }): S
 }
 
 /** Where the floor runs through a cell, from its middle. */
-export function floorOffset(cellByte: number): Spot {
+export function floorOffset(cellByte: number): Point {
   if (cellByte & ROOM) return { x: 0, y: 0 };
   const lean = (towards: number, away: number): number =>
     BEND * (((cellByte >> towards) & 1) - ((cellByte >> away) & 1));
@@ -63,7 +59,7 @@ export function floorOffset(cellByte: number): Spot {
 }
 
 /** The points along a walk, two to each cell, starting from a spot in its first room. */
-export function pointsAlong(cave: Cave, { from, steps }: Pick<Walk, 'from' | 'steps'>, near: Spot): Spot[] {
+export function pointsAlong(cave: Cave, { from, steps }: Pick<Walk, 'from' | 'steps'>, near: Point): Point[] {
   let { x, y } = spotOf(cave, from, near);
   let cell = from;
   const points = [{ x, y }];
@@ -78,6 +74,6 @@ export function pointsAlong(cave: Cave, { from, steps }: Pick<Walk, 'from' | 'st
   return points;
 }
 
-export function halfwayOut({ x, y }: Spot, dir: Direction): Spot {
+export function halfwayOut({ x, y }: Point, dir: Direction): Point {
   return { x: x + (COL_STEP[dir] * CELL) / 2, y: y + (ROW_STEP[dir] * CELL) / 2 };
 }

@@ -2,7 +2,7 @@ import { COL_STEP, DIRECTIONS, hasExit, isRoom, NOWHERE, ROW_STEP, rowCol } from
 import { foeAt, heroOnTurn, isVisited } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import { type NoteLevel, shownNote } from '../../play/notes.ts';
-import type { Sight } from '../play/scenery.ts';
+import type { Sight } from '../state/display.ts';
 import { cellOnMap } from './layout.ts';
 
 /** A larger cave is shown in part, round the hero. */

@@ -7,7 +7,7 @@ import type { Mark, Match } from '../../play/match.ts';
 import { type NoteLevel, shownNote } from '../../play/notes.ts';
 import { explainRoom } from '../../text/legend.ts';
 import { HAZARD_NAMES } from '../../text/words.ts';
-import { type Chart, floorTile, foeMarkers, type Look, type Marker, mouthTile } from './chart.ts';
+import { type CellPicture, type Chart, floorTile, foeMarkers, type Marker, mouthTile } from './chart.ts';
 
 /** Where one, two or three clues sit: in the middle of an empty room, or round the rim of a token. */
 const CLUE_PLACES = {
@@ -41,7 +41,7 @@ const MARK_FRAMES: Record<Mark, string> = { deadly: 'mark-danger', doubtful: 'ma
 
 export function playChart(match: Match, level: NoteLevel): Chart {
   const { view } = match;
-  const look = (cell: number): Look | null => {
+  const picture = (cell: number): CellPicture | null => {
     if (view.cells[cell] === 0) return null;
     if (!isRoom(view, cell)) return { tile: floorTile(view, cell), markers: [] };
     const visited = isVisited(view, cell);
@@ -50,7 +50,7 @@ export function playChart(match: Match, level: NoteLevel): Chart {
     if (mark) markers.push({ frame: MARK_FRAMES[mark], x: -27, y: -25, badge: true });
     return { tile: visited ? floorTile(view, cell) : mouthTile(view, cell), markers };
   };
-  return { grid: view, torchlit: true, look, explain: (cell) => explainRoom(match, cell, level) };
+  return { grid: view, torchlit: true, picture, explain: (cell) => explainRoom(match, cell, level) };
 }
 
 function roomMarkers(view: View, room: number): Marker[] {

@@ -1,15 +1,16 @@
 import type Phaser from 'phaser';
 import { NOWHERE } from '../../core/cave/grid.ts';
-import { tip } from '../play/scenery.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import { viewport } from '../stage/viewport.ts';
+import type { Point } from '../state/display.ts';
 import type { CaveMap } from './CaveMap.ts';
-import { CELL, cellOnMap, type Spot } from './layout.ts';
+import { CELL, cellOnMap } from './layout.ts';
 import type { MapCamera } from './MapCamera.ts';
 
 /** A press that moves less than this many CSS pixels is a click. */
 const DRAG_THRESHOLD = 8;
 const WHEEL_ZOOM = 0.0015;
+/** A finger that rests this many milliseconds marks the room. */
+const LONG_PRESS = 450;
 
 export interface MapClicks {
   /** `explained` is false for a finger's first tap on a cell, which has only now shown its tip. */
@@ -19,19 +20,23 @@ export interface MapClicks {
 
 /** Dragging, pinching, the wheel, hovering and clicking on a map. Phaser drops these listeners when the scene stops. */
 export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveMap, clicks: MapClicks = {}): void {
-  const pressed = new Map<number, Spot>();
+  const { viewport, tip } = scene.display;
+  const pressed = new Map<number, Point>();
   let dragging = false;
   let tipped = NOWHERE;
+  /** The cell that was pressed, which the camera may have slid away since. Null once a long press has used it. */
+  let aimedAt: number | null = null;
+  let stopHolding = (): void => {};
 
-  const inWindow = ({ x, y }: Phaser.Input.Pointer): Spot => ({
+  const inWindow = ({ x, y }: Phaser.Input.Pointer): Point => ({
     x: x / viewport.peek().density,
     y: y / viewport.peek().density,
   });
-  const cellUnder = (point: Spot): number => {
+  const cellUnder = (point: Point): number => {
     const { x, y } = camera.toMap(point);
     return cellOnMap(camera.grid, Math.floor(x / CELL), Math.floor(y / CELL));
   };
-  const explain = (point: Spot | null): void => {
+  const explain = (point: Point | null): void => {
     tipped = point ? cellUnder(point) : NOWHERE;
     const lines = tipped === NOWHERE ? [] : (map.chart.explain?.(tipped) ?? []);
     tip.value = point && lines.length > 0 ? { ...point, lines } : null;
@@ -40,6 +45,16 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
     pressed.set(pointer.id, inWindow(pointer));
     dragging = pressed.size > 1;
+    const cell = cellUnder(inWindow(pointer));
+    aimedAt = cell;
+    stopHolding();
+    if (!pointer.wasTouch || !clicks.onMark) return;
+    stopHolding = scene.session.platform.clock.after(LONG_PRESS, () => {
+      if (dragging || !pressed.has(pointer.id)) return;
+      aimedAt = null;
+      explain(null);
+      clicks.onMark?.(cell);
+    });
   });
   scene.input.on('pointermove', (pointer: Phaser.Input.Pointer) => {
     const [now, last] = [inWindow(pointer), pressed.get(pointer.id)];
@@ -48,18 +63,19 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
     if (!dragging) return;
     explain(null);
     const other = [...pressed].find(([id]) => id !== pointer.id)?.[1];
-    const gap = ({ x, y }: Spot, from: Spot): number => Math.max(1, Math.hypot(x - from.x, y - from.y));
+    const gap = ({ x, y }: Point, from: Point): number => Math.max(1, Math.hypot(x - from.x, y - from.y));
     if (other) camera.zoomBy(gap(now, other) / gap(last, other), other);
     else camera.scroll((last.x - now.x) / camera.scale, (last.y - now.y) / camera.scale);
     pressed.set(pointer.id, now);
   });
   scene.input.on('pointerup', (pointer: Phaser.Input.Pointer) => {
-    if (!pressed.delete(pointer.id) || dragging || pointer.wasCanceled) return;
+    if (!pressed.delete(pointer.id) || dragging || pointer.wasCanceled || aimedAt === null) return;
     const point = inWindow(pointer);
-    const cell = cellUnder(point);
+    const cell = aimedAt;
     const explained = !pointer.wasTouch || (cell === tipped && tip.peek() !== null);
     explain(explained ? null : point);
-    if (pointer.button === 2) clicks.onMark?.(cell);
+    // On a Mac, Ctrl-click is the right click.
+    if (pointer.button === 2 || (pointer.event as MouseEvent).ctrlKey) clicks.onMark?.(cell);
     else if (pointer.button === 0) clicks.onPick?.(cell, explained);
   });
   scene.input.on('pointerupoutside', (pointer: Phaser.Input.Pointer) => pressed.delete(pointer.id));
@@ -67,5 +83,8 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   scene.input.on('wheel', (pointer: Phaser.Input.Pointer) =>
     camera.zoomBy(Math.exp(-pointer.deltaY * WHEEL_ZOOM), inWindow(pointer)),
   );
-  scene.events.once('shutdown', () => explain(null));
+  scene.events.once('shutdown', () => {
+    stopHolding();
+    explain(null);
+  });
 }

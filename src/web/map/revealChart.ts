@@ -4,7 +4,7 @@ import type { Reveal } from '../../core/game.ts';
 import { BATS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
 import { CLEARED, type View } from '../../core/view/view.ts';
 import { explainRevealed } from '../../text/legend.ts';
-import { type Chart, floorTile, foeMarkers, type Look, type Marker } from './chart.ts';
+import { type CellPicture, type Chart, floorTile, foeMarkers, type Marker } from './chart.ts';
 import { floorOffset, halfwayOut } from './layout.ts';
 import { ringMarkers, ringsInHindsight } from './rings.ts';
 
@@ -15,7 +15,7 @@ const DOTS_TO_EDGE = [0, 1 / 3, 2 / 3];
 export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | null): Chart {
   const rings = hindsight && ringsInHindsight(hindsight);
   const { cave, hazards, occupants, foes } = reveal;
-  const look = (cell: number): Look => {
+  const picture = (cell: number): CellPicture => {
     const markers = routeMarkers(view.trodden[cell], cave.cells[cell]);
     const shared = hazards[cell] & (PIT | WUMPUS);
     if (hazards[cell] & PIT) markers.push({ frame: 'pit' });
@@ -35,7 +35,7 @@ export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | n
     return { tile: floorTile(cave, cell), markers };
   };
   // A wrapped cave is shown once, or each hero would appear many times.
-  return { grid: { ...cave, wrap: false }, look, explain: (cell) => explainRevealed(view, reveal, cell) };
+  return { grid: { ...cave, wrap: false }, picture, explain: (cell) => explainRevealed(view, reveal, cell) };
 }
 
 function routeMarkers(trodden: number, cellByte: number): Marker[] {

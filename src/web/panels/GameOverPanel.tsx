@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import { BOUTS } from '../../content/bouts.ts';
 import type { Ending } from '../../core/view/view.ts';
-import { modeOf } from '../../modes/modes.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
 import { tellLevel } from '../../text/status.ts';
 import { count } from '../../text/words.ts';
-import { leaveLesson, restartGame, startGame } from '../play/launch.ts';
-import { openMenu, openSettingsFor } from '../play/navigation.ts';
-import type { Session } from '../play/session.ts';
+import { tellDaily } from '../play/daily.ts';
+import { leaveLesson, openSettingsOf, restartGame, startGame } from '../play/launch.ts';
+import type { OpenGame } from '../play/open-game.ts';
 import { copyDailyResult } from '../play/sharing.ts';
-import { dailyResults } from '../storage/results.ts';
 import { Icon, Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
+import { useDate } from './parts/DailyButton.tsx';
 import { Frame, FreeArea } from './parts/Frame.tsx';
 import { Log } from './parts/Log.tsx';
 import { ReplayBar } from './parts/ReplayBar.tsx';
@@ -20,7 +18,7 @@ import { Sharing } from './parts/Sharing.tsx';
 
 const VERDICTS = { won: 'Victory', lost: 'Defeat', draw: 'Draw' };
 
-function emblemOf({ match: { view } }: Session, { outcome, winner }: Ending): string {
+function emblemOf({ match: { view } }: OpenGame, { outcome, winner }: Ending): string {
   if (outcome === 'pit') return 'pit';
   if (outcome === 'eaten') return 'jaws';
   if (outcome === 'no-arrows') return 'item-arrows';
@@ -29,16 +27,13 @@ function emblemOf({ match: { view } }: Session, { outcome, winner }: Ending): st
     : `token-${view.heroes[winner ?? view.player].kind}`;
 }
 
-function NextSteps({ game, ending }: { game: Session; ending: Ending }): JSX.Element {
-  const { match, autosave } = game;
-  const { settings } = match;
-  const won = ending.status === 'won';
-  const bout =
-    settings.mode === 'duel' && typeof settings.bout === 'number' && settings.bout < BOUTS.length && settings.bout + 1;
+function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }): JSX.Element {
+  const { session, match, autosave } = game;
+  const next = match.mode.next(match.settings);
+  const movesOn = ending.status === 'won' && next !== null;
   const day = autosave?.daily?.day;
-  const daily = day && dailyResults.value.get(day);
-  const hasNext = settings.mode !== 'duel' || bout !== false;
-  const movesOn = won && hasNext;
+  const daily = day && session.results.byDay.value.get(day);
+  const now = useDate(session.platform.clock);
   return (
     <>
       <div class="buttons">
@@ -50,37 +45,38 @@ function NextSteps({ game, ending }: { game: Session; ending: Ending }): JSX.Ele
         >
           Restart same seed
         </Button>
-        {hasNext && (
+        {next && (
           <Button
             class={movesOn ? 'gold' : ''}
             icon="dice"
             first={movesOn}
-            onClick={() => startGame(bout ? { mode: 'duel', bout } : { ...settings, seed: '' })}
+            onClick={() => startGame(session, next.given)}
           >
-            {bout ? 'Next bout' : 'New cave'}
+            {next.label}
           </Button>
         )}
         <Button icon="undo" command="undo" disabled={match.undoRefusal() !== null}>
           Undo
         </Button>
-        <Button icon="settings" onClick={() => openSettingsFor(settings.mode)}>
+        <Button icon="settings" onClick={() => openSettingsOf(game)}>
           Settings
         </Button>
-        <Button class={hasNext ? '' : 'wide'} icon="menu" onClick={openMenu}>
+        <Button class={next ? '' : 'wide'} icon="menu" onClick={() => session.showMenu()}>
           Menu
         </Button>
         {daily && (
-          <Button class="wide" icon="daily" onClick={() => copyDailyResult(day, daily)}>
+          <Button class="wide" icon="daily" onClick={() => copyDailyResult(session, day, daily)}>
             Copy daily result
           </Button>
         )}
       </div>
+      {daily && <p class="muted">{tellDaily(session, now).deadline}.</p>}
       <Sharing match={match} />
     </>
   );
 }
 
-export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
+export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null {
   const { match, replay, isLesson } = game;
   const { settings, view } = match;
   const { ending } = game.director.shown.value;
@@ -94,8 +90,8 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
       }
     : tellEnding(match, ending);
   const facts = [
-    modeOf({ mode: settings.mode }).title,
-    tellLevel({ mode: modeOf(settings), settings }),
+    match.mode.title,
+    tellLevel(match),
     count(match.actions.length, 'turn'),
     game.autosave?.daily?.practice && 'Practice',
   ];
@@ -112,7 +108,7 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
             {!isLesson && (
               <p class="muted">
                 {facts.filter(Boolean).join(' · ')}
-                {settings.mode !== 'duel' && ` · Seed ${settings.seed}`}
+                {match.hasMap && ` · Seed ${settings.seed}`}
                 {match.assisted && (
                   <span class="assisted">
                     {' '}
@@ -128,12 +124,13 @@ export function GameOverPanel({ game }: { game: Session }): JSX.Element | null {
               <p>{tellHindsight(view, hindsight)}</p>
             </section>
           )}
-          {isLesson && (
-            <Button class="gold" icon="play" first onClick={leaveLesson}>
+          {isLesson ? (
+            <Button class="gold" icon="play" first onClick={() => leaveLesson(game)}>
               Begin the Quest
             </Button>
+          ) : (
+            game.allows.turns && <NextSteps game={game} ending={ending} />
           )}
-          {!isLesson && !replay && <NextSteps game={game} ending={ending} />}
         </div>
       </div>
       {replay ? <ReplayBar game={game} replay={replay} /> : !isLesson && <Log game={game} />}

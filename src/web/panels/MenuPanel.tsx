@@ -1,55 +1,47 @@
 import type { JSX } from 'preact';
-import { MODE_IDS, modeOf } from '../../modes/modes.ts';
-import { dailyCaption, startDaily } from '../play/daily.ts';
-import { resumeGame, startMode } from '../play/launch.ts';
-import { openSettingsFor } from '../play/navigation.ts';
-import { openDialog } from '../state/overlays.ts';
-import { preferences } from '../state/preferences.ts';
-import { storedGames } from '../storage/games.ts';
+import type { Mode } from '../../modes/mode.ts';
+import { MODES } from '../../modes/modes.ts';
+import { openOwnSettings, resumeGame, startMode } from '../play/launch.ts';
 import { askToQuit, captionOf } from './dialogs/SavedGames.tsx';
 import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
+import { DailyButton } from './parts/DailyButton.tsx';
 import { Frame } from './parts/Frame.tsx';
+import { useSession } from './parts/session.ts';
 
-const PITCHES: Record<string, string> = {
-  quest: 'One cave, two relics, one dragon.',
-  hunt: 'Read the clues. Make one arrow count.',
-  slayer: 'Arm yourself, then stand and fight.',
-  duel: 'Twelve bouts. Read your foe.',
-};
-
-function ModeCard({ mode }: { mode: string }): JSX.Element {
-  const customised =
-    mode !== 'duel' &&
-    Object.entries(preferences.value.drafts[mode] ?? {}).some(([name, text]) => name !== 'mode' && text);
+function ModeCard({ mode }: { mode: Mode }): JSX.Element {
+  const session = useSession();
+  const own = Object.entries(session.form.remembered(mode.id));
+  const customised = !mode.choosesMatch && own.some(([name, text]) => name !== 'mode' && text);
   return (
     <button
       type="button"
       class="panel mode"
-      aria-label={modeOf({ mode: mode }).title}
-      aria-describedby={`pitch-${mode}`}
-      onClick={() => startMode(mode)}
+      aria-label={mode.title}
+      aria-describedby={`pitch-${mode.id}`}
+      onClick={() => startMode(session, mode)}
     >
       <span
         class="mode-picture"
-        style={{ backgroundPositionY: `${(100 * MODE_IDS.indexOf(mode)) / (MODE_IDS.length - 1)}%` }}
+        style={{ backgroundPositionY: `${(100 * MODES.indexOf(mode)) / (MODES.length - 1)}%` }}
       />
-      <span class="mode-title">{modeOf({ mode: mode }).title}</span>
-      <span class="muted" id={`pitch-${mode}`}>
-        {customised ? 'With your own settings.' : PITCHES[mode]}
+      <span class="mode-title">{mode.title}</span>
+      <span class="muted" id={`pitch-${mode.id}`}>
+        {customised ? 'With your own settings.' : mode.pitch}
       </span>
     </button>
   );
 }
 
 export function MenuPanel(): JSX.Element {
-  const inProgress = storedGames.value.filter(({ state }) => state === 'playing');
+  const session = useSession();
+  const inProgress = session.games.listed.value.filter(({ state }) => state === 'playing');
   const latest = inProgress.at(0);
   const several = inProgress.length > 1;
   const lead = (): void => {
-    if (several) openDialog('games');
-    else if (latest) resumeGame(latest.id);
-    else startMode('quest');
+    if (several) session.openDialog({ kind: 'games' });
+    else if (latest) resumeGame(session, latest.id);
+    else startMode(session, MODES[0]);
   };
   const caption = several ? `${inProgress.length} games in progress` : latest && captionOf(latest);
   return (
@@ -65,33 +57,31 @@ export function MenuPanel(): JSX.Element {
             {latest ? 'Continue' : 'Play'} <small>{caption ?? 'Every cave can be won by reasoning'}</small>
           </span>
         </Button>
-        <Button class="wide" icon="daily" onClick={startDaily}>
-          Daily cave <small>{dailyCaption()}</small>
-        </Button>
-        <Button icon="help" onClick={() => openDialog('help')}>
+        <DailyButton />
+        <Button icon="help" onClick={() => session.openDialog({ kind: 'help' })}>
           How to play
         </Button>
-        <Button icon="settings" onClick={() => openSettingsFor(preferences.value.mode)}>
+        <Button icon="settings" onClick={() => openOwnSettings(session, session.preferences.value.mode)}>
           Settings
         </Button>
-        <Button icon="import" onClick={() => openDialog('games')}>
+        <Button icon="import" onClick={() => session.openDialog({ kind: 'games' })}>
           Saved games
         </Button>
-        <Button icon="records" onClick={() => openDialog('records')}>
+        <Button icon="records" onClick={() => session.openDialog({ kind: 'records' })}>
           Records
         </Button>
-        <Button class={latest ? '' : 'wide'} icon="keys" onClick={() => openDialog('options')}>
+        <Button class={latest ? '' : 'wide'} icon="keys" onClick={() => session.openDialog({ kind: 'options' })}>
           Options
         </Button>
         {latest && (
-          <Button icon="quit" onClick={() => askToQuit(latest)}>
+          <Button icon="quit" onClick={() => askToQuit(session, latest)}>
             Quit game
           </Button>
         )}
       </nav>
       <section class="modes" aria-label="Start a new game">
-        {MODE_IDS.map((mode) => (
-          <ModeCard key={mode} mode={mode} />
+        {MODES.map((mode) => (
+          <ModeCard key={mode.id} mode={mode} />
         ))}
       </section>
     </Frame>

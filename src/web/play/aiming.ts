@@ -4,9 +4,10 @@ import { exitsOf, refusalOf } from '../../core/view/options.ts';
 import { heroOnTurn, isVisited, type View } from '../../core/view/view.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { count, DIRECTION_NAMES, place } from '../../text/words.ts';
-import type { Aim, Session } from './session.ts';
+import type { Aim, OpenGame } from './open-game.ts';
+import { attempt } from './turns.ts';
 
-export function beginAim(game: Session): void {
+export function beginAim(game: OpenGame): void {
   if (heroOnTurn(game.match.view).arrows === 0) {
     game.refuse(REFUSALS['no-arrows']);
     return;
@@ -15,7 +16,7 @@ export function beginAim(game: Session): void {
   game.aim.value = { dir: null, distance: 1 };
 }
 
-export function adjustAim(game: Session, changes: Partial<Aim>): void {
+export function adjustAim(game: OpenGame, changes: Partial<Aim>): void {
   if (!game.aim.value) return;
   const { dir, distance } = { ...game.aim.value, ...changes };
   const refusal = dir !== null && refusalOf(game.match.view, { type: 'shoot', dir, distance: 1 });
@@ -23,10 +24,10 @@ export function adjustAim(game: Session, changes: Partial<Aim>): void {
   else game.aim.value = { dir, distance: Math.max(1, Math.min(LONGEST_SHOT, distance)) };
 }
 
-export function fire(game: Session): void {
+export function fire(game: OpenGame): void {
   const { dir, distance } = game.aim.value ?? { dir: null, distance: 1 };
   if (dir === null) game.refuse('Choose a direction first.');
-  else game.play([{ type: 'shoot', dir, distance }]);
+  else attempt(game, [{ type: 'shoot', dir, distance }]);
 }
 
 export function knownFlight(view: View, { dir, distance }: Aim): Flight | null {
@@ -34,7 +35,7 @@ export function knownFlight(view: View, { dir, distance }: Aim): Flight | null {
 }
 
 /** A click aims at a room by the shortest known flight, and a second click on it fires. */
-export function aimAt(game: Session, cell: number): void {
+export function aimAt(game: OpenGame, cell: number): void {
   const { view } = game.match;
   const current = game.aim.value && knownFlight(view, game.aim.value);
   if (current?.landed && current.room === cell) {

@@ -1,11 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/events.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import { tellEvent } from '../../text/events.ts';
-import { playCuesOf } from '../sound/sound.ts';
-import { prefersStillness } from '../state/display.ts';
-import { scenery } from './scenery.ts';
-import { afterEvent, type Snapshot, snapshotOf } from './snapshot.ts';
+import { cuesOf } from '../sound/event-cues.ts';
+import type { Screen } from '../state/display.ts';
+import type { Session } from './session.ts';
+import { afterEvent, type ComingRound, comingRoundOf, type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Line {
   readonly id: number;
@@ -22,35 +23,61 @@ export interface Beat {
   readonly turn: readonly GameEvent[] | null;
 }
 
+/** The game as it stood when the screen last caught up with it. */
+export interface Settled {
+  /** Whatever is drawn from the match takes it from here, and so is drawn again each time. */
+  readonly match: Match;
+  readonly screen: Screen;
+  readonly player: number;
+  readonly room: number;
+  readonly rides: number;
+  readonly sightings: number;
+}
+
 const LINES_KEPT = 80;
 
 export function beatsOf(turn: readonly GameEvent[]): Beat[] {
   return turn.map((event) => ({ event, turn }));
 }
 
+function settledOf(match: Match): Settled {
+  const { ending, battle, player, rides, sightings } = match.view;
+  const screen = ending ? 'game-over' : battle ? 'battle' : 'dungeon';
+  return { match, screen, player, room: heroOnTurn(match.view).at, rides: rides.length, sightings: sightings.length };
+}
+
 /** The one queue that plays events: their words, sounds, figures and animations, in step. */
 export class Director {
   readonly shown: Signal<Snapshot>;
+  readonly coming: Signal<ComingRound | null>;
+  readonly settled: Signal<Settled>;
   readonly log = signal<readonly Line[]>([]);
   /** The event being animated, or null at rest. */
   readonly playing = signal<GameEvent | null>(null);
-  /** Rises each time the screen catches up with the game. */
-  readonly settled = signal(0);
+  readonly #session: Session;
   readonly #match: Match;
   #queue: Beat[] = [];
   #pace = 1;
-  #timer = 0;
+  #stopWaiting: (() => void) | null = null;
   #lines = 0;
   #batch = 0;
   #then: (() => void) | undefined;
 
-  constructor(match: Match) {
+  constructor(session: Session, match: Match) {
+    this.#session = session;
     this.#match = match;
     this.shown = signal(snapshotOf(match.view));
+    this.coming = signal(comingRoundOf(match.view));
+    this.settled = signal(settledOf(match));
   }
 
   get busy(): boolean {
-    return this.#timer !== 0;
+    return this.#stopWaiting !== null;
+  }
+
+  /** More is to follow what is being played, as in Explore. */
+  get goesOn(): boolean {
+    return this.busy && this.#then !== undefined;
   }
 
   /** `then` runs after the last beat, unless the player skips. */
@@ -58,25 +85,19 @@ export class Director {
     this.skip();
     this.#batch++;
     this.#queue = beats.toReversed();
-    this.#pace = prefersStillness() ? 0 : pace;
+    this.#pace = this.#session.display.prefersStillness() ? 0 : pace;
     this.#then = then;
+    this.coming.value = comingRoundOf(this.#match.view);
     this.#advance();
   }
 
-  /** Shows at once all that is left, and gives the events that the player had no time to see. */
-  skip(): GameEvent[] {
-    if (!this.busy) return [];
-    const playing = this.playing.peek();
-    // A new turn shows in full the moment that it begins.
-    const unshown = [
-      ...(playing && playing.type !== 'turn' ? [playing] : []),
-      ...this.#queue.map(({ event }) => event),
-    ];
-    clearTimeout(this.#timer);
+  /** Shows at once all that is left. */
+  skip(): void {
+    if (!this.#stopWaiting) return;
+    this.#stopWaiting();
     this.#pace = 0;
     this.#then = undefined;
     this.#advance();
-    return unshown;
   }
 
   /** A line that belongs to no event. */
@@ -89,36 +110,39 @@ export class Director {
     batch(() => {
       this.playing.value = null;
       this.shown.value = snapshotOf(this.#match.view);
-      this.settled.value++;
+      this.coming.value = comingRoundOf(this.#match.view);
+      this.settled.value = settledOf(this.#match);
     });
   }
 
   #advance(): void {
-    this.#timer = 0;
+    this.#stopWaiting = null;
     batch(() => {
       for (let beat = this.#queue.pop(); beat; beat = this.#queue.pop()) {
         const duration = this.#show(beat);
         if (duration === 0) continue;
         this.playing.value = beat.event;
-        this.#timer = window.setTimeout(() => this.#advance(), duration);
+        this.#wait(duration, () => this.#advance());
         return;
       }
       this.settle();
-      if (this.#then) this.#timer = window.setTimeout(() => this.#carryOn());
+      if (this.#then) this.#wait(0, this.#then);
     });
   }
 
-  #carryOn(): void {
-    this.#timer = 0;
-    this.#then?.();
+  #wait(duration: number, then: () => void): void {
+    this.#stopWaiting = this.#session.platform.clock.after(duration, () => {
+      this.#stopWaiting = null;
+      then();
+    });
   }
 
   #show({ event, turn }: Beat): number {
     const text = turn && tellEvent(this.#match, event, turn);
     if (text) this.#write(text, event);
-    if (turn || this.#pace > 0) playCuesOf(event);
+    if (turn || this.#pace > 0) for (const cue of cuesOf(event)) if (cue) this.#session.playCue(cue);
     this.shown.value = afterEvent(this.shown.peek(), event);
-    return this.#pace > 0 ? (scenery.peek()?.perform?.(event, this.#pace) ?? 0) : 0;
+    return this.#pace > 0 ? (this.#session.display.scenery.peek()?.perform?.(event, this.#pace) ?? 0) : 0;
   }
 
   #write(text: string, event?: GameEvent): void {

@@ -1,77 +1,129 @@
+import type { Scenario } from '../../core/rules/scenario.ts';
+import type { Mode } from '../../modes/mode.ts';
 import { resolveSettings } from '../../modes/resolve.ts';
 import { lessonMatch } from '../../play/lesson.ts';
 import { Match } from '../../play/match.ts';
 import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../save/file.ts';
-import type { GivenSettings } from '../../settings/settings.ts';
-import { rememberedSettings } from '../state/draft.ts';
-import { ask, dialog, type Notice, notice } from '../state/overlays.ts';
-import { prefer, preferences } from '../state/preferences.ts';
-import { Autosave, type LogEnd } from '../storage/autosave.ts';
-import { type DailyTry, database } from '../storage/database.ts';
-import { loadGame } from '../storage/games.ts';
-import { build } from './builder.ts';
-import { beginErrand, forgetLink, openMenu, openSettingsFor, rememberInTab, show } from './navigation.ts';
-import { Session, session } from './session.ts';
+import type { GivenSettings, Settings } from '../../settings/settings.ts';
+import type { Notice } from '../state/overlays.ts';
+import { Autosave, type AutosaveHost, type LogEnd } from '../storage/autosave.ts';
+import type { DailyTry } from '../storage/rows.ts';
+import { OpenGame } from './open-game.ts';
+import type { Session } from './session.ts';
 import { exportGame } from './sharing.ts';
 
-async function playMatch(match: Match, daily: DailyTry = null, end?: LogEnd): Promise<void> {
+/** A build that ends within this many milliseconds shows no progress. */
+const QUIET_WAIT = 250;
+
+const COPIED =
+  'Another tab changed this game, so this tab carries on with a copy. Nothing is lost: see Saved games on the menu.';
+
+interface Origin {
+  readonly daily?: DailyTry;
+  /** The link that asked for the game. */
+  readonly link?: string;
+}
+
+function storageReporter(session: Session, match: Match): AutosaveHost['report'] {
   const trouble: Notice = {
     text: 'This browser cannot save the game: its storage is full or blocked. You can play on, and keep the game as a file.',
-    offer: { label: 'Export game', accept: () => exportGame(match) },
+    offer: { label: 'Export game', accept: () => exportGame(session, match) },
+    lasting: true,
   };
   let warned = false;
-  const onTrouble = (failed: boolean): void => {
-    if (failed && !warned) notice.value = trouble;
-    if (!failed && notice.value === trouble) notice.value = null;
-    warned = failed;
+  return (news) => {
+    if (news === 'copied') session.notice.value = { text: COPIED };
+    if (news === 'failed' && !warned) session.notice.value = trouble;
+    if (news === 'stored' && session.notice.value === trouble) session.notice.value = null;
+    // The menu may have read the stores before this write.
+    if (news === 'stored' && session.screen.value === 'menu') session.games.refresh();
+    warned = news === 'failed';
   };
-  show(new Session(match, new Autosave(await database, match, daily, { onNamed: rememberInTab, onTrouble }, end)));
+}
+
+function showKept(session: Session, match: Match, { daily = null, link }: Origin, end?: LogEnd): OpenGame {
+  const { database, clock } = session.platform;
+  const autosave = new Autosave({ database, clock, report: storageReporter(session, match) }, match, daily, end);
+  const game = new OpenGame(session, match, { kind: 'kept', autosave });
+  session.showGame(game, link);
+  return game;
+}
+
+/** A duel can be drawn before its first round, so even a new game may have a result to record. */
+function begin(session: Session, match: Match, origin: Origin = {}): OpenGame {
+  const game = showKept(session, match, origin);
+  game.save();
+  return game;
+}
+
+async function build(session: Session, settings: Settings): Promise<Scenario | null> {
+  const { buildProgress, platform } = session;
+  const stopWaiting = platform.clock.after(QUIET_WAIT, () => {
+    buildProgress.value = 0;
+  });
+  try {
+    return await platform.builder.build(settings, (share) => {
+      if (buildProgress.value !== null) buildProgress.value = share;
+    });
+  } catch {
+    session.notice.value = { text: 'The cave could not be built. Check the connection and try again.' };
+    return null;
+  } finally {
+    stopWaiting();
+    buildProgress.value = null;
+  }
 }
 
 /** Gives false if the settings are bad, the build is cancelled, or the player has moved on. */
-export async function startGame(
-  given: GivenSettings,
-  { fromLink = false, daily = null as DailyTry } = {},
-): Promise<boolean> {
-  const stillWanted = beginErrand();
+export async function startGame(session: Session, given: GivenSettings, origin?: Origin): Promise<boolean> {
+  const stillWanted = session.beginErrand();
   const { settings, problems } = resolveSettings(given);
-  const scenario = problems.length === 0 && (await build(settings));
+  const scenario = problems.length === 0 && (await build(session, settings));
   if (!scenario || !stillWanted()) return false;
-  if (!fromLink) forgetLink();
-  await playMatch(new Match(settings, scenario), daily);
+  begin(session, new Match(settings, scenario), origin);
   return true;
 }
 
-/** A mode's card on the menu: the remembered settings play at once, after the lesson if this is a first Quest. */
-export function startMode(mode: string): void {
-  const given = rememberedSettings(mode);
-  prefer({ mode });
-  if (mode === 'duel' || resolveSettings(given).problems.length > 0) openSettingsFor(mode);
-  else if (mode === 'quest' && !preferences.value.taught) startLesson();
-  else startGame(given);
+/** A mode's card on the menu: the remembered settings play at once, after the lesson if this is a first game. */
+export function startMode(session: Session, mode: Mode): void {
+  const given = session.form.remembered(mode.id);
+  session.preferences.change({ mode: mode.id });
+  if (mode.choosesMatch || resolveSettings(given).problems.length > 0) openOwnSettings(session, mode.id);
+  else if (mode.hasLesson && !session.preferences.value.taught) startLesson(session);
+  else startGame(session, given);
 }
 
-export function startLesson(): void {
-  forgetLink();
-  show(new Session(lessonMatch(), 'lesson'));
+export function openOwnSettings(session: Session, mode: string): void {
+  session.form.showOwn(mode);
+  session.showSettings();
 }
 
-export function leaveLesson(): void {
-  prefer({ taught: true });
-  startMode('quest');
+export function openSettingsOf({ session, match, isLesson }: OpenGame): void {
+  if (isLesson) session.form.showOwn(match.mode.id);
+  else session.form.showGame(match.settings);
+  session.showSettings();
 }
 
-export function restartGame(game: Session): void {
-  const { match, autosave, isLesson } = game;
+export function startLesson(session: Session): void {
+  session.showGame(new OpenGame(session, lessonMatch(), { kind: 'lesson' }));
+}
+
+export function leaveLesson({ session, match }: OpenGame): void {
+  session.preferences.change({ taught: true });
+  startMode(session, match.mode);
+}
+
+export function restartGame(game: OpenGame): void {
+  const { session, match, autosave } = game;
   const daily = autosave?.daily;
-  const again = async (): Promise<void> => {
-    await playMatch(match.restarted(), daily ? { ...daily, practice: true } : null);
-    if (autosave && !match.view.ending)
-      session.value?.director.say('Restarted. Your earlier try is under Saved games.');
+  const again = (): void => {
+    const { director } = begin(session, match.restarted(), { daily: daily && { ...daily, practice: true } });
+    if (autosave && !match.view.ending) director.say('Restarted. Your earlier try is under Saved games.');
   };
-  if (isLesson) startLesson();
+  game.interrupt();
+  if (game.isLesson) startLesson(session);
   else if (autosave && match.actions.length === 0) {
-    dialog.value = null;
+    session.closeDialog();
     game.director.say('You are at the start already.');
   } else if (daily && !daily.practice && !match.view.ending) {
     // Otherwise a practice run could scout the cave for the try that counts.
@@ -79,44 +131,46 @@ export function restartGame(game: Session): void {
       game.play([{ type: 'resign' }]);
       again();
     };
-    ask({
-      title: 'Restart the daily cave?',
-      text: 'This try counts as a loss, and the next is practice.',
-      yes: 'Restart',
-      onYes,
-    });
+    const text = 'This try counts as a loss, and the next is practice.';
+    session.ask({ title: 'Restart the daily cave?', text, yes: 'Restart', onYes });
   } else again();
 }
 
-export async function resumeGame(id: string): Promise<void> {
-  const stillWanted = beginErrand();
-  const game = await loadGame(id);
+export async function resumeGame(session: Session, id: string, link?: string): Promise<void> {
+  const stillWanted = session.beginErrand();
+  const stored = await session.games.load(id);
   if (!stillWanted()) return;
-  if ('match' in game) return playMatch(game.match, game.daily, game.end);
-  notice.value = { text: game.error };
-  openMenu();
+  if ('match' in stored) showKept(session, stored.match, { daily: stored.daily, link }, stored.end);
+  else giveUp(session, stored.error);
 }
 
-export async function importGame(file: File): Promise<void> {
+/** Goes to the menu, and says why. */
+export function giveUp(session: Session, text: string): void {
+  session.showMenu();
+  session.notice.value = { text };
+}
+
+export async function importGame(session: Session, file: Blob): Promise<void> {
   const loaded =
     file.size > MOST_SAVE_BYTES ? { error: TOO_LARGE } : readSave(new Uint8Array(await file.arrayBuffer()));
-  dialog.value = null;
-  notice.value = 'error' in loaded ? { text: loaded.error } : null;
-  if ('match' in loaded) await playMatch(loaded.match);
+  // An ending that the file holds was not reached here, so it is no result.
+  if ('match' in loaded) showKept(session, loaded.match, {}).autosave?.save();
+  else giveUp(session, loaded.error);
 }
 
-export function watchReplay(recorded: Match): void {
+export function watchReplay(session: Session, recorded: Match, link: string): void {
   const match = recorded.restarted();
   match.undos = recorded.undos;
   match.hints = recorded.hints;
-  show(new Session(match, recorded));
+  session.showGame(new OpenGame(session, match, { kind: 'replay', recorded }), link);
 }
 
-export function takeOver({ match, replay }: Session): void {
-  replay?.pause();
-  // Starting from moves that were only watched is help, like an undo.
-  if (match.actions.length > 0) match.undos++;
+export function takeOver(game: OpenGame): void {
+  const { session, match } = game;
+  game.interrupt();
+  // The recorded player's help was their own. Starting from moves that were only watched is help, like an undo.
+  match.hints = 0;
+  match.undos = Number(match.actions.length > 0);
   match.letRivalPlay();
-  forgetLink();
-  playMatch(match);
+  begin(session, match);
 }

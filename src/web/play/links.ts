@@ -1,35 +1,24 @@
 import { isSettingName, resolveSettings } from '../../modes/resolve.ts';
+import { readQuery } from '../../play/query.ts';
 import { readReplay } from '../../save/link.ts';
-import { openSettings } from '../state/draft.ts';
-import { notice } from '../state/overlays.ts';
-import { screen } from '../state/screen.ts';
-import { resumeGame, startGame, watchReplay } from './launch.ts';
-import { openMenu } from './navigation.ts';
+import { giveUp, startGame, watchReplay } from './launch.ts';
+import type { Session } from './session.ts';
 import { REPLAY_PREFIX } from './sharing.ts';
 
-/** Opens whatever the tab's history or address asks for. */
-export async function openAddress(): Promise<void> {
-  const reloaded: unknown = history.state?.game;
-  if (typeof reloaded === 'string') return resumeGame(reloaded);
-  if (location.hash.toLowerCase().startsWith(REPLAY_PREFIX)) return openReplayLink();
+/** Opens whatever an address asks for. */
+export async function openLink(session: Session, { search, hash }: Pick<URL, 'search' | 'hash'>): Promise<void> {
+  if (hash.toLowerCase().startsWith(REPLAY_PREFIX)) {
+    const loaded = readReplay(hash.slice(REPLAY_PREFIX.length));
+    return 'match' in loaded ? watchReplay(session, loaded.match, hash) : giveUp(session, loaded.error);
+  }
 
   // Chat apps add parameters of their own.
-  const entries = [...new URLSearchParams(location.search)]
-    .map(([name, value]) => [name.trim().toLowerCase(), value] as const)
-    .filter(([name]) => isSettingName(name));
-  if (entries.length === 0) return openMenu();
+  const entries = readQuery(search).filter(([name]) => isSettingName(name));
+  if (entries.length === 0) return session.showMenu();
   const given = Object.fromEntries(entries);
   const problems = resolveSettings(entries).problems.map(({ message }) => message);
-  if (problems.length > 0) openSettings(given, problems);
-  else if (!(await startGame(given, { fromLink: true })) && screen.value === null) openMenu();
-}
-
-function openReplayLink(): void {
-  const loaded = readReplay(location.hash.slice(REPLAY_PREFIX.length));
-  if ('match' in loaded) {
-    watchReplay(loaded.match);
-    return;
-  }
-  notice.value = { text: loaded.error };
-  openMenu();
+  if (problems.length > 0) {
+    session.form.showLink(given, problems);
+    session.showSettings(search);
+  } else if (!(await startGame(session, given, { link: search })) && session.screen.value === null) session.showMenu();
 }

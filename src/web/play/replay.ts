@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../core/rules/actions.ts';
 import type { Match } from '../../play/match.ts';
+import type { Clock } from '../state/clock.ts';
 import { beatsOf, type Director } from './director.ts';
+import type { OpenGame } from './open-game.ts';
 
 const PAUSE_BETWEEN_ACTIONS = 350;
 
@@ -13,11 +15,13 @@ export class Replay {
   readonly #actions: readonly Action[];
   readonly #match: Match;
   readonly #director: Director;
-  #timer = 0;
+  readonly #clock: Clock;
+  #stopWaiting: (() => void) | undefined;
 
-  constructor(match: Match, director: Director, recorded: Match) {
+  constructor({ session, match, director }: OpenGame, recorded: Match) {
     const { actions } = recorded;
     this.recorded = recorded;
+    this.#clock = session.platform.clock;
     this.#match = match;
     this.#director = director;
     this.#actions = actions;
@@ -36,7 +40,7 @@ export class Replay {
   }
 
   pause(): void {
-    clearTimeout(this.#timer);
+    this.#stopWaiting?.();
     this.playing.value = false;
     this.#director.skip();
   }
@@ -59,7 +63,7 @@ export class Replay {
     if (this.position === this.length) this.playing.value = false;
     if (!result || 'refusal' in result) return;
     this.#director.play(beatsOf(result.events), 1, () => {
-      if (this.playing.value) this.#timer = window.setTimeout(() => this.#next(), PAUSE_BETWEEN_ACTIONS);
+      if (this.playing.value) this.#stopWaiting = this.#clock.after(PAUSE_BETWEEN_ACTIONS, () => this.#next());
     });
   }
 }

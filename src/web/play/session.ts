@@ -1,143 +1,176 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { Hint } from '../../core/advise/hint.ts';
-import type { Direction } from '../../core/cave/grid.ts';
-import type { Action } from '../../core/rules/actions.ts';
-import { MARKS, Match } from '../../play/match.ts';
-import { travel } from '../../play/travel.ts';
-import { writeActions } from '../../save/actions.ts';
-import { tellHint, tellNudge } from '../../text/hints.ts';
-import { LESSON, type LessonStep } from '../../text/lesson.ts';
-import { REFUSALS } from '../../text/refusals.ts';
-import { playCue } from '../sound/sound.ts';
-import { Autosave } from '../storage/autosave.ts';
-import { recordResult } from '../storage/results.ts';
-import { beatsOf, Director } from './director.ts';
-import { Replay } from './replay.ts';
-import { tip } from './scenery.ts';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { NOWHERE } from '../../core/cave/grid.ts';
+import type { Scenario } from '../../core/rules/scenario.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type { Cue } from '../sound/cues.ts';
+import { Attention, type Picture } from '../state/attention.ts';
+import type { Clock } from '../state/clock.ts';
+import { Display, type Screen } from '../state/display.ts';
+import { Keys } from '../state/keys.ts';
+import type { Dialog, Notice, Question } from '../state/overlays.ts';
+import { Preferences, type TextStore } from '../state/preferences.ts';
+import { SettingsForm } from '../state/settings-form.ts';
+import type { Database } from '../storage/database.ts';
+import { SavedGames } from '../storage/games.ts';
+import { Results } from '../storage/results.ts';
+import type { OpenGame } from './open-game.ts';
 
-export interface Aim {
-  readonly dir: Direction | null;
-  readonly distance: number;
+export interface Builder {
+  /** Gives null if the build is cancelled. */
+  build(settings: Settings, onProgress: (share: number) => void): Promise<Scenario | null>;
+  cancel(): void;
 }
 
-export interface Advice {
-  readonly hint: Hint;
-  /** False while it only points at the clues. */
-  readonly told: boolean;
-  readonly text: string;
+/** All that the page's logic needs of a browser. */
+export interface Platform {
+  readonly clock: Clock;
+  readonly database: Database;
+  readonly texts: TextStore;
+  readonly builder: Builder;
+  /** Asks the browser never to clear the stores by itself, and gives whether it agrees. */
+  persist(): Promise<boolean>;
+  persisted(): Promise<boolean>;
+  prefersStillness(): boolean;
+  playCue(cue: Cue, volume: number): void;
 }
 
-/** A long walk speeds up to take about this many ordinary moves' time, and a very long one is not animated. */
-const JOURNEY_MOVES = 5;
-const LONGEST_ANIMATED_JOURNEY = 60;
+/** The volume at which a cue is as loud as it was made. */
+const USUAL_VOLUME = 60;
 
-/** The game on the screen. Every change goes through here: to the match, then to storage, then to the director. */
+/** The whole state of the page, and where in the game the player is. */
 export class Session {
-  readonly match: Match;
-  readonly director: Director;
-  readonly aim = signal<Aim | null>(null);
-  readonly advice = signal<Advice | null>(null);
-  readonly marking = signal(false);
-  readonly autosave: Autosave | null;
-  readonly replay: Replay | null;
-  readonly isLesson: boolean;
-  /** After a loss, what could have been known. */
-  readonly hindsight = computed(() => this.director.shown.value.ending && this.match.hindsight());
+  readonly platform: Platform;
+  readonly preferences: Preferences;
+  readonly keys: Keys;
+  readonly form: SettingsForm;
+  readonly games: SavedGames;
+  readonly results: Results;
+  readonly display: Display;
+  readonly attention: Attention;
 
-  /** A game is saved as it is played, or follows a recorded match, or is the guided cave. */
-  constructor(match: Match, kind: Autosave | Match | 'lesson') {
-    this.match = match;
-    this.director = new Director(match);
-    this.autosave = kind instanceof Autosave ? kind : null;
-    this.replay = kind instanceof Match ? new Replay(match, this.director, kind) : null;
-    this.isLesson = kind === 'lesson';
-  }
+  readonly dialog = signal<Dialog | null>(null);
+  readonly notice = signal<Notice | null>(null);
+  /** The share done of a long build, or null. */
+  readonly buildProgress = signal<number | null>(null);
+  /** The query and fragment of the link that led here, which the address bar keeps. */
+  readonly link = signal('');
+  /** Rises when the player asks to hear the room again. */
+  readonly repeats = signal(0);
+  /** The game to which Settings goes back. */
+  readonly gameBehind = signal<OpenGame | null>(null);
+  /** Null until the address has been opened. */
+  readonly #place = signal<OpenGame | 'menu' | 'settings' | null>(null);
+  #errands = 0;
+  #askedToPersist = false;
 
-  get lessonStep(): LessonStep | undefined {
-    return this.isLesson ? LESSON[this.match.actions.length] : undefined;
-  }
+  readonly game = computed(() => (typeof this.#place.value === 'string' ? null : this.#place.value));
+  /** Chooses both the Phaser scene and the panel over it. */
+  readonly screen = computed((): Screen | null => {
+    const place = this.#place.value;
+    return typeof place === 'string' ? place : (place?.director.settled.value.screen ?? null);
+  });
+  /** How many steps back lead to the bare menu. */
+  readonly steps = computed(() => {
+    const layers = [this.#place.value !== 'menu', this.gameBehind.value, this.#overlay];
+    return layers.filter(Boolean).length;
+  });
 
-  /** Plays actions in a row until something happens or the turn passes. If neither did, `then` runs once they are shown. */
-  play(actions: readonly Action[], pace = 1, then?: () => void): void {
-    const { match } = this;
-    const { player } = match.view;
-    if (this.#strays(actions[0])) return;
-    const { stopped, refusal, ...journey } = travel(match, actions);
-    if (refusal) this.refuse(REFUSALS[refusal]);
-    const turns = journey.turns.map(beatsOf);
-    const last = turns.pop();
-    if (!last) return;
-    if (match.view.ending && this.autosave) recordResult(match, match.view.ending, this.autosave);
-
-    const journeyPace = turns.length > LONGEST_ANIMATED_JOURNEY ? 0 : Math.min(1, JOURNEY_MOVES / (turns.length + 1));
-    // The steps on the way are all through known rooms, but what a rival did meanwhile is news.
-    const onTheWay = turns.flat().flatMap((beat) => {
-      if (beat.event.player !== player || beat.event.type === 'turn') return [beat];
-      return beat.event.type === 'moved' && journeyPace > 0 ? [{ ...beat, turn: null }] : [];
+  constructor(platform: Platform) {
+    this.platform = platform;
+    this.preferences = new Preferences(platform.texts);
+    this.keys = new Keys(this.preferences);
+    this.form = new SettingsForm(this.preferences);
+    this.games = new SavedGames(platform.database);
+    this.results = new Results(platform.database);
+    this.display = new Display(platform.prefersStillness);
+    this.attention = new Attention(platform.clock);
+    effect(() => {
+      const picture = this.#picture();
+      untracked(() => this.attention.show(picture));
     });
-    // Together, or the panels would take the moment between for the end of a turn.
+  }
+
+  /** For work that takes time. Gives a function that says whether the player still waits for it, or has moved on. */
+  beginErrand(): () => boolean {
+    const errand = ++this.#errands;
+    return () => errand === this.#errands;
+  }
+
+  showGame(game: OpenGame, link = ''): void {
+    this.#goTo(game, link);
+  }
+
+  showMenu(): void {
+    this.#goTo('menu');
+    // Another tab may have played meanwhile.
+    this.games.refresh();
+    this.results.refresh();
+  }
+
+  /** Fill in the form first. */
+  showSettings(link = ''): void {
+    const game = this.game.value;
     batch(() => {
-      this.#changed();
-      this.director.play([...onTheWay, ...last], pace * journeyPace, stopped ? undefined : then);
+      this.#goTo('settings', link);
+      this.gameBehind.value = game?.match.view.ending ? null : game;
     });
   }
 
-  undo(): void {
-    const refusal = this.match.undo();
-    if (refusal) {
-      this.refuse(REFUSALS[refusal]);
-      return;
-    }
-    playCue('undo');
+  /** Leaves the innermost of a dialog, Settings and a game. */
+  stepBack(): void {
+    if (this.buildProgress.value !== null) this.cancelBuild();
+    else if (this.dialog.value) this.closeDialog();
+    else if (this.gameBehind.value) this.showGame(this.gameBehind.value);
+    else this.showMenu();
+  }
+
+  cancelBuild(): void {
+    this.buildProgress.value = null;
+    this.platform.builder.cancel();
+  }
+
+  openDialog(dialog: Dialog): void {
+    this.dialog.value = dialog;
+  }
+
+  closeDialog(): void {
+    this.dialog.value = null;
+  }
+
+  ask(question: Omit<Question, 'kind'>): void {
+    this.openDialog({ kind: 'question', ...question });
+  }
+
+  playCue(cue: Cue): void {
+    const { muted, volume } = untracked(() => this.preferences.value);
+    if (!muted && volume > 0) this.platform.playCue(cue, volume / USUAL_VOLUME);
+  }
+
+  /** Some browsers put the question to the player, so it waits until there is a game to lose. */
+  askToPersist(): void {
+    if (!this.#askedToPersist) this.platform.persist().catch(() => {});
+    this.#askedToPersist = true;
+  }
+
+  get #overlay(): string | undefined {
+    return this.buildProgress.value === null ? this.dialog.value?.kind : 'building';
+  }
+
+  #goTo(place: OpenGame | 'menu' | 'settings', link = ''): void {
+    this.beginErrand();
+    this.game.value?.interrupt();
     batch(() => {
-      this.#changed();
-      this.director.say('You take back your last action.');
-      this.director.settle();
+      this.cancelBuild();
+      this.closeDialog();
+      if (this.#place.value && !this.notice.value?.lasting) this.notice.value = null;
+      this.gameBehind.value = null;
+      this.link.value = link;
+      this.#place.value = place;
     });
   }
 
-  /** The first call points at the clues, and the second gives the move. Together they count as one hint. */
-  hint(): void {
-    const earlier = this.advice.value;
-    const hint = earlier?.hint ?? this.match.hint();
-    if (!hint) return;
-    const text = (earlier ? tellHint : tellNudge)(this.match.view, hint);
-    if (!earlier) this.autosave?.save();
-    this.advice.value = { hint, told: earlier !== null, text };
-    playCue('hint');
-  }
-
-  cycleMark(room: number): void {
-    const { marks } = this.match;
-    const mark = MARKS[MARKS.indexOf(marks.get(room) as never) + 1];
-    if (mark) marks.set(room, mark);
-    else marks.delete(room);
-    this.autosave?.saveMark(room);
-    playCue('mark');
-    this.director.say(mark ? `Marked: ${mark}.` : 'Mark removed.');
-    this.director.settle();
-  }
-
-  refuse(text: string): void {
-    playCue('refusal');
-    this.director.say(text);
-  }
-
-  #strays(action: Action): boolean {
-    const step = this.lessonStep;
-    if (!step || writeActions([action]) === writeActions([step.action])) return false;
-    this.refuse('Follow the guide for now, or skip the lesson.');
-    return true;
-  }
-
-  #changed(): void {
-    this.autosave?.save();
-    batch(() => {
-      this.aim.value = null;
-      tip.value = null;
-      this.advice.value = null;
-    });
+  #picture(): Picture {
+    const ofGame = this.game.value?.picture() ?? { scene: '', controls: '', news: '', room: NOWHERE, rounds: {} };
+    return { ...ofGame, place: this.#place.value, controls: `${this.#overlay} ${ofGame.controls}` };
   }
 }
-
-export const session = signal<Session | null>(null);

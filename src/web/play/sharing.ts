@@ -1,45 +1,52 @@
 import type { Match } from '../../play/match.ts';
+import { writeQuery } from '../../play/query.ts';
 import { MOST_ACTIONS, writeSave } from '../../save/file.ts';
 import { writeReplay } from '../../save/link.ts';
 import { count } from '../../text/words.ts';
-import { ask, dialog, notice } from '../state/overlays.ts';
-import type { GameResult } from '../storage/database.ts';
-import { dailyStreak } from '../storage/results.ts';
+import type { GameResult } from '../storage/rows.ts';
+import type { Session } from './session.ts';
 
 export const REPLAY_PREFIX = '#replay=';
 
 const home = (): string => location.origin + location.pathname;
 
 /** The text is shown as well, since a browser may refuse the clipboard. */
-async function copy(title: string, text: string): Promise<void> {
+async function copy(session: Session, title: string, text: string): Promise<void> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     copied = false;
   }
-  dialog.value = { kind: 'copy', title, text, copied };
+  session.openDialog({ kind: 'copy', title, text, copied });
 }
 
-export function copyLink({ settings }: Match): void {
-  const asText = (value: unknown): string => (typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value));
-  const query = new URLSearchParams(Object.entries(settings).map(([name, value]) => [name, asText(value)]));
-  copy('Link to this cave', `${home()}?${query}`);
+export function copyLink(session: Session, { settings }: Match): void {
+  copy(session, 'Link to this cave', `${home()}?${writeQuery(settings)}`);
 }
 
-export function copyReplay(match: Match): void {
+export function copyReplay(session: Session, match: Match): void {
   const code = writeReplay(match.record());
-  if (code) copy('Link to this replay', home() + REPLAY_PREFIX + code);
+  if (code) copy(session, 'Link to this replay', home() + REPLAY_PREFIX + code);
   else {
     const text = 'This game is more than the 8 kB that a link can hold. A file holds all of it.';
-    ask({ title: 'Too long for a link', text, yes: 'Export game', onYes: () => exportGame(match) });
+    session.ask({ title: 'Too long for a link', text, yes: 'Export game', onYes: () => exportGame(session, match) });
   }
 }
 
 /** Tells nothing of the cave. */
-export function copyDailyResult(day: string, { status, turns, assisted }: GameResult): void {
+export function copyDailyResult(session: Session, day: string, { status, turns, assisted }: GameResult): void {
   const result = `${status === 'won' ? '🐉 Won' : '💀 Lost'} in ${count(turns, 'turn')}${assisted ? ', assisted' : ''}`;
-  copy('Your daily result', [`Wyrmhollow daily ${day}`, result, `🔥 Streak: ${dailyStreak()}`, home()].join('\n'));
+  copy(
+    session,
+    'Your daily result',
+    [
+      `Wyrmhollow daily ${day}`,
+      result,
+      `🔥 Streak: ${session.results.streak(session.platform.clock.date())}`,
+      home(),
+    ].join('\n'),
+  );
 }
 
 export function download(name: string, text: string): void {
@@ -48,10 +55,10 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function exportGame(match: Match): void {
+export function exportGame(session: Session, match: Match): void {
   if (match.actions.length > MOST_ACTIONS) {
-    dialog.value = null;
-    notice.value = { text: 'This game is longer than the 2,000,000 actions that a file can hold.' };
+    session.closeDialog();
+    session.notice.value = { text: 'This game is longer than the 2,000,000 actions that a file can hold.' };
     return;
   }
   const { mode, seed } = match.settings;

@@ -2,28 +2,35 @@ import type { BattleActionType } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import type { Battle, Round } from '../../core/rules/round.ts';
 import { forecast } from '../../core/view/options.ts';
-import type { Ending, Hero, View } from '../../core/view/view.ts';
+import { type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
 import { tellObjective } from '../../text/status.ts';
 
-/** What the panels show. It trails the view while events play, so that no figure changes before its blow lands. */
+/** The figures on the panels. They trail the view while events play, so that none changes before its blow lands. */
 export interface Snapshot {
   readonly heroes: readonly Hero[];
   readonly player: number;
   readonly battle: Battle | null;
-  readonly cards: readonly { readonly action: BattleActionType; readonly round: Round | null }[];
   readonly objective: string;
   readonly ending: Ending | null;
 }
 
+/** The round that a press would play. It never trails, so that a card always does what it shows. */
+export interface ComingRound {
+  readonly hero: Hero;
+  readonly battle: Battle;
+  /** Null for an action that is not legal. */
+  readonly rounds: Partial<Record<BattleActionType, Round | null>>;
+}
+
 export function snapshotOf(view: View): Snapshot {
-  return {
-    heroes: view.heroes.map((hero) => ({ ...hero })),
-    player: view.player,
-    battle: view.battle,
-    cards: view.battle ? view.rules.battleActions.map((action) => ({ action, round: forecast(view, action) })) : [],
-    objective: tellObjective(view),
-    ending: view.ending,
-  };
+  const { player, battle, ending } = view;
+  return { heroes: view.heroes.map((hero) => ({ ...hero })), player, battle, objective: tellObjective(view), ending };
+}
+
+export function comingRoundOf(view: View): ComingRound | null {
+  if (!view.battle || view.ending) return null;
+  const rounds = Object.fromEntries(view.rules.battleActions.map((action) => [action, forecast(view, action)]));
+  return { hero: { ...heroOnTurn(view) }, battle: view.battle, rounds };
 }
 
 export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {

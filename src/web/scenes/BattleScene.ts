@@ -1,26 +1,25 @@
 import type { Battle } from '../../core/rules/round.ts';
-import type { Scenery } from '../play/scenery.ts';
-import { type Session, session } from '../play/session.ts';
+import type { Session } from '../play/session.ts';
 import { animateInBattle } from '../stage/battleAnimations.ts';
 import { Effects, easeOut } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { StageScene } from '../stage/StageScene.ts';
-import { prefersStillness } from '../state/display.ts';
+import type { Scenery } from '../state/display.ts';
 
 const ENTRANCE_TIME = 300;
 
 export class BattleScene extends StageScene {
-  constructor() {
-    super('battle');
+  constructor(session: Session) {
+    super(session, 'battle');
   }
 
   pictures(): readonly string[] {
-    const { heroes, player, battle } = (session.peek() as Session).director.shown.peek();
+    const { heroes, player, battle } = this.openGame.director.shown.peek();
     return battlePictures(heroes[player], (battle as Battle).foe);
   }
 
   protected build(): Scenery {
-    const { match, director } = session.peek() as Session;
+    const { match, director } = this.openGame;
     const { heroes, player, battle } = director.shown.peek();
     const { hero, foe } = addFighters(this, heroes[player], (battle as Battle).foe);
     const effects = new Effects(this);
@@ -34,7 +33,7 @@ export class BattleScene extends StageScene {
         foe.pose();
       },
     );
-    if (!prefersStillness()) {
+    if (!this.display.prefersStillness()) {
       effects.run(ENTRANCE_TIME, (share) => {
         const away = 0.3 * (1 - easeOut(share));
         hero.pose({ right: -away });

@@ -5,20 +5,19 @@ import { heroOnTurn } from '../../core/view/view.ts';
 import { shownNote } from '../../play/notes.ts';
 import { markRoom, pickCell } from '../input/commands.ts';
 import { animateInCave } from '../map/caveAnimations.ts';
+import { drawCopies } from '../map/copies.ts';
 import { drawGuides } from '../map/guides.ts';
 import { ART_SCALE, DEPTH, spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { MarkerPool } from '../map/MarkerPool.ts';
 import { playChart } from '../map/playChart.ts';
 import { Torch } from '../map/Torch.ts';
-import { type Scenery, tip } from '../play/scenery.ts';
-import { type Session, session } from '../play/session.ts';
+import type { OpenGame } from '../play/open-game.ts';
+import type { Session } from '../play/session.ts';
 import { Effects } from '../stage/effects.ts';
 import { battlePictures } from '../stage/Fighters.ts';
 import { loadPictures } from '../stage/pictures.ts';
-import { viewport } from '../stage/viewport.ts';
-import { prefersStillness } from '../state/display.ts';
-import { preferences } from '../state/preferences.ts';
+import type { Scenery } from '../state/display.ts';
 
 const PHONE = { side: 600, zoom: 0.8 };
 const SMALL_CAVE_ZOOM = 1.4;
@@ -28,23 +27,24 @@ const ELBOW_ROOM = 16;
 export class DungeonScene extends MapScene {
   #tokens: Phaser.GameObjects.Image[] = [];
   #torch!: Torch;
+  #copies!: MarkerPool;
   #player = 0;
   /** Kept for each game, so that a battle does not reset it. */
-  readonly #zooms = new WeakMap<Session, number>();
+  readonly #zooms = new WeakMap<OpenGame, number>();
 
-  constructor() {
-    super('dungeon');
+  constructor(session: Session) {
+    super(session, 'dungeon');
   }
 
   protected build(): Scenery {
-    const game = session.peek() as Session;
+    const game = this.openGame;
     const { match, director } = game;
     const { view } = match;
-    const { map, camera, controls } = this.showMap(playChart(match, preferences.peek().notes), {
+    const { map, camera, controls } = this.showMap(playChart(match, this.session.preferences.value.notes), {
       onPick: (cell, explained) => this.#pick(game, cell, explained),
-      onMark: markRoom,
+      onMark: (cell) => markRoom(game, cell),
     });
-    const { width, height } = viewport.peek();
+    const { width, height } = this.display.viewport.peek();
     const usualZoom = Math.min(width, height) < PHONE.side ? PHONE.zoom : 1;
     const smallCaveZoom = view.wrap ? 0 : Math.min(SMALL_CAVE_ZOOM, camera.zoomToFit(1));
     camera.zoom = this.#zooms.get(game) ?? Math.max(usualZoom, smallCaveZoom);
@@ -56,6 +56,7 @@ export class DungeonScene extends MapScene {
     const effects = new Effects(this);
     const guides = new MarkerPool(this, DEPTH.guides);
     this.#torch = new Torch(this);
+    this.#copies = new MarkerPool(this, DEPTH.tokens);
     this.#tokens = view.heroes.map(({ kind }) => this.sprite(`token-${kind}`, start.x, start.y));
 
     const recentre = (): void => {
@@ -64,7 +65,7 @@ export class DungeonScene extends MapScene {
     };
     let actionsShown = -1;
     this.watch(
-      () => [director.settled.value, preferences.value.notes] as const,
+      () => [director.settled.value, this.session.preferences.value.notes] as const,
       ([, level]) => {
         // Once the game has moved on to another screen, this one keeps its last picture.
         if (view.battle || view.ending) return;
@@ -74,7 +75,7 @@ export class DungeonScene extends MapScene {
         this.#placeTokens(game);
         if (actionsShown !== match.actions.length) recentre();
         actionsShown = match.actions.length;
-        if (!prefersStillness()) this.#torch.breathe();
+        if (!this.display.prefersStillness()) this.#torch.breathe();
       },
     );
     this.watch(
@@ -92,7 +93,8 @@ export class DungeonScene extends MapScene {
     );
 
     const perform = (event: GameEvent, pace: number): number => {
-      this.#player = event.player;
+      // The camera and the torch stay with the player while the computer moves.
+      if (!view.heroes[event.player].computer) this.#player = event.player;
       if (event.type === 'moved' || event.type === 'carried' || event.type === 'turn') effects.finish();
       if (event.type === 'met')
         loadPictures(this.textures, battlePictures(heroOnTurn(view), event.foe)).catch(() => {});
@@ -104,25 +106,28 @@ export class DungeonScene extends MapScene {
 
   override update(time: number, elapsed: number): void {
     super.update(time, elapsed);
-    if (this.shown) this.#torch.place(this.#tokens[this.#player], this.shown.camera.focus, !this.shown.map.isFar);
+    if (!this.shown) return;
+    const { camera, map } = this.shown;
+    this.#torch.place(this.#tokens[this.#player], camera.focus, !map.isFar);
+    if (camera.grid.wrap) drawCopies(this.#copies, this.#tokens, camera);
   }
 
   /** A finger has no hover, so its first tap on a doubtful room only explains the note. */
-  #pick(game: Session, cell: number, explained: boolean): void {
+  #pick(game: OpenGame, cell: number, explained: boolean): void {
     const { view } = game.match;
     const { at } = heroOnTurn(view);
     const adjacent = exitsOf(view, at).some(({ room }) => room === cell);
-    const note = adjacent ? shownNote(game.match, cell, preferences.peek().notes) : null;
-    const shownTip = tip.peek();
+    const note = adjacent ? shownNote(game.match, cell, this.session.preferences.value.notes) : null;
+    const shownTip = this.display.tip.peek();
     const walking = !game.aim.peek() && !game.marking.peek();
     if (!explained && walking && shownTip && note && note.certain | note.maybe) {
-      tip.value = { ...shownTip, lines: [...shownTip.lines, 'Tap again to go in.'] };
-    } else if (explained || !walking || cell !== at) pickCell(cell);
+      this.display.tip.value = { ...shownTip, lines: [...shownTip.lines, 'Tap again to go in.'] };
+    } else if (explained || !walking || cell !== at) pickCell(game, cell);
   }
 
-  #placeTokens({ match: { view } }: Session): void {
-    this.#player = view.player;
-    const leader = spotOf(view, heroOnTurn(view).at, this.#tokens[view.player]);
+  #placeTokens({ match: { view } }: OpenGame): void {
+    this.#player = heroOnTurn(view).computer ? 0 : view.player;
+    const leader = spotOf(view, view.heroes[this.#player].at, this.#tokens[this.#player]);
     const together = view.heroes.length > 1 && view.heroes.every(({ at }) => at === view.heroes[0].at);
     view.heroes.forEach((hero, index) => {
       const { x, y } = spotOf(view, hero.at, leader);

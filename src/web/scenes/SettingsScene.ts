@@ -1,28 +1,24 @@
 import { computed } from '@preact/signals';
-import { modeOf } from '../../modes/modes.ts';
+import type { Cave } from '../../core/cave/grid.ts';
 import { bareChart } from '../map/chart.ts';
 import { MapScene } from '../map/MapScene.ts';
-import type { Scenery } from '../play/scenery.ts';
-import { viewport } from '../stage/viewport.ts';
-import { freeArea } from '../state/display.ts';
-import { draft, resolvedDraft } from '../state/draft.ts';
+import type { Session } from '../play/session.ts';
+import type { Scenery } from '../state/display.ts';
+
+const NO_CAVE: Cave = { rows: 0, cols: 0, wrap: false, cells: new Uint8Array() };
 
 /** Draws the shape of the maze that the form describes. */
 export class SettingsScene extends MapScene {
-  constructor() {
-    super('settings');
+  constructor(session: Session) {
+    super(session, 'settings');
   }
 
   protected build(): Scenery {
-    const maze = computed(
-      () =>
-        modeOf(resolvedDraft.value.settings).preview?.(resolvedDraft.value.settings, Boolean(draft.value.seed?.trim()))
-          .cave ?? { rows: 0, cols: 0, wrap: false, cells: new Uint8Array() },
-    );
+    const maze = computed(() => this.session.form.preview.value?.cave ?? NO_CAVE);
     const { map, camera, controls } = this.showMap(bareChart(maze.peek()));
     const recentre = (): void => camera.frameCave({ x: 0, y: 0 });
     this.watch(
-      () => [maze.value, freeArea.value, viewport.value] as const,
+      () => [maze.value, this.display.freeArea.value, this.display.viewport.value] as const,
       ([cave]) => {
         map.chart = bareChart(cave);
         camera.grid = cave;

@@ -2,11 +2,9 @@ import type Phaser from 'phaser';
 import type { Foe } from '../../core/rules/scenario.ts';
 import type { Hero } from '../../core/view/view.ts';
 import { pictureKind } from '../art.ts';
-import { type Area, freeArea } from '../state/display.ts';
+import type { Area, Point } from '../state/display.ts';
 import { addBackdrop } from './backdrop.ts';
-import type { Point } from './effects.ts';
 import type { StageScene } from './StageScene.ts';
-import { viewport } from './viewport.ts';
 
 /** The side of a figure's picture. */
 const FIGURE = 800;
@@ -69,6 +67,7 @@ export class Figure {
 
 /** Sets the stage for a battle: the backdrop, and the two fighters as busts behind boulders. */
 export function addFighters(scene: StageScene, heroState: Hero, foeState: Foe): { hero: Figure; foe: Figure } {
+  const { freeArea, viewport } = scene.display;
   addBackdrop(scene, backdropOf(foeState), 0.5, () => (freeArea.value.y + freeArea.value.height) / BACKDROP_FLOOR);
   const foe = new Figure(scene, [foePicture(foeState)]);
   const hero = new Figure(scene, heroPictures(heroState));

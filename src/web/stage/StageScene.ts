@@ -1,17 +1,26 @@
 import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
-import { type Scenery, scenery } from '../play/scenery.ts';
-import { type Screen, sceneReady } from '../state/screen.ts';
-
-let waking = false;
+import type { OpenGame } from '../play/open-game.ts';
+import type { Session } from '../play/session.ts';
+import type { Display, Scenery, Screen } from '../state/display.ts';
 
 /** What the five scenes share: they draw only while something moves, and leave nothing behind when they stop. */
 export abstract class StageScene extends Phaser.Scene {
   readonly screen: Screen;
+  readonly session: Session;
+  readonly display: Display;
+  #waking = false;
 
-  constructor(screen: Screen) {
+  constructor(session: Session, screen: Screen) {
     super(screen);
     this.screen = screen;
+    this.session = session;
+    this.display = session.display;
+  }
+
+  /** For the scenes of a game, as they start. */
+  protected get openGame(): OpenGame {
+    return this.session.game.peek() as OpenGame;
   }
 
   /** What must be loaded before the scene starts. */
@@ -21,10 +30,10 @@ export abstract class StageScene extends Phaser.Scene {
 
   create(): void {
     this.tweens.getDelta(true);
-    scenery.value = this.build();
-    sceneReady.value = this.screen;
+    this.display.scenery.value = this.build();
+    this.display.drawn.value = this.screen;
     this.events.once('shutdown', () => {
-      scenery.value = null;
+      this.display.scenery.value = null;
     });
   }
 
@@ -35,15 +44,15 @@ export abstract class StageScene extends Phaser.Scene {
   /** Phaser draws at once on waking, so it is woken with the next frame: many changes then cost one drawing. */
   wake(): void {
     const { loop } = this.game;
-    if (waking) return;
-    waking = true;
+    if (this.#waking) return;
+    this.#waking = true;
     if (!loop.running) {
       // Otherwise the time asleep would count towards new tweens.
       this.tweens.getDelta(true);
       loop.resetDelta();
     }
     requestAnimationFrame(() => {
-      waking = false;
+      this.#waking = false;
       loop.wake();
     });
   }

@@ -1,5 +1,4 @@
 import type { StageScene } from './StageScene.ts';
-import { viewport } from './viewport.ts';
 
 /**
  * Makes the scene's units CSS pixels, and covers the window with a painting from the top down to `bottom`, which may
@@ -8,7 +7,7 @@ import { viewport } from './viewport.ts';
 export function addBackdrop(scene: StageScene, picture: string, anchor: number, bottom: () => number): void {
   const painting = scene.add.image(0, 0, picture).setOrigin(anchor, 0.5);
   scene.watch(
-    () => ({ ...viewport.value, depth: bottom() }),
+    () => ({ ...scene.display.viewport.value, depth: bottom() }),
     ({ width, height, density, depth }) => {
       scene.cameras.main.setZoom(density).centerOn(width / 2, height / 2);
       painting

@@ -1,10 +1,6 @@
 import Phaser from 'phaser';
+import type { Point } from '../state/display.ts';
 import type { StageScene } from './StageScene.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export type SparkColour = 'gold' | 'red' | 'blue' | 'green' | 'violet' | 'grey';
 

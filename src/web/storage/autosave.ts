@@ -1,7 +1,10 @@
+import { type Signal, signal } from '@preact/signals';
 import type { Match } from '../../play/match.ts';
 import { writeSave } from '../../save/file.ts';
-import { type Entry, writeEntry } from '../../save/log.ts';
-import { type DailyTry, type Database, randomName, type Summary } from './database.ts';
+import { writeEntry } from '../../save/log.ts';
+import type { Clock } from '../state/clock.ts';
+import { type Connection, type Database, logOf, randomName } from './database.ts';
+import type { DailyTry, GameResult, Summary } from './rows.ts';
 
 /** Where a game's log ends. */
 export interface LogEnd {
@@ -10,126 +13,148 @@ export interface LogEnd {
   readonly stamp: string;
 }
 
-export interface AutosaveListener {
-  /** The game is stored under this id from now on. */
-  onNamed(id: string): void;
-  onTrouble(trouble: boolean): void;
+export interface AutosaveHost {
+  readonly database: Database;
+  readonly clock: Clock;
+  /** `copied` means that another tab changed the game first, so that this tab's is stored under a new id. */
+  report(news: 'stored' | 'failed' | 'copied'): void;
 }
 
-/** Appends each change of a game to its log. When another tab has played on, this tab carries on with a copy. */
+/** Milliseconds. The wait doubles with each failure. */
+const RETRY = { first: 2000, longest: 60_000 };
+
+/** Appends each change of a game to its log. After any failure it writes the log afresh, until that succeeds. */
 export class Autosave {
+  readonly id: Signal<string>;
   readonly daily: DailyTry;
-  readonly #database: Database | null;
+  readonly #host: AutosaveHost;
   readonly #match: Match;
-  readonly #listener: AutosaveListener;
-  #end: LogEnd;
+  /** Begins each stamp that this tab writes. */
+  readonly #writer = randomName();
+  readonly #loadedStamp: string;
+  #stamp: string;
+  #writes = 0;
+  #length: number;
+  /** How many of the match's actions the log has right. */
   #kept: number;
   readonly #changedMarks = new Set<number>();
-  /** The first entry's file, kept until it is stored. */
-  #file: string | undefined;
-  /** While the first entry is on its way, nothing may follow it: it might fail, and leave them with no start. */
-  #founding: 'no' | 'yes' | 'overtaken' = 'no';
+  readonly #owedResults = new Set<GameResult>();
+  /** Appending needs a log that is known to be whole. `overtaken` is rewriting, with a change waiting. */
+  #state: 'appending' | 'behind' | 'rewriting' | 'overtaken';
+  #retryDelay = RETRY.first;
+  #stopRetrying: (() => void) | undefined;
 
-  constructor(database: Database | null, match: Match, daily: DailyTry, listener: AutosaveListener, end?: LogEnd) {
-    this.daily = daily;
-    this.#database = database;
+  /** Without an `end` the game is new, and is stored by the first `save`. */
+  constructor(host: AutosaveHost, match: Match, daily: DailyTry, end?: LogEnd) {
+    this.#host = host;
     this.#match = match;
-    this.#listener = listener;
+    this.daily = daily;
+    this.id = signal(end?.id ?? randomName());
+    this.#loadedStamp = this.#stamp = end?.stamp ?? '';
+    this.#length = end?.length ?? 0;
     this.#kept = match.actions.length;
-    this.#end = end ?? { id: randomName(), length: 0, stamp: '' };
-    listener.onNamed(this.#end.id);
-    if (!end) this.save();
-  }
-
-  get id(): string {
-    return this.#end.id;
-  }
-
-  saveMark(room: number): void {
-    this.#changedMarks.add(room);
-    this.save();
+    this.#state = end ? 'appending' : 'behind';
   }
 
   /** Call after every change. The commit is on its way to the browser before the screen shows the change. */
-  save(): void {
-    if (this.#founding !== 'no') {
-      this.#kept = Math.min(this.#kept, this.#match.actions.length);
-      this.#founding = 'overtaken';
+  save({ mark, result }: { mark?: number; result?: GameResult } = {}): void {
+    this.#kept = Math.min(this.#kept, this.#match.actions.length);
+    if (mark !== undefined) this.#changedMarks.add(mark);
+    if (result) this.#owedResults.add(result);
+    if (this.#state === 'appending') this.#append();
+    else if (this.#state === 'behind') this.#rewrite();
+    else this.#state = 'overtaken';
+  }
+
+  async #append(): Promise<void> {
+    const { connection } = this.#host.database;
+    try {
+      if (!connection) throw new Error('The connection is lost');
+      await this.#write(connection, this.#stamp, false);
+      this.#host.report('stored');
+    } catch {
+      if (this.#state === 'appending') this.#rewrite();
+    }
+  }
+
+  async #rewrite(): Promise<void> {
+    const { database, clock, report } = this.#host;
+    this.#state = 'rewriting';
+    this.#stopRetrying?.();
+    try {
+      await database.use(async (connection) => this.#write(connection, await this.#ownHead(connection), true));
+    } catch {
+      this.#state = 'behind';
+      this.#stopRetrying = clock.after(this.#retryDelay, () => this.save());
+      this.#retryDelay = Math.min(RETRY.longest, 2 * this.#retryDelay);
+      report('failed');
       return;
     }
-    const before = this.#end;
-    const entry = this.#nextEntry();
-    this.#end = { id: before.id, length: before.length + 1, stamp: randomName() };
-    if (before.length === 0) this.#founding = 'yes';
-    this.#write(before, entry).then(
-      () => this.#succeed(before),
-      (error: Error) => this.#recover(before, entry, error),
-    );
-  }
-
-  #nextEntry(): Entry {
-    const { actions } = this.#match;
-    if (this.#end.length === 0 && this.#database) this.#file ??= writeSave(this.#match.record());
-    const file = this.#end.length === 0 ? this.#file : undefined;
-    const entry = writeEntry(this.#match, Math.min(this.#kept, actions.length), [...this.#changedMarks], file);
-    this.#kept = actions.length;
-    this.#changedMarks.clear();
-    return entry;
-  }
-
-  async #write({ id, length, stamp }: LogEnd, entry: Entry): Promise<void> {
-    if (!this.#database) throw new Error('Storage is blocked');
-    const transaction = this.#database.transaction(['games', 'log', 'heads'], 'readwrite');
-    const requests: Promise<unknown>[] = [transaction.done];
-    try {
-      requests.push(transaction.objectStore('heads').delete(stamp));
-      requests.push(transaction.objectStore('heads').add({ game: id }, this.#end.stamp));
-      requests.push(transaction.objectStore('log').add(entry, [id, length]));
-      requests.push(transaction.objectStore('games').put(this.#summary(), id));
-      transaction.commit();
-    } catch {
-      // Left alone, the requests made so far would commit without the rest.
-      transaction.abort();
-    }
-    await Promise.all(requests);
-  }
-
-  #succeed({ id, length }: LogEnd): void {
-    this.#listener.onTrouble(false);
-    if (length > 0 || id !== this.#end.id) return;
-    const overtaken = this.#founding === 'overtaken';
-    this.#founding = 'no';
-    this.#file = undefined;
+    const overtaken = this.#state !== 'rewriting';
+    this.#state = 'appending';
+    this.#retryDelay = RETRY.first;
+    report('stored');
     if (overtaken) this.save();
   }
 
-  #recover(before: LogEnd, entry: Entry, error: Error): void {
-    for (const [room] of entry.marks ?? []) this.#changedMarks.add(room);
-    if (before.id !== this.#end.id || before.length > this.#end.length) return;
-    if (error.name === 'ConstraintError') {
-      this.#end = { id: randomName(), length: 0, stamp: '' };
-      this.#founding = 'no';
-      this.#listener.onNamed(this.#end.id);
-      this.save();
-      return;
-    }
-    // The next save takes this one's place, and holds all that it held.
-    this.#end = before;
-    this.#kept = 0;
-    this.#founding = 'no';
-    this.#listener.onTrouble(true);
+  /** The stamp that a rewrite replaces. If it is another tab's, this tab moves on to a copy. */
+  async #ownHead(connection: Connection): Promise<string> {
+    if (this.#length === 0) return '';
+    const head = await connection.getKeyFromIndex('heads', 'game', this.id.peek());
+    if (head === undefined || head === this.#loadedStamp || head.startsWith(this.#writer)) return head ?? '';
+    this.id.value = randomName();
+    this.#host.report('copied');
+    return '';
   }
 
-  #summary(): Summary {
+  async #write(connection: Connection, head: string, whole: boolean): Promise<void> {
+    const [match, id] = [this.#match, this.id.peek()];
+    const entry = whole
+      ? writeEntry(match, match.actions.length, [], writeSave(match.record()))
+      : writeEntry(match, this.#kept, [...this.#changedMarks]);
+    const index = whole ? 0 : this.#length;
+    const results = [...this.#owedResults];
+    this.#stamp = `${this.#writer}-${this.#writes++}`;
+    this.#length = index + 1;
+    this.#kept = match.actions.length;
+    this.#changedMarks.clear();
+    this.#owedResults.clear();
+
+    const requests: Promise<unknown>[] = [];
+    try {
+      const transaction = connection.transaction(['games', 'log', 'heads', 'results'], 'readwrite');
+      requests.push(transaction.done);
+      try {
+        requests.push(transaction.objectStore('heads').delete(head));
+        requests.push(transaction.objectStore('heads').add({ game: id }, this.#stamp));
+        if (whole) requests.push(transaction.objectStore('log').delete(logOf(id)));
+        requests.push(transaction.objectStore('log').add(entry, [id, index]));
+        requests.push(transaction.objectStore('games').put(this.#summary(id), id));
+        for (const result of results) requests.push(transaction.objectStore('results').add({ ...result, game: id }));
+        transaction.commit();
+      } catch {
+        // Left alone, the requests made so far would commit without the rest.
+        transaction.abort();
+      }
+      await Promise.all(requests);
+    } catch (error) {
+      for (const result of results) this.#owedResults.add(result);
+      // A rewrite that is on its way may have been put together without them.
+      if (results.length > 0 && this.#state === 'rewriting') this.#state = 'overtaken';
+      throw error;
+    }
+  }
+
+  #summary(id: string): Summary {
     const { settings, view, actions } = this.#match;
     const { name, kind } = view.heroes[0];
     return {
-      id: this.#end.id,
+      id,
       mode: settings.mode,
       seed: settings.seed,
       hero: { name, kind },
       turns: actions.length,
-      played: Date.now(),
+      played: this.#host.clock.date(),
       state: view.ending ? 'finished' : 'playing',
       daily: this.daily,
     };

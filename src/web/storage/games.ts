@@ -1,15 +1,14 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { MODE_IDS } from '../../modes/modes.ts';
 import type { Match } from '../../play/match.ts';
 import { readLog } from '../../save/log.ts';
 import type { LogEnd } from './autosave.ts';
-import { type DailyTry, type Database, database, logOf, randomName, SUMMARY, type Summary } from './database.ts';
+import { type Connection, type Database, logOf, randomName } from './database.ts';
+import { type DailyTry, SUMMARY, type Summary } from './rows.ts';
 
 /** Games that are finished, or were never played, are kept a while for a reload. Results are kept for good. */
 const SPENT_GAMES_KEPT = 20;
-
-/** Latest first. */
-export const storedGames = signal<readonly Summary[]>([]);
 
 export type StoredGame = { match: Match; end: LogEnd; daily: DailyTry } | { error: string };
 
@@ -17,60 +16,74 @@ export type StoredGame = { match: Match; end: LogEnd; daily: DailyTry } | { erro
 function readSummary(id: string, stored: unknown): Summary {
   if (v.is(SUMMARY, stored)) return stored;
   const hero = { name: 'Unknown', kind: 'knight' };
-  return { id, mode: 'quest', seed: 'unknown', hero, turns: 0, played: 0, state: 'playing', daily: null };
+  return { id, mode: MODE_IDS[0], seed: 'unknown', hero, turns: 0, played: 0, state: 'playing', daily: null };
 }
 
-export async function listGames(): Promise<void> {
-  const store = (await database)?.transaction('games').store;
-  if (!store) return;
-  const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  storedGames.value = ids.map((id, index) => readSummary(id, summaries[index])).sort((a, b) => b.played - a.played);
-  const spent = storedGames.value.filter(
-    ({ state, turns, played, daily }) =>
-      state === 'finished' || (state === 'playing' && turns === 0 && played > 0 && !daily),
-  );
-  for (const { id } of spent.slice(SPENT_GAMES_KEPT)) await erase(id);
+function isSpent({ state, turns, played }: Summary): boolean {
+  return state === 'finished' || (state === 'playing' && turns === 0 && played > 0);
 }
 
-/** A damaged game is set aside, with all its data. */
-export async function loadGame(id: string): Promise<StoredGame> {
-  return readGame(id).catch(() => ({ error: 'This browser could not read its storage. Try again.' }));
+/** The games that this browser holds. */
+export class SavedGames {
+  /** Latest first. */
+  readonly all = signal<readonly Summary[]>([]);
+  /** Those with something to lose: under way, or damaged. */
+  readonly listed = computed(() => this.all.value.filter((game) => !isSpent(game)));
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Reads what any tab has stored. Where storage fails, what is known stays. */
+  async refresh(): Promise<void> {
+    const read = async (stores: Connection): Promise<void> => {
+      const { store } = stores.transaction('games');
+      const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      this.all.value = ids.map((id, index) => readSummary(id, summaries[index])).sort((a, b) => b.played - a.played);
+      // The first try of a daily cave cannot be begun again.
+      const spent = this.all.value.filter((game) => isSpent(game) && !(game.daily && game.state === 'playing'));
+      for (const { id } of spent.slice(SPENT_GAMES_KEPT)) await erase(stores, id);
+    };
+    await this.#database.use(read).catch(() => {});
+  }
+
+  /** A damaged game is set aside, with all its data. */
+  async load(id: string): Promise<StoredGame> {
+    const rows = await this.#database.use((stores) => readRows(stores, id)).catch(() => null);
+    if (!rows) return { error: 'This browser could not read its storage. Try again.' };
+    const [stored, log, stamp = ''] = rows;
+    if (stored === undefined) return { error: 'That game is not stored in this browser.' };
+    const summary = readSummary(id, stored);
+    const loaded = readLog(log);
+    if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
+    // A full disk must not hide the report.
+    await this.#database.use((stores) => stores.put('games', { ...summary, state: 'damaged' }, id)).catch(() => {});
+    await this.refresh();
+    return { error: `${loaded.error} It is set aside under Saved games.` };
+  }
+
+  async rawLog(id: string): Promise<string> {
+    return JSON.stringify(await this.#database.use((stores) => stores.getAll('log', logOf(id))));
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#database.use((stores) => erase(stores, id));
+    await this.refresh();
+  }
 }
 
-async function readGame(id: string): Promise<StoredGame> {
-  const open = await database;
-  const stored = await open?.get('games', id);
-  if (!open || stored === undefined) return { error: 'That game is not stored in this browser.' };
-  const summary = readSummary(id, stored);
-  const transaction = open.transaction(['log', 'heads']);
-  const [log, stamp = ''] = await Promise.all([
+function readRows(stores: Connection, id: string): Promise<[unknown, unknown[], string | undefined]> {
+  const transaction = stores.transaction(['games', 'log', 'heads']);
+  return Promise.all([
+    transaction.objectStore('games').get(id),
     transaction.objectStore('log').getAll(logOf(id)),
     transaction.objectStore('heads').index('game').getKey(id),
   ]);
-  const loaded = readLog(log);
-  if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
-  await setAside(open, summary);
-  return { error: `${loaded.error} It is set aside under Saved games.` };
 }
 
-async function setAside(open: Database, summary: Summary): Promise<void> {
-  // A full disk must not hide the report.
-  await open.put('games', { ...summary, state: 'damaged' }, summary.id).catch(() => {});
-  await listGames();
-}
-
-export async function rawLog(id: string): Promise<string> {
-  return JSON.stringify(await (await database)?.getAll('log', logOf(id)));
-}
-
-export async function removeGame(id: string): Promise<void> {
-  await erase(id);
-  await listGames();
-}
-
-async function erase(id: string): Promise<void> {
-  const transaction = (await database)?.transaction(['games', 'log', 'heads'], 'readwrite');
-  if (!transaction) return;
+async function erase(stores: Connection, id: string): Promise<void> {
+  const transaction = stores.transaction(['games', 'log', 'heads'], 'readwrite');
   const heads = transaction.objectStore('heads');
   const stamp = await heads.index('game').getKey(id);
   await Promise.all([

@@ -7,7 +7,7 @@ import type { Figures } from '../../../core/rules/scenario.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeName } from '../../../text/words.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { HelpButtons } from '../parts/HelpButtons.tsx';
@@ -41,25 +41,25 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
   return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
 }
 
-export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
+export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
   const { match, director, replay } = game;
-  const { heroes, player, battle, cards, objective } = director.shown.value;
+  const { heroes, player, battle, objective } = director.shown.value;
+  const coming = director.coming.value;
   const considered = useSignal<BattleActionType>('hit');
   if (!battle) return null;
   const hero = heroes[player];
   const { foe } = battle;
-  const { blows } = match.view.rules;
+  const { blows, battleActions } = match.view.rules;
   const playing = director.playing.value;
-  const preview = playing ? null : cards.find(({ action }) => action === considered.value)?.round;
+  const preview = playing ? null : coming?.rounds[considered.value];
   const first = strikesFirst(hero, foe, blows);
   const speeds =
     hero.speed === foe.speed
       ? 'a tie goes to the foe'
       : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
-  const stakes =
-    match.settings.mode === 'duel' ? tellPromise(match) : foe.prize ? `Win ${prizeName(foe.prize)}` : objective;
+  const stakes = foe.prize ? `Win ${prizeName(foe.prize)}` : match.hasMap ? objective : tellPromise(match);
   return (
-    <Frame name={`battle mode-${match.settings.mode}`}>
+    <Frame name="battle">
       <h1 class="unseen">Battle</h1>
       <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0} />
       <header class="order">
@@ -67,7 +67,7 @@ export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
           {blows === 'traded' ? 'Blows are traded' : first ? 'You strike first' : 'Foe strikes first'}
         </p>
         <p>
-          Round {battle.round + 1}
+          Round {(coming?.battle ?? battle).round + 1}
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
         <p class="stakes">{stakes}</p>
@@ -79,7 +79,7 @@ export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
         </div>
       </FreeArea>
       <div class="over-arena">
-        {battle.foeHealth > 0 && <Intent hero={hero} battle={battle} />}
+        {coming && <Intent hero={coming.hero} battle={coming.battle} />}
         <Prompt game={game} />
       </div>
       {replay ? (
@@ -87,9 +87,9 @@ export function BattlePanel({ game }: { game: Session }): JSX.Element | null {
       ) : (
         <>
           <div class="cards">
-            {match.settings.mode === 'slayer' && <p class="panel fixed-text">{showEncounterMenu()}</p>}
-            {cards.map(({ action, round }) => (
-              <Card key={action} game={game} action={action} round={round} considered={considered} />
+            {match.mode.scripted && <p class="panel fixed-text">{showEncounterMenu()}</p>}
+            {battleActions.map((action) => (
+              <Card key={action} game={game} action={action} considered={considered} />
             ))}
           </div>
           <div class="tools">

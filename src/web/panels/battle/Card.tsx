@@ -1,13 +1,14 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
-import type { Round } from '../../../core/rules/round.ts';
+import { missingRelics, type Round } from '../../../core/rules/round.ts';
+import { wastesPotion } from '../../../play/perils.ts';
 import { tellForecast } from '../../../text/battle.ts';
 import { ENCOUNTER_OPTIONS } from '../../../text/slayer.ts';
 import { ACTION_NAMES } from '../../../text/words.ts';
-import { BATTLE_COMMANDS, chooseInBattle } from '../../input/commands.ts';
-import { keyLabel } from '../../input/keys.ts';
-import type { Session } from '../../play/session.ts';
+import { BATTLE_COMMANDS } from '../../input/commands.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { playCard } from '../../play/turns.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 
@@ -21,10 +22,8 @@ const PICTURES: Record<BattleActionType, string> = {
 };
 
 interface Props {
-  readonly game: Session;
+  readonly game: OpenGame;
   readonly action: BattleActionType;
-  /** Null where the action is not legal. */
-  readonly round: Round | null;
   /** The card whose cost the health bars show. */
   readonly considered: Signal<BattleActionType>;
 }
@@ -37,37 +36,48 @@ function Forecast({ word, amount }: { word: string; amount: number }): JSX.Eleme
   );
 }
 
-function flagOf(game: Session, action: BattleActionType, { hero, battle }: Round): string | null {
-  if (action === 'run') return game.match.view.retreat === null ? 'Forfeits' : null;
-  if (battle.foeHealth === 0) return hero.health === 0 ? 'Both fall' : 'Wins';
-  return hero.health === 0 ? 'Fatal' : battle.stunned ? 'Stuns' : null;
+function flagOf(game: OpenGame, { action, hero, battle }: Round): [text: string, tone: 'good' | 'bad'] | null {
+  if (action === 'run') return game.match.view.retreat === null ? ['Forfeits', 'bad'] : null;
+  if (battle.foeHealth === 0) return hero.health === 0 ? ['Both fall', 'bad'] : ['Wins', 'good'];
+  if (hero.health === 0) return ['Fatal', 'bad'];
+  return battle.stunned ? ['Stuns', 'good'] : null;
 }
 
-export function Card({ game, action, round, considered }: Props): JSX.Element {
+export function Card({ game, action, considered }: Props): JSX.Element {
+  const coming = game.director.coming.value;
   const { heroes, player } = game.director.shown.value;
-  const slayer = game.match.settings.mode === 'slayer';
-  const name = slayer && action === 'hit' ? 'Hit the enemy' : ACTION_NAMES[action];
+  const hero = coming?.hero ?? heroes[player];
+  const forecast = coming?.rounds[action] ?? null;
+  const lack = coming && (forecast ? wastesPotion(forecast) && 'Full health' : 'None left');
+  const round = lack ? null : forecast;
+
+  const { scripted } = game.match.mode;
+  const name = scripted && action === 'hit' ? 'Hit the enemy' : ACTION_NAMES[action];
   const letter = Object.keys(ENCOUNTER_OPTIONS).find((option) => ENCOUNTER_OPTIONS[option] === action);
-  const key = slayer || action === 'wait' ? (letter ?? '').toUpperCase() : keyLabel(BATTLE_COMMANDS[action]);
-  const stock = { potion: heroes[player].potions, shoot: heroes[player].arrows }[action as string];
+  const key =
+    scripted || action === 'wait' ? (letter ?? '').toUpperCase() : game.session.keys.label(BATTLE_COMMANDS[action]);
+  const stock = { potion: hero.potions, shoot: hero.arrows }[action as string];
   const advice = game.advice.value;
-  const advised = (advice?.told ? advice.hint : game.lessonStep)?.action.type === action;
-  const flag = round && flagOf(game, action, round);
+  const advised = round && (advice?.told ? advice.hint : game.lessonStep.value)?.action.type === action;
+  const isDoomed = coming && missingRelics(hero, coming.battle.foe).length > 0;
+  const flag = round && flagOf(game, round);
   const consider = (): void => {
     considered.value = action;
   };
   return (
     <button
       type="button"
-      class={`card ${considered.value === action ? 'considered' : ''} ${advised ? 'advised' : ''}`}
-      disabled={!round}
+      class={`card ${round && considered.value === action ? 'considered' : ''} ${advised ? 'advised' : ''}`}
+      disabled={Boolean(lack)}
+      // While the last blows land, a card keeps the focus, and a press on it skips them.
+      aria-disabled={coming ? undefined : true}
       aria-label={name}
-      aria-description={round ? tellForecast(round) : 'None left'}
+      aria-description={round ? tellForecast(round) : lack || undefined}
       aria-keyshortcuts={key}
-      data-first={action === 'hit' || undefined}
+      data-first={action === (isDoomed ? 'run' : 'hit') || undefined}
       onFocus={consider}
       onPointerMove={round ? consider : undefined}
-      onClick={() => chooseInBattle(action)}
+      onClick={() => playCard(game, action)}
     >
       <span class="card-head">
         <Sprite frame={`item-${PICTURES[action]}`} />
@@ -78,9 +88,9 @@ export function Card({ game, action, round, considered }: Props): JSX.Element {
       </span>
       <span class="forecast">
         {round && <Forecast word={action === 'potion' ? 'heal' : 'deal'} amount={round.heal + round.deal} />}
-        {round ? <Forecast word="take" amount={round.take} /> : <span class="nothing">None left</span>}
+        {round ? <Forecast word="take" amount={round.take} /> : <span class="nothing">{lack}</span>}
       </span>
-      {flag && <span class={`flag ${flag === 'Wins' || flag === 'Stuns' ? 'good' : 'bad'}`}>{flag}</span>}
+      {flag && <span class={`flag ${flag[1]}`}>{flag[0]}</span>}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { buildProgress, stopBuilder } from '../../play/builder.ts';
 import { startLesson } from '../../play/launch.ts';
-import { session } from '../../play/session.ts';
-import { closeDialog, type Dialog, dialog } from '../../state/overlays.ts';
+import type { Session } from '../../play/session.ts';
+import type { Dialog } from '../../state/overlays.ts';
 import { Button } from '../parts/Button.tsx';
 import { focusFirst } from '../parts/Frame.tsx';
+import { useSession } from '../parts/session.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 import { Options } from './Options.tsx';
 import { Pause } from './Pause.tsx';
@@ -19,10 +19,10 @@ interface ModalProps {
   /** The button that leaves without doing anything. */
   readonly leave?: string;
   readonly action?: ComponentChildren;
-  onClose?(): void;
+  onClose(): void;
 }
 
-function Modal({ title, kind, children, leave = 'Close', action, onClose = closeDialog }: ModalProps): JSX.Element {
+function Modal({ title, kind, children, leave = 'Close', action, onClose }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -49,13 +49,14 @@ function Modal({ title, kind, children, leave = 'Close', action, onClose = close
   );
 }
 
-function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
+function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'onClose'> {
+  const game = session.game.value;
   switch (open.kind) {
     case 'help':
       return {
         title: 'How to play',
         children: <HowToPlay />,
-        action: <Button onClick={startLesson}>Play the guided cave</Button>,
+        action: <Button onClick={() => startLesson(session)}>Play the guided cave</Button>,
       };
     case 'options':
       return { title: 'Options', children: <Options /> };
@@ -64,7 +65,7 @@ function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
     case 'records':
       return { title: 'Records', children: <Records /> };
     case 'pause':
-      return { title: 'Paused', leave: 'Resume', children: session.value && <Pause game={session.value} /> };
+      return { title: 'Paused', leave: 'Resume', children: game && <Pause game={game} /> };
     case 'copy':
       return {
         title: open.title,
@@ -77,7 +78,7 @@ function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
       };
     case 'question': {
       const agree = (): void => {
-        closeDialog();
+        session.closeDialog();
         open.onYes();
       };
       const action = (
@@ -91,14 +92,25 @@ function contentOf(open: Dialog): Omit<ModalProps, 'kind'> {
 }
 
 export function Dialogs(): JSX.Element | null {
-  const progress = buildProgress.value;
+  const session = useSession();
+  const progress = session.buildProgress.value;
   if (progress !== null) {
     return (
-      <Modal key="building" kind="building" title="Digging the cave" leave="Cancel" onClose={stopBuilder}>
+      <Modal
+        key="building"
+        kind="building"
+        title="Digging the cave"
+        leave="Cancel"
+        onClose={() => session.cancelBuild()}
+      >
         <progress aria-label="Progress" value={progress > 0 ? progress : undefined} />
       </Modal>
     );
   }
-  const open = dialog.value;
-  return open && <Modal key={open.kind} kind={open.kind} {...contentOf(open)} />;
+  const open = session.dialog.value;
+  return (
+    open && (
+      <Modal key={open.kind} kind={open.kind} onClose={() => session.closeDialog()} {...contentOf(session, open)} />
+    )
+  );
 }

@@ -1,26 +1,14 @@
 import type { JSX } from 'preact';
-import { keyLabel } from '../../input/keys.ts';
+import { MODES } from '../../../modes/modes.ts';
+import type { Keys } from '../../state/keys.ts';
 import { Sprite } from '../parts/Art.tsx';
+import { useSession } from '../parts/session.ts';
 
 type Topic = readonly [title: string, ...items: (readonly [frames: string, lead: string, text: string])[]];
 
-function topics(): Topic[] {
+function topics(keys: Keys): Topic[] {
   return [
-    [
-      'Four ways to play',
-      [
-        'item-sword item-shield',
-        'Quest.',
-        'Win the sword and the shield from their guardians, then slay the dragon. Without both, it kills you.',
-      ],
-      [
-        'token-wumpus',
-        'Hunt the Wumpus.',
-        'Shoot it to win, alone or in a race. A pit, its jaws or a miss with your last arrow loses.',
-      ],
-      ['token-dragon', 'Dragon Slayer.', 'A small open dungeon. Every blow is traded, so count your health.'],
-      ['token-barbarian', 'Duel.', 'One battle as a puzzle. Par is the most health that a winner can keep.'],
-    ],
+    ['Ways to play', ...MODES.map(({ title, help }) => [help.sprites, `${title}.`, help.text] as const)],
     [
       'Read the clues',
       [
@@ -53,18 +41,18 @@ function topics(): Topic[] {
       ],
       [
         'item-arrows',
-        `Shoot (${keyLabel('shoot')})`,
+        `Shoot (${keys.label('shoot')})`,
         'at an exit, 1 to 9 rooms far. An arrow follows tunnels, crosses rooms straight, and kills only where it comes down.',
       ],
       [
         'mark-danger mark-maybe',
-        `Mark (${keyLabel('mark')})`,
-        'a room with a right-click. The game asks before you enter one marked as deadly.',
+        `Mark (${keys.label('mark')})`,
+        'a room with a right-click or a long press. The game asks before you enter one marked as deadly.',
       ],
       [
         'ring-gold',
-        `Hint (${keyLabel('hint')})`,
-        `points at the clues, then gives the move and its reason. Explore (${keyLabel('explore')}) walks the plainly safe rooms.`,
+        `Hint (${keys.label('hint')})`,
+        `points at the clues, then gives the move and its reason. Explore (${keys.label('explore')}) walks the plainly safe rooms.`,
       ],
     ],
     [
@@ -81,11 +69,20 @@ function topics(): Topic[] {
   ];
 }
 
+function Link({ to, name = to.replace('https://', '') }: { to: string; name?: string }): JSX.Element {
+  return (
+    <a href={to} target="_blank" rel="noreferrer">
+      {name}
+    </a>
+  );
+}
+
 export function HowToPlay(): JSX.Element {
+  const { keys } = useSession();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Rules" data-first>
-      {topics().map(([title, ...items]) => (
+      {topics(keys).map(([title, ...items]) => (
         <div key={title}>
           <h3>{title}</h3>
           <ul class="illustrated">
@@ -112,8 +109,10 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>Credits</h3>
       <p class="muted">
-        Figures and icons are modified from Game-icons.net, by Lorc, Delapouite and contributors, under CC BY 3.0. The
-        fonts are Cinzel and Alegreya Sans, under the SIL Open Font License. Made with Phaser, with sound by ZzFX.
+        Figures and icons are modified from <Link to="https://game-icons.net" />, by Lorc, Delapouite and contributors,
+        under CC BY 3.0, <Link to="https://creativecommons.org/licenses/by/3.0/" />. The fonts are Cinzel and Alegreya
+        Sans, under the SIL Open Font License. Made with Phaser and Preact, with sound by ZzFX. See{' '}
+        <Link to="./licenses.txt" name="all the licences" />.
       </p>
     </section>
   );

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { NoteLevel } from '../../../play/notes.ts';
-import { COMMAND_NAMES, COMMANDS, type Command, canBind, keyLabel, rebind } from '../../input/keys.ts';
-import { playCue } from '../../sound/sound.ts';
-import { prefer, preferences } from '../../state/preferences.ts';
+import { COMMAND_NAMES, COMMANDS, type Command, canBind } from '../../state/keys.ts';
 import { Button } from '../parts/Button.tsx';
+import { useSession } from '../parts/session.ts';
 import { Choices } from '../settings/Choices.tsx';
 
 const NOTE_LEVELS: Record<NoteLevel, string> = {
@@ -14,11 +13,14 @@ const NOTE_LEVELS: Record<NoteLevel, string> = {
 };
 
 function KeyBindings(): JSX.Element {
+  const { keys, preferences } = useSession();
   const waiting = useSignal<Command | null>(null);
+  const told = useSignal('');
   const capture = (event: KeyboardEvent): void => {
     if (!waiting.value || (event.code !== 'Escape' && !canBind(event.code))) return;
     event.preventDefault();
-    if (canBind(event.code)) rebind(waiting.value, event.code);
+    keys.learn([[event.code, event.key]]);
+    told.value = canBind(event.code) ? keys.rebind(waiting.value, event.code) : '';
     waiting.value = null;
   };
   return (
@@ -37,19 +39,24 @@ function KeyBindings(): JSX.Element {
             waiting.value = command;
           }}
         >
-          {COMMANDS[command][0]} <kbd>{waiting.value === command ? 'Press a key' : keyLabel(command)}</kbd>
+          {COMMANDS[command][0]} <kbd>{waiting.value === command ? 'Press a key' : keys.label(command)}</kbd>
         </button>
       ))}
-      <Button onClick={() => prefer({ keys: {} })}>Reset keys</Button>
+      <Button onClick={() => preferences.change({ keys: {} })}>Reset keys</Button>
+      <p class="rebound" aria-live="polite">
+        {told.value}
+      </p>
     </div>
   );
 }
 
 export function Options(): JSX.Element {
+  const session = useSession();
+  const { preferences } = session;
   const { volume, muted, notes } = preferences.value;
   const setVolume = (level: number): void => {
-    prefer({ volume: level });
-    playCue('prize');
+    preferences.change({ volume: level });
+    session.playCue('prize');
   };
   return (
     <div class="dialog-body">
@@ -57,7 +64,7 @@ export function Options(): JSX.Element {
         label="Notes on the map"
         options={Object.keys(NOTE_LEVELS) as NoteLevel[]}
         chosen={notes}
-        onChoose={(level) => prefer({ notes: level })}
+        onChoose={(level) => preferences.change({ notes: level })}
       >
         <small class="muted">{NOTE_LEVELS[notes]}</small>
       </Choices>
@@ -75,12 +82,17 @@ export function Options(): JSX.Element {
         </label>
         <label class="switch">
           Mute
-          <input type="checkbox" checked={muted} onChange={(event) => prefer({ muted: event.currentTarget.checked })} />
+          <input
+            type="checkbox"
+            checked={muted}
+            onChange={(event) => preferences.change({ muted: event.currentTarget.checked })}
+          />
         </label>
       </div>
       <h3>Keys</h3>
       <p class="muted">
-        The arrow keys always move, and with Shift they scroll. Choose a command to give it another key.
+        The arrow keys and the number pad always move, and Shift with an arrow scrolls. Choose a command to give it
+        another key.
       </p>
       <KeyBindings />
     </div>

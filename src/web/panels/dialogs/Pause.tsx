@@ -2,23 +2,15 @@ import type { JSX } from 'preact';
 import { tellFigures } from '../../../text/legend.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { count } from '../../../text/words.ts';
-import { leaveLesson, restartGame } from '../../play/launch.ts';
-import { openMenu, openSettingsFor } from '../../play/navigation.ts';
-import type { Session } from '../../play/session.ts';
-import { ask, openDialog } from '../../state/overlays.ts';
+import { leaveLesson, openSettingsOf, restartGame } from '../../play/launch.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { attempt } from '../../play/turns.ts';
 import { Button } from '../parts/Button.tsx';
 import { Sharing } from '../parts/Sharing.tsx';
 
-export function Pause({ game }: { game: Session }): JSX.Element {
-  const { match, replay, isLesson } = game;
+export function Pause({ game }: { game: OpenGame }): JSX.Element {
+  const { session, match, allows } = game;
   const { view, settings } = match;
-  const resign = (): void =>
-    ask({
-      title: 'Resign?',
-      text: 'This counts as a loss.',
-      yes: 'Resign',
-      onYes: () => game.play([{ type: 'resign' }]),
-    });
   return (
     <div class="dialog-body">
       <p class="muted">
@@ -31,23 +23,31 @@ export function Pause({ game }: { game: Session }): JSX.Element {
         <Button icon="restart" onClick={() => restartGame(game)}>
           Restart same seed
         </Button>
-        <Button icon="resign" disabled={Boolean(view.ending || replay || isLesson)} onClick={resign}>
+        <Button
+          icon="resign"
+          disabled={view.ending !== null || !allows.resigning}
+          onClick={() => attempt(game, [{ type: 'resign' }])}
+        >
           Resign
         </Button>
-        <Button icon="help" onClick={() => openDialog('help')}>
+        <Button icon="help" onClick={() => session.openDialog({ kind: 'help' })}>
           How to play
         </Button>
-        <Button icon="keys" onClick={() => openDialog('options')}>
+        <Button icon="keys" onClick={() => session.openDialog({ kind: 'options' })}>
           Options
         </Button>
-        <Button icon="settings" onClick={() => openSettingsFor(settings.mode)}>
+        <Button icon="settings" onClick={() => openSettingsOf(game)}>
           Settings
         </Button>
-        <Button icon="quit" onClick={openMenu}>
+        <Button icon="quit" onClick={() => session.showMenu()}>
           Main menu
         </Button>
       </div>
-      {isLesson ? <Button onClick={leaveLesson}>Skip lesson</Button> : <Sharing match={replay?.recorded ?? match} />}
+      {allows.sharing ? (
+        <Sharing match={game.replay?.recorded ?? match} />
+      ) : (
+        <Button onClick={() => leaveLesson(game)}>Skip lesson</Button>
+      )}
     </div>
   );
 }

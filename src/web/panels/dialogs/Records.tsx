@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
+import { outcomeTitle } from '../../../text/endings.ts';
 import { count } from '../../../text/words.ts';
 import { copyDailyResult } from '../../play/sharing.ts';
-import type { GameResult } from '../../storage/database.ts';
-import { dailyResults, dailyStreak, results } from '../../storage/results.ts';
+import type { GameResult } from '../../storage/rows.ts';
 import { Button } from '../parts/Button.tsx';
+import { useSession } from '../parts/session.ts';
 
 const LATEST_SHOWN = 30;
 
@@ -32,21 +33,23 @@ function Table({ title, heads, rows }: { title: string; heads: string[]; rows: (
   );
 }
 
-const gameOf = ({ mode, level }: GameResult): string => `${modeOf({ mode: mode }).title}, ${level}`;
+function gameOf(result: GameResult): string {
+  const mode = modeOf(result);
+  return `${mode.title}, ${mode.nameLevel(result.level)}`;
+}
 
-/** A game counts once, by its last ending. */
-function tally(endings: readonly GameResult[]): (string | number)[][] {
-  const all = [...new Map(endings.map((result) => [result.game, result])).values()];
-  const ordered = all.toSorted(
+function tally(games: readonly GameResult[]): (string | number)[][] {
+  const ordered = games.toSorted(
     (a, b) =>
       MODE_IDS.indexOf(a.mode) - MODE_IDS.indexOf(b.mode) || a.level.localeCompare(b.level, 'en', { numeric: true }),
   );
-  return [...new Set(ordered.map(gameOf))].map((game) => {
-    const played = all.filter((result) => gameOf(result) === game);
+  const levels = new Map(ordered.map((result) => [`${result.mode} ${result.level}`, result]));
+  return [...levels.values()].map((sample) => {
+    const played = games.filter(({ mode, level }) => mode === sample.mode && level === sample.level);
     const won = played.filter(({ status }) => status === 'won');
     const unaided = won.filter(({ assisted }) => !assisted);
     const fewest = unaided.length > 0 ? Math.min(...unaided.map(({ turns }) => turns)) : '–';
-    return [game, played.length, unaided.length, won.length - unaided.length, fewest];
+    return [gameOf(sample), played.length, unaided.length, won.length - unaided.length, fewest];
   });
 }
 
@@ -55,16 +58,17 @@ function remarksOn({ assisted, daily }: GameResult): string {
 }
 
 export function Records(): JSX.Element {
-  const all = results.value;
-  const lastDaily = [...dailyResults.value].at(-1);
+  const session = useSession();
+  const all = session.results.byGame.value;
+  const lastDaily = [...session.results.byDay.value].at(-1);
   if (all.length === 0) return <p class="muted">Finish a game, and its result is kept here.</p>;
   const latest = all.slice(-LATEST_SHOWN).reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Results">
       {lastDaily && (
-        <Button icon="daily" onClick={() => copyDailyResult(...lastDaily)}>
-          Copy daily result <small>Streak: {count(dailyStreak(), 'day')}</small>
+        <Button icon="daily" onClick={() => copyDailyResult(session, ...lastDaily)}>
+          Copy daily result <small>Streak: {count(session.results.streak(session.platform.clock.date()), 'day')}</small>
         </Button>
       )}
       <Table
@@ -77,7 +81,7 @@ export function Records(): JSX.Element {
         heads={['Game', 'Result', 'Turns', 'Remarks']}
         rows={latest.map((result) => [
           gameOf(result),
-          `${result.status}: ${result.title}`,
+          `${result.status}: ${'title' in result ? result.title : outcomeTitle(result.outcome)}`,
           result.turns,
           remarksOn(result),
         ])}

@@ -1,24 +1,26 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { modeOf } from '../../../modes/modes.ts';
 import { importGame, resumeGame } from '../../play/launch.ts';
+import type { Session } from '../../play/session.ts';
 import { download } from '../../play/sharing.ts';
-import { ask } from '../../state/overlays.ts';
-import type { Summary } from '../../storage/database.ts';
-import { rawLog, removeGame, storedGames } from '../../storage/games.ts';
+import type { Summary } from '../../storage/rows.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
+import { useSession } from '../parts/session.ts';
 
 export function captionOf({ mode, turns, daily, hero }: Summary): string {
-  return `${hero.name} · ${daily ? 'Daily cave' : modeOf({ mode: mode }).title}, turn ${turns + 1}`;
+  return `${hero.name} · ${daily ? 'Daily cave' : modeOf({ mode }).title}, turn ${turns + 1}`;
 }
 
-export function askToQuit(game: Summary): void {
+export function askToQuit(session: Session, game: Summary): void {
   const text = `${captionOf(game)}, seed ${game.seed}, will be removed for good.${game.daily?.practice === false ? ' Later tries of that daily cave are only practice.' : ''}`;
-  ask({ title: 'Quit this game?', text, yes: 'Quit game', onYes: () => removeGame(game.id) });
+  session.ask({ title: 'Quit this game?', text, yes: 'Quit game', onYes: () => session.games.remove(game.id) });
 }
 
 function Row({ game }: { game: Summary }): JSX.Element {
+  const session = useSession();
   const damaged = game.state === 'damaged';
   return (
     <li>
@@ -30,22 +32,34 @@ function Row({ game }: { game: Summary }): JSX.Element {
         </small>
       </p>
       {damaged && (
-        <Button onClick={async () => download('wyrmhollow-damaged.json', await rawLog(game.id))}>Download data</Button>
+        <Button onClick={async () => download('wyrmhollow-damaged.json', await session.games.rawLog(game.id))}>
+          Download data
+        </Button>
       )}
-      <Button class={damaged ? '' : 'gold'} first={!damaged} onClick={() => resumeGame(game.id)}>
+      <Button class={damaged ? '' : 'gold'} first={!damaged} onClick={() => resumeGame(session, game.id)}>
         {damaged ? 'Try again' : 'Continue'}
       </Button>
-      <Button onClick={() => askToQuit(game)}>Quit</Button>
+      <Button onClick={() => askToQuit(session, game)}>Quit</Button>
     </li>
   );
 }
 
 export function SavedGames(): JSX.Element {
-  const games = storedGames.value.filter(({ state }) => state !== 'finished');
+  const session = useSession();
+  const games = session.games.listed.value;
+  const persisted = useSignal(true);
+  useEffect(() => {
+    session.platform.persisted().then(
+      (kept) => {
+        persisted.value = kept;
+      },
+      () => {},
+    );
+  }, []);
   const picker = useRef<HTMLInputElement>(null);
   const onPick = (): void => {
     const file = picker.current?.files?.[0];
-    if (file) importGame(file);
+    if (file) importGame(session, file);
   };
   return (
     <div class="dialog-body">
@@ -55,6 +69,12 @@ export function SavedGames(): JSX.Element {
           <Row key={game.id} game={game} />
         ))}
       </ul>
+      {!persisted.value && (
+        <p class="muted">
+          This browser has not promised to keep games: it may clear them when space is short, or in Safari after seven
+          days without a visit. Export a game to be sure of it.
+        </p>
+      )}
       <input type="file" hidden ref={picker} onChange={onPick} />
       <Button icon="import" onClick={() => picker.current?.click()}>
         Import game

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LONGEST_SHOT } from '../../../core/cave/passages.ts';
 import { exitsOf } from '../../../core/view/options.ts';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { capitalised, DIRECTION_NAMES } from '../../../text/words.ts';
-import { goBack } from '../../input/commands.ts';
+import { cancel } from '../../input/commands.ts';
 import { adjustAim, tellAim } from '../../play/aiming.ts';
-import type { Aim, Session } from '../../play/session.ts';
+import type { Aim, OpenGame } from '../../play/open-game.ts';
 import { Button } from '../parts/Button.tsx';
+import { focusFirst } from '../parts/Frame.tsx';
 
-export function AimPrompt({ game, aim }: { game: Session; aim: Aim }): JSX.Element {
+export function AimPrompt({ game, aim }: { game: OpenGame; aim: Aim }): JSX.Element {
   const { view } = game.match;
   const { distance } = aim;
+  // Enter presses a focused button, so one that has nothing to do with the shot gives way to the map.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.aim, .main-action')) focusFirst(document.querySelector('main'));
+  }, [aim]);
   return (
     <section class="prompt aim" aria-label="Aim">
       <p>{tellAim(view, aim)}</p>
@@ -41,7 +47,7 @@ export function AimPrompt({ game, aim }: { game: Session; aim: Aim }): JSX.Eleme
           +
         </Button>
       </div>
-      <Button shortcut="Esc" onClick={goBack}>
+      <Button shortcut="Esc" onClick={() => cancel(game.session)}>
         Cancel
       </Button>
     </section>

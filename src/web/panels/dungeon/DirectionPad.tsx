@@ -4,20 +4,19 @@ import { destination } from '../../../core/cave/passages.ts';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { capitalised, DIRECTION_NAMES } from '../../../text/words.ts';
 import { perform } from '../../input/commands.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 
 import { warningOf } from './warnings.ts';
 
 /** Repeats each exit's warning, since a thumb covers the map. */
-export function DirectionPad({ game }: { game: Session }): JSX.Element {
-  const { match } = game;
-  game.director.settled.value;
+export function DirectionPad({ game }: { game: OpenGame }): JSX.Element {
+  const { match } = game.director.settled.value;
   return (
     <div class="pad">
       {DIRECTIONS.map((dir) => {
         const name = DIRECTION_NAMES[dir];
         const room = destination(match.view, heroOnTurn(match.view).at, dir);
-        const { words, tone } = room === NOWHERE ? { words: [], tone: 'wall' } : warningOf(match, room);
+        const { words, tone } = room === NOWHERE ? { words: [], tone: 'wall' } : warningOf(game, room);
         return (
           <button
             key={name}
@@ -25,7 +24,7 @@ export function DirectionPad({ game }: { game: Session }): JSX.Element {
             class={`button pad-${name} ${tone}`}
             aria-label={[capitalised(name), ...words].join(' ')}
             aria-disabled={room === NOWHERE}
-            onClick={() => perform(name)}
+            onClick={() => perform(game, name)}
           >
             <svg viewBox="-13 -13 26 26" aria-hidden="true">
               <path transform={`rotate(${dir * 90})`} d="M0-10L12 7L0 3L-12 7Z" />

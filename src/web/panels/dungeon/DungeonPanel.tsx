@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { modeOf } from '../../../modes/modes.ts';
 import { tellLevel } from '../../../text/status.ts';
-import { keyLabel } from '../../input/keys.ts';
 import { restartGame } from '../../play/launch.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Button } from '../parts/Button.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { HelpButtons } from '../parts/HelpButtons.tsx';
@@ -15,12 +13,9 @@ import { DirectionPad } from './DirectionPad.tsx';
 import { HeroPanel } from './HeroPanel.tsx';
 import { Minimap } from './Minimap.tsx';
 
-function titleOf({ isLesson, autosave, match }: Session): string {
-  if (autosave?.daily) return autosave.daily.practice ? 'Daily cave: practice' : 'Daily cave';
-  return isLesson ? 'First steps' : modeOf({ mode: match.settings.mode }).title;
-}
+const PROMISES = { clues: ['Wild: may need a guess', 'No guess needed'], fights: ['Cannot be won', 'Can be won'] };
 
-function bannerOf(game: Session): string {
+function bannerOf(game: OpenGame): string {
   const { heroes, player } = game.director.shown.value;
   if (game.replay) return 'Replay';
   const doing = game.marking.value ? 'Marking' : game.aim.value && 'Aiming';
@@ -29,7 +24,7 @@ function bannerOf(game: Session): string {
 }
 
 /** Hangs under the banner in a race, where the camera has already left the player who acted. */
-function LastAction({ game }: { game: Session }): JSX.Element | null {
+function LastAction({ game }: { game: OpenGame }): JSX.Element | null {
   const told = game.director.log.value.filter(({ event }) => event);
   const lines = told.filter(
     ({ batch, event }) =>
@@ -43,7 +38,7 @@ function LastAction({ game }: { game: Session }): JSX.Element | null {
   );
 }
 
-function Actions({ game }: { game: Session }): JSX.Element {
+function Actions({ game }: { game: OpenGame }): JSX.Element {
   const { heroes, player } = game.director.shown.value;
   const aiming = game.aim.value !== null;
   return (
@@ -61,27 +56,21 @@ function Actions({ game }: { game: Session }): JSX.Element {
   );
 }
 
-export function DungeonPanel({ game }: { game: Session }): JSX.Element {
-  const { match, replay } = game;
+export function DungeonPanel({ game }: { game: OpenGame }): JSX.Element {
+  const { match, replay, allows } = game;
   const { settings, view } = match;
   const { player, objective } = game.director.shown.value;
-  const promise =
-    settings.mode === 'slayer'
-      ? view.fair
-        ? 'Can be won'
-        : 'Cannot be won'
-      : view.fair
-        ? 'No guess needed'
-        : 'Wild: may need a guess';
-  const help = `Cave map. The arrow keys move, ${keyLabel('shoot')} aims and fires, ${keyLabel('hint')} gives a hint, and ${keyLabel('speak')} describes the room.`;
+  const promise = PROMISES[view.wumpus === 'none' ? 'fights' : 'clues'][Number(view.fair)];
+  const { keys } = game.session;
+  const help = `Cave map. The arrow keys move, ${keys.label('shoot')} aims and fires, ${keys.label('hint')} gives a hint, and ${keys.label('speak')} describes the room.`;
   return (
-    <Frame name={`dungeon mode-${settings.mode}`}>
+    <Frame name={match.mode.scripted ? 'dungeon scripted' : 'dungeon'}>
       <header class="top">
         <div class="place">
-          <h1>{titleOf(game)}</h1>
+          <h1>{game.title}</h1>
           <p class="muted">
             <span class="seed">Seed {settings.seed}</span>
-            <span class="level"> · {tellLevel({ mode: modeOf(settings), settings })} · </span>
+            <span class="level"> · {tellLevel(match)} · </span>
             <span class={view.fair ? 'fair' : 'wild'}>{promise}</span>
           </p>
         </div>
@@ -96,11 +85,11 @@ export function DungeonPanel({ game }: { game: Session }): JSX.Element {
       <HeroPanel game={game}>
         <Minimap game={game} />
       </HeroPanel>
-      <FreeArea label={replay ? undefined : help} />
+      <FreeArea label={allows.turns ? help : undefined} />
       <div class="over-map">
         {view.heroes.length > 1 && <LastAction game={game} />}
         <div class="tools">
-          {!replay && (
+          {allows.turns && (
             <Button icon="mark" command="mark" pressed={game.marking.value}>
               Mark
             </Button>
@@ -108,7 +97,7 @@ export function DungeonPanel({ game }: { game: Session }): JSX.Element {
           <Button icon="recentre" command="recentre">
             Centre
           </Button>
-          {!replay && (
+          {allows.turns && (
             <Button icon="restart" onClick={() => restartGame(game)}>
               Restart
             </Button>

@@ -2,11 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { RELICS } from '../../../core/rules/scenario.ts';
 import { exitsOf } from '../../../core/view/options.ts';
 import { type Hero, heroOnTurn, isVisited, type View } from '../../../core/view/view.ts';
-import { showMoveMenu } from '../../../text/slayer.ts';
+import { moveMenuParts } from '../../../text/slayer.ts';
 import { capitalised, count, DIRECTION_NAMES, place } from '../../../text/words.ts';
 import { perform } from '../../input/commands.ts';
-import { keyLabel } from '../../input/keys.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
@@ -23,15 +22,20 @@ function Slot({ item, figure, label }: { item: string; figure: string | number; 
   );
 }
 
-function Pack({ hero }: { hero: Hero }): JSX.Element {
+function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
   return (
     <div class="pack">
       <div class="slot">
         <Slot item="arrows" figure={hero.arrows} label="Arrows" />
       </div>
-      <button type="button" class="slot" aria-label={`Drink: ${hero.potions} Potions`} onClick={() => perform('drink')}>
+      <button
+        type="button"
+        class="slot"
+        aria-label={`Drink: ${hero.potions} Potions`}
+        onClick={() => perform(game, 'drink')}
+      >
         <Slot item="potion" figure={hero.potions} label="Potions" />
-        <Key name={keyLabel('drink')} />
+        <Key name={game.session.keys.label('drink')} />
       </button>
       {RELICS.map((relic) => (
         <div key={relic} class={`slot ${hero.items.includes(relic) ? 'found' : 'missing'}`}>
@@ -57,16 +61,15 @@ function Hunter({ hero, onTurn }: { hero: Hero; onTurn: boolean }): JSX.Element 
   );
 }
 
-function Exits({ game }: { game: Session }): JSX.Element {
-  const { match } = game;
-  game.director.settled.value;
+function Exits({ game }: { game: OpenGame }): JSX.Element {
+  const { match } = game.director.settled.value;
   const { at } = heroOnTurn(match.view);
   return (
     <div class="exits">
       <h3>Room {place(match.view, at)}</h3>
       <ul>
         {exitsOf(match.view, at).map(({ dir, room }) => {
-          const { words, tone } = warningOf(match, room);
+          const { words, tone } = warningOf(game, room);
           return (
             <li key={dir}>
               {capitalised(DIRECTION_NAMES[dir])}{' '}
@@ -81,7 +84,7 @@ function Exits({ game }: { game: Session }): JSX.Element {
 
 /** In two parts, which stand side by side on a phone. */
 function MoveMenu({ view }: { view: View }): JSX.Element {
-  const [status, choices] = showMoveMenu(view).split(/(?=Where)/);
+  const [status, choices] = moveMenuParts(view);
   return (
     <div class="fixed-text">
       <p>{status}</p>
@@ -109,14 +112,16 @@ function Legend({ view }: { view: View }): JSX.Element {
   );
 }
 
-export function HeroPanel({ game, children }: { game: Session; children: ComponentChildren }): JSX.Element {
-  const { view, settings } = game.match;
+export function HeroPanel({ game, children }: { game: OpenGame; children: ComponentChildren }): JSX.Element {
+  const { view, mode } = game.match;
   const { heroes, player } = game.director.shown.value;
   const hero = heroes[player];
-  const dragon = settings.mode === 'quest' && !game.isLesson && view.finalFoe;
+  const fights = view.rules.battleActions.length > 0;
+  const hasGear = fights && !mode.scripted;
+  const dragon = hasGear && view.finalFoe?.victory === 'slew-dragon' && view.finalFoe;
   return (
     <section class="panel hero-panel" aria-label="Hero">
-      {settings.mode === 'hunt' ? (
+      {!fights ? (
         <div class="hunters">
           {heroes.map((hunter, index) => (
             <Hunter key={hunter.name} hero={hunter} onTurn={heroes.length > 1 && index === player} />
@@ -129,12 +134,12 @@ export function HeroPanel({ game, children }: { game: Session; children: Compone
           <Health health={hero.health} most={hero.maxHealth} />
         </div>
       )}
-      {settings.mode === 'hunt' && <Exits game={game} />}
-      {settings.mode === 'slayer' && <MoveMenu view={view} />}
-      {settings.mode === 'quest' && (
+      {!fights && <Exits game={game} />}
+      {mode.scripted && <MoveMenu view={view} />}
+      {hasGear && (
         <div class="belongings">
           <Stats of={hero} />
-          <Pack hero={hero} />
+          <Pack game={game} hero={hero} />
         </div>
       )}
       {dragon && (

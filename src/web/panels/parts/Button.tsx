@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { perform } from '../../input/commands.ts';
-import { type Command, keyLabel } from '../../input/keys.ts';
+import type { Command } from '../../state/keys.ts';
 import { Icon } from './Art.tsx';
+import { useSession } from './session.ts';
 
 interface Props {
   readonly children: ComponentChildren;
@@ -30,7 +31,8 @@ export function Button({
   onClick,
   ...rest
 }: Props): JSX.Element {
-  const key = shortcut ?? (command && keyLabel(command));
+  const { keys, game } = useSession();
+  const key = shortcut ?? (command && keys.label(command));
   return (
     <button
       type="button"
@@ -40,7 +42,7 @@ export function Button({
       aria-label={label}
       aria-keyshortcuts={key}
       data-first={first || undefined}
-      onClick={() => (onClick ? onClick() : command && perform(command))}
+      onClick={() => (onClick ? onClick() : command && game.value && perform(game.value, command))}
     >
       {icon && <Icon name={icon} />}
       <span class="caption">{children}</span>

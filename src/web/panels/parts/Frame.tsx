@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { freeArea } from '../../state/display.ts';
+import { useSession } from './session.ts';
 
 export function focusFirst(within: Element | null): void {
   within?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
@@ -24,12 +24,13 @@ export function Frame({ name, children }: { name: string; children: ComponentChi
 
 /** The hole in a screen's panels, in which the scene shows its subject. */
 export function FreeArea({ label, children }: { label?: string; children?: ComponentChildren }): JSX.Element {
+  const { display } = useSession();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const hole = element.current as HTMLDivElement;
     const measure = (): void => {
       const { x, y, width, height } = hole.getBoundingClientRect();
-      freeArea.value = { x, y, width, height };
+      display.freeArea.value = { x, y, width, height };
     };
     const observer = new ResizeObserver(measure);
     observer.observe(hole);

@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
+import { hasTwoHumans } from '../../../core/view/view.ts';
 import { openPause } from '../../input/commands.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Button } from './Button.tsx';
 
 /** Hint, Undo and Menu, which the cave and the battle share. */
-export function HelpButtons({ game }: { game: Session }): JSX.Element {
-  [game.director.settled.value, game.director.playing.value];
+export function HelpButtons({ game }: { game: OpenGame }): JSX.Element {
+  // A first move can be taken back while it is still being shown.
+  const canUndo = game.director.playing.value
+    ? !hasTwoHumans(game.match.view)
+    : !game.director.settled.value.match.undoRefusal();
   return (
     <>
       <Button icon="hint" command="hint">
         Hint
       </Button>
-      <Button icon="undo" command="undo" disabled={game.match.undoRefusal() !== null}>
+      <Button icon="undo" command="undo" disabled={!canUndo}>
         Undo
       </Button>
-      <Button icon="menu" shortcut="Esc" onClick={openPause}>
+      <Button icon="menu" shortcut="Esc" onClick={() => openPause(game)}>
         Menu
       </Button>
     </>

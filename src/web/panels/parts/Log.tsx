@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { warns } from '../../../core/view/clues.ts';
 import type { Line } from '../../play/director.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Sprite } from './Art.tsx';
 
 function cluesOf({ event }: Line): string[] {
@@ -10,7 +10,7 @@ function cluesOf({ event }: Line): string[] {
 }
 
 /** The announcer reads each turn aloud as a whole, so the log itself keeps quiet. */
-export function Log({ game }: { game: Session }): JSX.Element {
+export function Log({ game }: { game: OpenGame }): JSX.Element {
   const lines = game.director.log.value;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [lines]);

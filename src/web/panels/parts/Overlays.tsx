@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { tip } from '../../play/scenery.ts';
-import { notice } from '../../state/overlays.ts';
 import { Button } from './Button.tsx';
+import { useSession } from './session.ts';
 
 export function Tip(): JSX.Element | null {
+  const { tip } = useSession().display;
   if (!tip.value) return null;
   const { x, y, lines } = tip.value;
   const [heading, ...rest] = lines;
@@ -22,6 +22,7 @@ export function Tip(): JSX.Element | null {
 }
 
 export function NoticeBar(): JSX.Element | null {
+  const { notice } = useSession();
   if (!notice.value) return null;
   const { text, offer } = notice.value;
   const dismiss = (): void => {

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { LESSON } from '../../../text/lesson.ts';
 import { leaveLesson } from '../../play/launch.ts';
-import type { Session } from '../../play/session.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Icon } from './Art.tsx';
 import { Button } from './Button.tsx';
 
 /** The lesson's step or the hint, whichever has something to say. */
-export function Prompt({ game }: { game: Session }): JSX.Element | null {
+export function Prompt({ game }: { game: OpenGame }): JSX.Element | null {
   const advice = game.advice.value;
-  game.director.settled.value;
   if (advice) {
     return (
       <section class="prompt" aria-label="Hint">
@@ -18,7 +17,7 @@ export function Prompt({ game }: { game: Session }): JSX.Element | null {
       </section>
     );
   }
-  const step = game.lessonStep;
+  const step = game.lessonStep.value;
   if (!step) return null;
   return (
     <section class="prompt" aria-label="Lesson">
@@ -26,7 +25,7 @@ export function Prompt({ game }: { game: Session }): JSX.Element | null {
         {LESSON.indexOf(step) + 1}/{LESSON.length}
       </b>
       <p>{step.text}</p>
-      <Button onClick={leaveLesson}>Skip lesson</Button>
+      <Button onClick={() => leaveLesson(game)}>Skip lesson</Button>
     </section>
   );
 }

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { takeOver } from '../../play/launch.ts';
-import { openMenu } from '../../play/navigation.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import type { Replay } from '../../play/replay.ts';
-import type { Session } from '../../play/session.ts';
 import { Button } from './Button.tsx';
 
-export function ReplayBar({ game, replay }: { game: Session; replay: Replay }): JSX.Element {
-  game.director.settled.value;
-  const { position, length } = replay;
+export function ReplayBar({ game, replay }: { game: OpenGame; replay: Replay }): JSX.Element {
+  const { view, actions } = game.director.settled.value.match;
+  const [position, length] = [actions.length, replay.length];
   const playing = replay.playing.value;
   return (
     <section class="panel replay" aria-label="Replay">
@@ -37,10 +36,10 @@ export function ReplayBar({ game, replay }: { game: Session; replay: Replay }): 
       <Button disabled={position === length} onClick={() => replay.step()}>
         Step
       </Button>
-      <Button disabled={game.match.view.ending !== null} onClick={() => takeOver(game)}>
+      <Button disabled={view.ending !== null} onClick={() => takeOver(game)}>
         Take over
       </Button>
-      <Button onClick={openMenu}>Menu</Button>
+      <Button onClick={() => game.session.showMenu()}>Menu</Button>
     </section>
   );
 }

@@ -8,20 +8,20 @@ import type { Settings } from '../../../settings/settings.ts';
 import { tellFigures } from '../../../text/legend.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { artUrl } from '../../art.ts';
-import { draft, editDraft, replaceDraft, resolvedDraft } from '../../state/draft.ts';
-import { bestInBout } from '../../storage/results.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
+import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
-import { problemWith, SettingField } from './SettingField.tsx';
+import { SettingField } from './SettingField.tsx';
 import { TextField } from './TextField.tsx';
 
 const OWN = 'own';
 const STATS = ['strength', 'defense', 'health', 'speed'] as const;
 
 function BoutCaption({ bout }: { bout: Value }): JSX.Element {
+  const { results } = useSession();
   if (typeof bout !== 'number') return <b>{bout === OWN ? 'Own match' : 'Classic'}</b>;
   const { foe, par } = BOUTS[bout - 1];
-  const best = bestInBout({ mode: 'duel', seed: '', bout });
+  const best = results.mostHealth(DUEL.id, DUEL.level({ mode: DUEL.id, seed: '', bout }));
   return (
     <>
       <Sprite frame={`token-${foe.kind}`} />
@@ -38,15 +38,16 @@ function BoutCaption({ bout }: { bout: Value }): JSX.Element {
 }
 
 function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string }): JSX.Element {
-  const given = draft.value[name] || String((resolvedDraft.value.settings as Settings)[name]);
+  const { form } = useSession();
+  const given = form.draft.value[name] || String(form.resolved.value.settings[name]);
   const kind = HERO_KINDS.find((known) => known === given.toLowerCase());
   const text = kind ? writeFighter(HEROES[kind]) : given;
   const colon = text.includes(':') ? text.lastIndexOf(':') : text.length;
   const title = text.slice(0, colon);
   const stats = STATS.map((_, index) => text.slice(colon + 1).split(',')[index] ?? '');
   const edit = (newTitle: string, newStats: string[]): void =>
-    editDraft({ [name]: `${newTitle}:${newStats.join(',')}` });
-  const bad = problemWith(name) !== undefined;
+    form.edit({ [name]: `${newTitle}:${newStats.join(',')}` });
+  const bad = form.problemWith(name) !== undefined;
   const badName = bad && (!title.trim() || [...title.trim()].length > LONGEST_NAME);
   return (
     <fieldset class="fighter">
@@ -80,14 +81,15 @@ function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string })
 }
 
 export function DuelFields(): JSX.Element {
-  const { settings, fields } = resolvedDraft.value;
-  const { bout } = settings as Settings;
+  const { form } = useSession();
+  const { settings, fields } = form.resolved.value;
+  const { bout } = settings;
   const fieldOf = (name: string): (typeof fields)[number] => fields.filter((field) => field.name === name)[0];
   const choose = (option: Value): void =>
-    replaceDraft(
+    form.replace(
       option === OWN
-        ? { mode: 'duel', hero: writeFighter(CLASSIC.hero), foe: writeFighter(CLASSIC.foe) }
-        : { mode: 'duel', bout: String(option) },
+        ? (form.ownMatch ?? { mode: DUEL.id, hero: writeFighter(CLASSIC.hero), foe: writeFighter(CLASSIC.foe) })
+        : { mode: DUEL.id, bout: String(option) },
     );
   return (
     <>
@@ -96,7 +98,7 @@ export function DuelFields(): JSX.Element {
         class="bouts"
         wide
         options={[...(fieldOf('bout').allowed.options ?? []), OWN]}
-        chosen={problemWith('bout') ? undefined : (bout ?? OWN)}
+        chosen={form.problemWith('bout') ? undefined : (bout ?? OWN)}
         caption={(option) => <BoutCaption bout={option} />}
         onChoose={choose}
       />

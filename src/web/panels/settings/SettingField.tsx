@@ -4,21 +4,18 @@ import type { Resolution } from '../../../modes/resolve.ts';
 import type { Value } from '../../../settings/fields.ts';
 import { randomSeed } from '../../../settings/seeds.ts';
 import { tellFigures } from '../../../text/legend.ts';
-import { draft, editDraft, resolvedDraft } from '../../state/draft.ts';
 import { Button } from '../parts/Button.tsx';
+import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
 import { Help, TextField } from './TextField.tsx';
 
-export function problemWith(name: string): string | undefined {
-  return resolvedDraft.value.problems.find((problem) => problem.name === name)?.message;
-}
-
 /** The control for any setting, chosen by the kind of value that it allows. */
 export function SettingField({ field }: { field: Resolution['fields'][number] }): JSX.Element {
+  const { form } = useSession();
   const { name, label, about, allowed } = field;
-  const value = (resolvedDraft.value.settings as Partial<Record<string, Value>>)[name];
-  const problem = problemWith(name);
-  const edit = (text: Value): void => editDraft({ [name]: String(text) });
+  const value = (form.resolved.value.settings as Partial<Record<string, Value>>)[name];
+  const problem = form.problemWith(name);
+  const edit = (text: Value): void => form.edit({ [name]: String(text) });
 
   if (allowed.kind === 'switch') {
     return (
@@ -46,7 +43,7 @@ export function SettingField({ field }: { field: Resolution['fields'][number] })
   return (
     <TextField
       label={label}
-      text={draft.value[name] ?? ''}
+      text={form.draft.value[name] ?? ''}
       placeholder={range ? String(value) : 'random'}
       help={name === 'seed' ? about : range ? `${allowed.allows}. ${about}` : allowed.allows}
       problem={problem}

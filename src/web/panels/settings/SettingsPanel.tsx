@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { DUEL } from '../../../modes/duel.ts';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
 import type { Resolution } from '../../../modes/resolve.ts';
 import { startGame } from '../../play/launch.ts';
-import { openMenu } from '../../play/navigation.ts';
-import { draft, linkProblems, rememberedSettings, replaceDraft, resolvedDraft } from '../../state/draft.ts';
 import { Icon } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
+import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
 import { DuelFields, DuelPreview } from './DuelFields.tsx';
 import { SettingField } from './SettingField.tsx';
@@ -19,50 +19,63 @@ function inFormOrder(fields: Resolution['fields']): Resolution['fields'] {
   return fields.toSorted((a, b) => rank(a.name) - rank(b.name));
 }
 
-function previewCaption(): string {
-  const { settings } = resolvedDraft.value;
-  return modeOf(settings).preview?.(settings, Boolean(draft.value.seed?.trim())).caption ?? '';
-}
+const SOURCES = {
+  own: null,
+  link: 'These settings came with a link. Changing them leaves your own as they are.',
+  game: 'These are the settings of the game that you were playing. Changing them leaves your own as they are.',
+};
 
-function submit(event: Event): void {
-  event.preventDefault();
-  if (resolvedDraft.value.problems.length === 0) startGame(draft.value);
-  else document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+/** The cause may be scrolled out of sight, above all on a phone. */
+function showFirstProblem(form: HTMLElement): void {
+  const field = form.querySelector('.field .problem')?.closest('.field');
+  field?.querySelector<HTMLElement>('input')?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: 'center' });
 }
 
 export function SettingsPanel(): JSX.Element {
-  const { settings, fields } = resolvedDraft.value;
-  const { mode } = settings;
+  const session = useSession();
+  const { form } = session;
+  const { settings, fields, problems } = form.resolved.value;
+  const mode = modeOf(settings);
+  const linkProblems = form.linkProblems.value;
+  const source = SOURCES[form.source.value];
+  const inGame = session.gameBehind.value !== null;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (problems.length === 0) startGame(session, form.draft.value);
+    else showFirstProblem(event.currentTarget as HTMLElement);
+  };
   return (
-    <Frame name={`settings mode-${mode}`}>
+    <Frame name={mode === DUEL ? 'settings pairings' : 'settings'}>
       <form class="panel" onSubmit={submit} noValidate>
         <h1>Settings</h1>
         <div class="fields">
-          {linkProblems.value.length > 0 && (
+          {linkProblems.length > 0 && (
             <p class="problem wide" role="alert">
-              That link cannot start a game. {linkProblems.value.join(' ')}
+              That link cannot start a game. {linkProblems.join(' ')}
             </p>
           )}
+          {source && <p class="muted wide">{source}</p>}
           <Choices
             label="Mode"
             wide
             first
             options={MODE_IDS}
-            chosen={mode}
+            chosen={mode.id}
             caption={(option) => modeOf({ mode: option }).title}
-            onChoose={(option) => replaceDraft(rememberedSettings(option))}
+            onChoose={(option) => form.chooseMode(option)}
           />
-          {mode === 'duel' ? (
+          {mode === DUEL ? (
             <DuelFields />
           ) : (
             inFormOrder(fields.slice(1)).map((field) => <SettingField key={field.name} field={field} />)
           )}
         </div>
         <div class="buttons">
-          <Button icon="menu" shortcut="Esc" onClick={openMenu}>
-            Menu
+          <Button icon={inGame ? 'undo' : 'menu'} shortcut="Esc" onClick={() => session.stepBack()}>
+            {inGame ? 'Back' : 'Menu'}
           </Button>
-          <Button icon="restart" onClick={() => replaceDraft({ mode })}>
+          <Button icon="restart" onClick={() => form.replace({ mode: mode.id })}>
             Reset
           </Button>
           <button type="submit" class="button gold">
@@ -71,8 +84,8 @@ export function SettingsPanel(): JSX.Element {
           </button>
         </div>
       </form>
-      <FreeArea>{settings.mode === 'duel' && <DuelPreview settings={settings} />}</FreeArea>
-      <p class="preview-caption">{previewCaption()}</p>
+      <FreeArea>{mode === DUEL && <DuelPreview settings={settings} />}</FreeArea>
+      <p class="preview-caption">{form.preview.value?.caption}</p>
     </Frame>
   );
 }

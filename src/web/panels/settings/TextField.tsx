@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { linkProblems } from '../../state/draft.ts';
 import { Button } from '../parts/Button.tsx';
+import { useSession } from '../parts/session.ts';
 
 interface Props {
   readonly label: string;
@@ -17,8 +17,9 @@ interface Props {
 }
 
 export function Help({ id, help, problem }: { id?: string; help: string; problem?: string }): JSX.Element {
+  const { form } = useSession();
   // A bad link's problems are announced together, above the form.
-  const role = linkProblems.value.length === 0 ? 'alert' : undefined;
+  const role = form.linkProblems.value.length === 0 ? 'alert' : undefined;
   return (
     <div id={id}>
       {problem ? (

@@ -1,21 +1,33 @@
 import { computed, effect } from '@preact/signals';
 import Phaser from 'phaser';
 import { MAP_PICTURES } from '../map/CaveMap.ts';
-import { session } from '../play/session.ts';
-import { BattleScene } from '../scenes/BattleScene.ts';
-import { DungeonScene } from '../scenes/DungeonScene.ts';
-import { GameOverScene } from '../scenes/GameOverScene.ts';
-import { MenuScene } from '../scenes/MenuScene.ts';
-import { SettingsScene } from '../scenes/SettingsScene.ts';
-import { notice } from '../state/overlays.ts';
-import { screen } from '../state/screen.ts';
-import { loadPictures } from './pictures.ts';
-import { allowMultiply, fastestRenderer } from './renderer.ts';
-import type { StageScene } from './StageScene.ts';
-import { viewport } from './viewport.ts';
+import type { Session } from '../play/session.ts';
+import { loadPictures } from '../stage/pictures.ts';
+import { allowMultiply, fastestRenderer } from '../stage/renderer.ts';
+import type { StageScene } from '../stage/StageScene.ts';
+import type { Display } from '../state/display.ts';
+import { BattleScene } from './BattleScene.ts';
+import { DungeonScene } from './DungeonScene.ts';
+import { GameOverScene } from './GameOverScene.ts';
+import { MenuScene } from './MenuScene.ts';
+import { SettingsScene } from './SettingsScene.ts';
+
+function measureWindow(): Display['viewport']['value'] {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  // Past two device pixels the art has no more detail to show.
+  return { width: clientWidth, height: clientHeight, density: Math.min(2, devicePixelRatio), scale: rem / 16 };
+}
 
 /** Starts Phaser and keeps its scene in step with `screen`. Resolves once a cave could be drawn. */
-export async function openStage(parent: HTMLElement): Promise<void> {
+export async function openStage(session: Session, parent: HTMLElement): Promise<void> {
+  const { screen, notice, display } = session;
+  const { viewport } = display;
+  viewport.value = measureWindow();
+  // Also fired when the page is zoomed, which changes the density.
+  addEventListener('resize', () => {
+    viewport.value = measureWindow();
+  });
   const game = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({
       type: fastestRenderer(),
@@ -37,11 +49,11 @@ export async function openStage(parent: HTMLElement): Promise<void> {
   // Lets tests and the benchmark reach the game from its canvas.
   Object.assign(game.canvas, { game });
   const scenes: StageScene[] = [
-    new MenuScene(),
-    new SettingsScene(),
-    new DungeonScene(),
-    new BattleScene(),
-    new GameOverScene(),
+    new MenuScene(session),
+    new SettingsScene(session),
+    new DungeonScene(session),
+    new BattleScene(session),
+    new GameOverScene(session),
   ];
   for (const scene of scenes) game.scene.add(scene.screen, scene);
   let running: StageScene | undefined;
@@ -55,12 +67,12 @@ export async function openStage(parent: HTMLElement): Promise<void> {
 
   // A replay can jump from one battle straight to another.
   const foeShown = computed(() =>
-    screen.value === 'battle' ? session.value?.director.shown.value.battle?.foe : undefined,
+    screen.value === 'battle' ? session.game.value?.director.shown.value.battle?.foe : undefined,
   );
+  const subject = computed(() => ({ screen: screen.value, game: session.game.value, foe: foeShown.value }));
   let latest = 0;
-  effect(() => {
-    const next = scenes.find((scene) => scene.screen === screen.value);
-    [session.value, foeShown.value];
+  subject.subscribe((wanted) => {
+    const next = scenes.find((scene) => scene.screen === wanted.screen);
     const request = ++latest;
     // Deferred, so that a screen and a session that change together are seen together.
     queueMicrotask(async () => {
