@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { writeQuery } from '../play/query.ts';
 import { ADDRESS } from './address.ts';
 import { Failure } from './failure.ts';
 import type { Flags } from './flags.ts';
@@ -22,7 +23,7 @@ export async function serveGame({ given, port, open }: Flags, site: string, stdo
   }
 
   const address = new URL(`http://${ADDRESS.host}:${(server.address() as AddressInfo).port}/`);
-  address.search = new URLSearchParams(given).toString();
+  address.search = writeQuery(given);
   stdout.write(`Wyrmhollow is at ${address}\nPress Ctrl-C to stop.\n`);
   if (open) await openBrowser(address, stdout);
   return server;

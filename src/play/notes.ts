@@ -1,4 +1,4 @@
-import type { Note } from '../core/advise/hint.ts';
+import type { Note } from '../core/reason/proof.ts';
 import { isVisited, livingHazards } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 

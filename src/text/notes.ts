@@ -1,4 +1,4 @@
-import type { Note } from '../core/advise/hint.ts';
+import type { Note } from '../core/reason/proof.ts';
 import { BATS, HAZARDS } from '../core/rules/scenario.ts';
 import { foeAt, isVisited } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';

@@ -12,7 +12,7 @@ export const ENCOUNTER_OPTIONS: Readonly<Record<string, BattleActionType>> = { a
 const GAME_OVER = 'Game over…';
 
 export function showMoveMenu(view: View): string {
-  return moveMenuParts(view).join('\n');
+  return moveMenuParts(view).join('');
 }
 
 export function moveMenuParts(view: View): [status: string, choices: string] {
@@ -30,7 +30,7 @@ export function moveMenuParts(view: View): [status: string, choices: string] {
     'Use U to move up',
     'Use D to move down',
   ];
-  return [status.join('\n'), choices.join('\n')];
+  return [`${status.join('\n')}\n`, choices.join('\n')];
 }
 
 export function showEncounterMenu(): string {

@@ -28,11 +28,11 @@ export const MOVE_NAMES: Record<NextMove, string> = {
 
 export const HAZARD_NAMES: Record<Hazard, string> = { [PIT]: 'Pit', [BATS]: 'Bats', [WUMPUS]: 'Wumpus' };
 
-/** A hazard's clue, the hazard in a sentence, and what it does. */
-export const HAZARD_WORDS: Record<Hazard, { clue: string; one: string; many: string; effect: string }> = {
-  [PIT]: { clue: 'draft', one: 'a pit', many: 'pits', effect: 'a fall ends the game' },
-  [BATS]: { clue: 'wings', one: 'bats', many: 'bats', effect: 'half the time they carry you off' },
-  [WUMPUS]: { clue: 'stench', one: 'the Wumpus', many: 'the Wumpus', effect: 'it eats whoever walks in' },
+/** A hazard in a sentence, and what it does. */
+export const HAZARD_WORDS: Record<Hazard, { one: string; many: string; effect: string }> = {
+  [PIT]: { one: 'a pit', many: 'pits', effect: 'a fall ends the game' },
+  [BATS]: { one: 'bats', many: 'bats', effect: 'half the time they carry you off' },
+  [WUMPUS]: { one: 'the Wumpus', many: 'the Wumpus', effect: 'it eats whoever walks in' },
 };
 
 export function count(amount: number, noun: string): string {

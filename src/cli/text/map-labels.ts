@@ -1,4 +1,4 @@
-import type { Note } from '../../core/advise/hint.ts';
+import type { Note } from '../../core/reason/proof.ts';
 import { type Foe, HAZARDS } from '../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../core/view/clues.ts';
 import { CLEARED, foeAt, isVisited, livingHazards } from '../../core/view/view.ts';

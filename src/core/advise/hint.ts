@@ -4,8 +4,6 @@ import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
 import type { Foe, Relic } from '../rules/scenario.ts';
 
-export type { Note };
-
 /** `victory` is a fight in a sequence that is known to end with the final foe's defeat. */
 export type Purpose = 'victory' | 'prize' | 'passage';
 

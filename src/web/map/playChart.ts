@@ -1,5 +1,5 @@
-import type { Note } from '../../core/advise/hint.ts';
 import { isRoom } from '../../core/cave/grid.ts';
+import type { Note } from '../../core/reason/proof.ts';
 import { BATS, HAZARDS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
 import { cluesAt, warns } from '../../core/view/clues.ts';
 import { foeAt, isVisited, type View } from '../../core/view/view.ts';

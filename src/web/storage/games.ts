@@ -57,6 +57,7 @@ export class SavedGames {
     const summary = readSummary(id, stored);
     const loaded = readLog(log);
     if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
+    if (loaded.needsUpdate) return loaded;
     // A full disk must not hide the report.
     await this.#database.use((stores) => stores.put('games', { ...summary, state: 'damaged' }, id)).catch(() => {});
     await this.refresh();

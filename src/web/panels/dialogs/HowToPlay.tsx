@@ -109,9 +109,9 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>Credits</h3>
       <p class="muted">
-        Figures and icons are modified from <Link to="https://game-icons.net" />, by Lorc, Delapouite and contributors,
-        under CC BY 3.0, <Link to="https://creativecommons.org/licenses/by/3.0/" />. The fonts are Cinzel and Alegreya
-        Sans, under the SIL Open Font License. Made with Phaser and Preact, with sound by ZzFX. See{' '}
+        Figures and icons are modified from <Link to="https://game-icons.net" />, by Lorc, Delapouite, Skoll, Carl Olsen
+        and Sbed, under CC BY 3.0, <Link to="https://creativecommons.org/licenses/by/3.0/" />. The fonts are Cinzel and
+        Alegreya Sans, under the SIL Open Font License. Made with Phaser and Preact, with sound by ZzFX. See{' '}
         <Link to="./licenses.txt" name="all the licences" />.
       </p>
     </section>
