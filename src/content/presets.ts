@@ -1,4 +1,4 @@
-import type { PrizeKind } from '../core/rules/scenario.ts';
+import type { Depth, PrizeKind } from '../core/rules/scenario.ts';
 import { MONSTERS } from './bestiary.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -19,6 +19,8 @@ export interface Preset {
   readonly hoard: readonly PrizeKind[];
   /** The least number of times that the hints need more than the plain step. */
   readonly insights: number;
+  /** The least that a cave of this difficulty should ask. Where `compared` is 0, it never needs a comparison. */
+  readonly depth: Depth;
 }
 
 const SMALL_HOARD: readonly PrizeKind[] = ['strength', 'defense', 'health', 'potion', 'arrows'];
@@ -35,6 +37,7 @@ export const PRESETS: Record<Difficulty, Preset> = {
     kinds: 6,
     hoard: GREAT_HOARD,
     insights: 0,
+    depth: { stalls: 2, compared: 0 },
   },
   normal: {
     side: 12,
@@ -46,6 +49,7 @@ export const PRESETS: Record<Difficulty, Preset> = {
     kinds: 10,
     hoard: SMALL_HOARD,
     insights: 2,
+    depth: { stalls: 6, compared: 1 },
   },
   hard: {
     side: 16,
@@ -57,5 +61,6 @@ export const PRESETS: Record<Difficulty, Preset> = {
     kinds: MONSTERS.length,
     hoard: GREAT_HOARD,
     insights: 5,
+    depth: { stalls: 10, compared: 3 },
   },
 };

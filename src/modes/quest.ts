@@ -26,6 +26,7 @@ const RULES: Rules = {
   battleActions: TACTICS,
   losesWithoutArrows: false,
   wumpusPrize: PRIZES.trophy,
+  showsLandmarks: true,
 };
 
 function buildQuest(settings: QuestSettings, onProgress: (share: number) => void): Scenario {

@@ -75,9 +75,11 @@ const scenario = v.strictObject({
     ...RULES.entries,
     battleActions: list(v.picklist(BATTLE_ACTIONS), 0, MOST_NAMES),
     wumpusPrize: prize,
+    showsLandmarks: v.optional(v.boolean()),
   }),
   batSeed: seed,
   fair: v.boolean(),
+  depth: v.optional(v.strictObject({ stalls: COUNT, compared: COUNT })),
 });
 
 const progress = { actions: v.string(), undos: COUNT, hints: COUNT };

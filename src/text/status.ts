@@ -1,7 +1,8 @@
+import { PRESETS } from '../content/presets.ts';
 import { missingRelics } from '../core/rules/round.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
-import { theFoe } from './words.ts';
+import { count, listed, place, theFoe } from './words.ts';
 
 /** Whether the no-guess guarantee holds, said before the first move. */
 export function tellPromise({ mode, settings, view }: Match): string {
@@ -10,11 +11,40 @@ export function tellPromise({ mode, settings, view }: Match): string {
     const par = mode.par?.(settings);
     return par === undefined ? 'This match can be won.' : `${tellLevel({ mode, settings })}. Par is ${par} health.`;
   }
-  if (view.fair && view.heroes.length > 1) return 'This cave is fair: either hunter could win it alone, with no guess.';
-  if (view.fair) return 'This cave is fair: reasoning wins it, with no guess needed.';
+  if (view.fair) {
+    const promise =
+      view.heroes.length > 1
+        ? 'either hunter could win it alone, with no guess'
+        : 'reasoning wins it, with no guess needed';
+    return `This cave is fair: ${promise}.${tellDepthReached({ settings, view })}`;
+  }
   return settings.fair
     ? 'No fair cave was found for these settings, so this one is wild: you may have to guess.'
     : 'This cave is wild: you may have to guess.';
+}
+
+/** How much thought the cave asks, in a few words. Null where that was not measured. */
+export function tellDepth({ depth }: Pick<View, 'depth'>): string | null {
+  if (!depth) return null;
+  const { stalls, compared } = depth;
+  if (stalls === 0) return 'no puzzles';
+  if (compared === 0) return count(stalls, 'puzzle');
+  return stalls === 1 ? '1 tough puzzle' : `${stalls} puzzles, ${compared} of them tough`;
+}
+
+function tellDepthReached({ settings, view }: Pick<Match, 'settings' | 'view'>): string {
+  const { depth } = view;
+  if (!depth || !settings.difficulty) return '';
+  const usual = PRESETS[settings.difficulty].depth;
+  const reached = ` On the way it sets ${tellDepth(view)}.`;
+  if (depth.stalls >= usual.stalls && depth.compared >= usual.compared) return reached;
+  return `${reached} No deeper cave was found for these settings; ${settings.difficulty} usually has ${tellDepth({ depth: usual })}.`;
+}
+
+/** Where the landmarks lie, for a player who cannot see the map. */
+export function tellLandmarks(view: View): string | null {
+  const places = view.landmarks.map(({ room, holds }) => `the ${holds} at ${place(view, room)}`);
+  return places.length > 0 ? `Your map shows ${listed(places)}.` : null;
 }
 
 /** What sets one game of a mode apart from another in a list of results. */

@@ -4,6 +4,7 @@ import { DIRECTIONS, EAST, hasExit, isRoom, neighbour, WEST } from '../../src/co
 import { follow } from '../../src/core/cave/passages.ts';
 import { pick, randomStream } from '../../src/core/random.ts';
 import { PIT, type Scenario, WUMPUS } from '../../src/core/rules/scenario.ts';
+import { landmarksOf } from '../../src/core/rules/world.ts';
 import { Match } from '../../src/play/match.ts';
 import { caveSettings, runs } from '../support/arbitraries.ts';
 import { addFarClues, SOME_FAR, SOME_SILENT, trueClues, withClues } from '../support/clues.ts';
@@ -12,13 +13,12 @@ import { Table } from '../support/table.ts';
 
 addFarClues();
 
-/** The same totals and starts, but with some rooms' contents and clues swapped, and in an unmapped cave a wall knocked through. */
+/** The same totals, starts and landmarks, but with some rooms' contents and clues swapped, and in an unmapped cave a wall knocked through. */
 function twinOf(scenario: Scenario, random, isMapped: boolean): Scenario {
   const twin = structuredClone(scenario);
   const { cave, hazards, occupants, heroes } = twin;
-  const rooms = [...cave.cells.keys()].filter(
-    (cell) => isRoom(cave, cell) && heroes.every(({ start }) => start !== cell),
-  );
+  const shown = [...heroes.map(({ start }) => start), ...landmarksOf(scenario).map(({ room }) => room)];
+  const rooms = [...cave.cells.keys()].filter((cell) => isRoom(cave, cell) && !shown.includes(cell));
   const filled = rooms.filter((room) => hazards[room] || occupants[room]);
   for (let swap = 0; swap < 2; swap++) {
     const [one, other] = [pick(random, filled), pick(random, rooms)];

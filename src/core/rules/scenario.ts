@@ -65,6 +65,14 @@ export interface Rules {
   readonly losesWithoutArrows: boolean;
   /** What the dead Wumpus's room holds. Where it holds nothing, the kill wins the game. */
   readonly wumpusPrize: Prize | null;
+  /** The rooms of the final foe and of those that hold relics are shown from the start. */
+  readonly showsLandmarks?: boolean;
+}
+
+/** How often a player must stop and think on the way to the goal, and how many of those times must compare clues. */
+export interface Depth {
+  readonly stalls: number;
+  readonly compared: number;
 }
 
 /** Which clues each room shows. An empty set makes a room silent. */
@@ -89,4 +97,6 @@ export interface Scenario {
   readonly batSeed: string;
   /** Following the hints from the start is proven to win. */
   readonly fair: boolean;
+  /** Left out where it was not measured. */
+  readonly depth?: Depth;
 }

@@ -1,6 +1,6 @@
 import type { Cave, Direction } from '../cave/grid.ts';
 import type { Battle, Fighter } from '../rules/round.ts';
-import { ANY_HAZARD, BATS, type Foe, PIT, type Rules } from '../rules/scenario.ts';
+import { ANY_HAZARD, BATS, type Depth, type Foe, PIT, type Relic, type Rules } from '../rules/scenario.ts';
 import type { ClueLayer } from './clues.ts';
 
 export type Outcome =
@@ -29,6 +29,12 @@ export interface Hero extends Fighter {
   readonly start: number;
   readonly at: number;
   readonly out: Outcome | null;
+}
+
+/** A room shown from the start. It stays listed once its foe is beaten, when the room is `CLEARED`. */
+export interface Landmark {
+  readonly room: number;
+  readonly holds: Relic | 'dragon';
 }
 
 // Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot.
@@ -61,6 +67,8 @@ export interface View extends Cave {
 
   readonly rules: Rules;
   readonly fair: boolean;
+  readonly depth: Depth | null;
+  readonly landmarks: readonly Landmark[];
   readonly totals: { readonly pits: number; readonly bats: number; readonly foes: number };
   /** The foe whose defeat wins, known by its figures from the start. */
   readonly finalFoe: Foe | null;
