@@ -33,6 +33,7 @@ async function tour(player: Player, check: (name: string) => Promise<void>) {
   await check('slayer');
   await player.start({ mode: 'hunt', seed: 'tour', players: 2 });
   await check('two players');
+  await player.press('e');
   await player.visit();
   await player.button(/^Continue/).waitFor();
   await check('menu');

@@ -2,6 +2,7 @@ import { PIT } from '../../src/core/rules/scenario.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
+import { readSave } from '../../src/save/file.ts';
 import { place } from '../../src/text/words.ts';
 import { hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { ARROWS, expect, test } from './player.ts';
@@ -120,7 +121,7 @@ test('notes come in three levels, and only what they show is asked about', async
   await choose('Full');
   await expect(player.announcement).toContainText(new RegExp(`${exit}Pit[^?]`));
   await player.press(ARROWS[dir]);
-  await expect(page.getByRole('dialog')).toContainText('That room holds a pit.');
+  await expect(page.getByRole('dialog')).toContainText(`Room ${place(player.twin.view, room)} holds a pit.`);
   await player.press('Enter');
   await player.isInTwinsRoom();
   await choose('Plain');
@@ -140,9 +141,9 @@ test('a room is marked by right-click or in marking mode, explained on hover, an
   );
   const { x, y } = await player.pointOf(12);
   await page.mouse.move(x, y);
-  await expect(page.locator('.tip')).toContainText(/Room 1,0.*Safe: the clues rule out.*Your mark: maybe/);
+  await expect(page.locator('.tip')).toContainText(/Room 1,0.*Safe: the clues rule out.*Your mark: doubtful/);
   await player.press('ArrowRight');
-  await expect(page.getByRole('dialog')).toContainText('That room is marked as deadly.');
+  await expect(page.getByRole('dialog')).toContainText('Room 0,1 is marked as deadly.');
   await player.button('Walk in').click();
   await expect(player.announcement).toContainText('in room 0,1.');
 });
@@ -158,7 +159,7 @@ test('Explore walks the plainly safe rooms until it must stop', async ({ player 
   await player.press('e');
   await expect(player.log).toContainText(/stench|Time to think/);
   await player.isInTwinsRoom();
-  expect(JSON.parse(String(await player.exported())).actions).toHaveLength(twin.actions.length);
+  expect(readSave(await player.exported()).match.actions).toHaveLength(twin.actions.length);
 });
 
 test('undo works in play and from Game Over', async ({ player }) => {
@@ -171,4 +172,52 @@ test('undo works in play and from Game Over', async ({ player }) => {
   await player.press('z');
   player.twin.undo();
   await player.isInTwinsRoom();
+});
+
+test('Ctrl-click marks a room rather than entering it', async ({ player, page }) => {
+  await player.start(CLEAR_ROW);
+  await page.keyboard.down('Control');
+  await player.click(1);
+  await expect(player.announcement).toContainText(/in room 0,0\..*east to 0,1: Safe, marked deadly/);
+});
+
+test('while aiming, Enter presses a button that was given the focus, and otherwise fires', async ({ player, page }) => {
+  await player.start(CLEAR_ROW);
+  await player.press('f', 'ArrowRight');
+  await player.tabTo('Menu');
+  await player.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Paused');
+  await player.press('Escape', 'ArrowDown', 'Enter');
+  await expect(player.log).toContainText('You shoot 1 room south. A miss. 2 arrows left.');
+});
+
+test('zoomed out on a wrapped cave, every copy has the hero', async ({ player, page }) => {
+  await player.start({ mode: 'hunt', seed: 'round', rows: 6, cols: 6, wrap: 'on' });
+  await player.press(...Array(5).fill('Minus'));
+  const { x, y, zoom } = await player.camera();
+  const tokens = await page.evaluate(() =>
+    document
+      .querySelector('#stage canvas')
+      .game.scene.getScene('dungeon')
+      .children.list.filter(({ visible, frame }) => visible && frame?.name === 'token-knight')
+      .map((token) => [token.x, token.y]),
+  );
+  const inSight = tokens.filter(([left, top]) => Math.abs(left - x) * zoom < 640 && Math.abs(top - y) * zoom < 360);
+  expect(inSight.length).toBeGreaterThanOrEqual(Math.floor(1280 / zoom / 576) * Math.floor(720 / zoom / 576));
+  expect(new Set(inSight.map((point) => String(point.map((at) => (at + 5760) % 576)))).size).toBe(1);
+  expect(inSight.length).toBeGreaterThan(4);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a long press marks a room', async ({ player, page, context }) => {
+    await player.start(CLEAR_ROW);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await player.pointOf(1)] });
+    await expect(player.log).toContainText('Marked: deadly.');
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await player.camera();
+    await expect(player.button('Undo')).toBeDisabled();
+  });
 });

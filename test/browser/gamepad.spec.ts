@@ -91,3 +91,17 @@ test('a stick that wobbles is one press', async ({ player, page }) => {
   await page.evaluate(() => window.tilt(0, 0).then(() => window.tilt(0, 1)));
   await expect(player.announcement).toContainText('in room 1,1.');
 });
+
+test('a gamepad of no known mapping, whose axes rest at one end, moves nothing by itself', async ({ player, page }) => {
+  await player.start({ mode: 'hunt', seed: 'wide', rows: 40, cols: 40, start: '20,20', walls: 0 });
+  const home = await player.camera();
+  await page.evaluate(async () => {
+    Object.assign(window.pad, { mapping: '', axes: [-1, 0, -1, -1] });
+    dispatchEvent(new Event('gamepadconnected'));
+    for (let polls = 0; polls < 4; polls++) await window.tapButton(16);
+  });
+  expect(await player.camera()).toEqual(home);
+  await expect(player.button('Undo')).toBeDisabled();
+  await page.evaluate(() => window.tapButton(13));
+  await expect(player.announcement).toContainText('in room 21,20.');
+});

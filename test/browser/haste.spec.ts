@@ -4,8 +4,8 @@ import { writeReplay } from '../../src/save/link.ts';
 import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { ARROWS, expect, test } from './player.ts';
 
-// What happens when input comes faster than the animations.
-test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+// What happens when input comes faster than the animations. `test/web` tries every gap between presses.
+test.use({ hasty: true, contextOptions: { reducedMotion: 'no-preference' } });
 
 const HUNT = { mode: 'hunt', seed: 'misty-otter' };
 const QUEST = { mode: 'quest', seed: 'misty-otter', difficulty: 'easy' };
@@ -36,6 +36,7 @@ test('a double tap does not carry the hero past a draft that was not yet shown',
   await pressAtOnce(page, keysOf(walk));
   player.twin = after(given, walk.slice(0, 1));
   await player.isInTwinsRoom();
+  await page.evaluate('window.takeALook()');
   await player.play(walk.slice(1));
   await player.endsWith('Lost to the pit');
 });
@@ -75,16 +76,84 @@ test('a battle key pressed before the foe was seen is dropped', async ({ player,
   await expect(page.getByText(/^Round 1 /)).toBeVisible();
 });
 
-test('mashing Enter through an ending stays on Game Over', async ({ player, page }) => {
-  await player.start({ mode: 'duel', bout: 'classic' });
-  // The page's clock stands still, so that the presses are close together on any machine.
-  await page.evaluate(() => {
-    performance.now = () => 1;
+/** Holds the page's clock still, so that on any machine all presses are close together. */
+function stopTheClock(page: Page) {
+  return page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    const time = now();
+    performance.now = () => time;
+    window.startTheClock = () => {
+      performance.now = () => now() + 2000;
+    };
   });
-  await player.press(...Array(9).fill('Enter'));
-  await player.endsWith('Slain in battle');
-  await player.press('Tab', 'Shift+Tab', 'Enter');
-  await player.sees('battle');
+}
+
+test('steady presses of Enter through a victory stay on Game Over', async ({ player, page }) => {
+  await player.start({ mode: 'duel', bout: 1 });
+  await stopTheClock(page);
+  await player.keepPressing(player.button('Hit'), 9, 300, 'keys');
+  await player.endsWith('The duel is won');
+  await page.evaluate('window.startTheClock()');
+  await player.press('Enter');
+  await expect(player.log).toContainText('Bout 2.');
+});
+
+test('a card shows the next round at once, and a fatal one asks first', async ({ player, page }) => {
+  await player.start({ mode: 'duel', bout: 3 });
+  for (let hits = 0; hits < 3; hits++) await player.playPatiently([{ type: 'hit' }]);
+  const shown = await page.evaluate(async () => {
+    document.querySelector('.card').click();
+    await new Promise(requestAnimationFrame);
+    return ['.card', '.intent', '.floating'].map((part) => document.querySelector(part)?.textContent);
+  });
+  expect(shown).toEqual([expect.stringContaining('Fatal'), expect.stringContaining('Heavy blow'), '−6']);
+  await player.keepPressing(player.button('Hit'), 3, 650);
+  await expect(page.getByRole('dialog')).toContainText('This is fatal: the Ogre kills you.');
+  await expect(player.button('Cancel')).toBeFocused();
+});
+
+test('a double click is one click: on Potion, on a room, on Explore for two, and on Take over', async ({
+  player,
+  page,
+}) => {
+  await player.start({ mode: 'duel', bout: 12 });
+  await player.playPatiently([{ type: 'hit' }]);
+  await player.button('Potion').dblclick({ delay: 60 });
+  await expect(player.button('Potion')).toContainText('×1');
+
+  await player.visit(`#replay=${writeReplay(player.twin.record())}`, 'battle');
+  await player.button('Take over').dblclick({ delay: 60 });
+  await expect(player.button('Undo')).toBeDisabled();
+
+  await player.start({ mode: 'slayer', seed: 'wide', rows: 200, cols: 200 });
+  await player.playPatiently(Array(12).fill({ type: 'move', dir: 1 }));
+  const { x, y } = await player.pointOf(13);
+  await page.mouse.dblclick(x, y, { delay: 200 });
+  await player.camera();
+  await expect(player.announcement).toContainText('in room 0,13.');
+
+  await player.start({ ...HUNT, players: 2, pits: 0, bats: 0 });
+  await player.button('Explore').dblclick({ delay: 200 });
+  await player.camera();
+  await expect(page.getByText('Player 2’s turn', { exact: true })).toBeVisible();
+});
+
+test('the camera stays with the player while the rival moves', async ({ player, page }) => {
+  const given = { ...HUNT, rival: 'on', rows: 40, cols: 40, start: '20,20', walls: 0 };
+  await player.start(given);
+  const home = await player.camera();
+  await page.evaluate(() => {
+    const { game } = document.querySelector('#stage canvas');
+    window.visited = [];
+    game.events.on('postrender', () =>
+      window.visited.push({ ...game.scene.getScene('dungeon').cameras.main.midPoint }),
+    );
+  });
+  await player.playPatiently([{ type: 'move', dir: 0 }]);
+  await expect(player.log).toContainText('Rival walks');
+  await player.camera();
+  const strays = (await page.evaluate('window.visited')).map(({ x, y }) => Math.hypot(x - home.x, y - home.y));
+  expect(Math.max(...strays)).toBeCloseTo(96, -1);
 });
 
 test.describe('on a phone', () => {
@@ -92,14 +161,22 @@ test.describe('on a phone', () => {
 
   test('tapping Hit through an ending presses nothing at Game Over', async ({ player, page }) => {
     await player.start({ mode: 'duel', bout: 1 });
-    await page.evaluate(() => {
-      performance.now = () => 1;
-    });
-    const { x, y, width, height } = await player.button('Hit').boundingBox();
-    for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await stopTheClock(page);
+    await player.keepPressing(player.button('Hit'), 12, 300, 'touch');
     await player.endsWith('The duel is won');
+    await page.evaluate('window.startTheClock()');
     await player.button('Menu').tap();
     await player.sees('menu');
+  });
+
+  test('a second tap on North does not land on the dragon, and Run away has the focus', async ({ player, page }) => {
+    await player.open('test/browser/games/dragon-ahead.json');
+    await player.playPatiently([1, 0, 0, 3, 3].map((dir) => ({ type: 'move', dir })));
+    await stopTheClock(page);
+    await player.keepPressing(player.button(/^North/), 3, 700, 'touch');
+    await expect(page.getByRole('heading', { name: 'Certain death' })).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(player.button('Run away')).toBeFocused();
   });
 });
 

@@ -58,6 +58,7 @@ test('the classic match warns that it is lost, and running forfeits', async ({ p
   await player.press('1', '1', '1', '1');
   await expect(page.getByRole('region', { name: 'Foe', exact: true })).toContainText('46 / 50');
   await player.press('5');
+  await player.agree();
   await player.endsWith('You fled');
 });
 

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { destination, flight } from '../../src/core/cave/passages.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
 import { perilOf } from '../../src/play/perils.ts';
+import { readSave } from '../../src/save/file.ts';
 import { ACTION_NAMES, capitalised, DIRECTION_NAMES } from '../../src/text/words.ts';
 import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';
@@ -120,9 +121,41 @@ export class Player {
     for (const action of actions) {
       const before = this.twinScene();
       await (hands === 'keys' ? this.#byKeys(action) : this.#byPointer(action, hands));
-      if (perilOf(this.twin, [action], 'plain')) await this.page.locator('dialog .risky').click();
+      if (perilOf(this.twin, [action], 'plain')) await this.agree(hands);
       expect(this.twin.play(action)).toHaveProperty('events');
       if (this.twinScene() !== before) await this.sees(this.twinScene());
+    }
+  }
+
+  /** Answers a question with its risky choice, which never has the focus. */
+  async agree(hands: Hands = 'keys') {
+    const yes = this.page.locator('dialog .risky');
+    await expect(yes).not.toBeFocused();
+    await (hands === 'keys' ? this.press('Shift+Tab', 'Enter') : yes[hands === 'touch' ? 'tap' : 'click']());
+  }
+
+  /** Opens a game file, as Import does. */
+  async open(file: string | Buffer) {
+    const buffer = typeof file === 'string' ? await readFile(file) : file;
+    await this.visit();
+    await this.button('Saved games').click();
+    await this.page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    this.twin = readSave(buffer).match;
+    if (this.twin) await this.sees(this.twinScene());
+  }
+
+  /** Presses a control's place on the screen several times, whatever comes to lie there. */
+  async keepPressing(control: Locator, times: number, gap: number, hands: Hands = 'mouse') {
+    const { x, y, width } = await control.boundingBox();
+    if (hands === 'keys') await control.focus();
+    for (let presses = 0; presses < times; presses++) {
+      const pause = new Promise((done) => setTimeout(done, gap));
+      if (hands === 'keys') await this.press('Enter');
+      else if (hands === 'touch') await this.page.touchscreen.tap(x + width / 2, y + 8);
+      else await this.page.mouse.click(x + width / 2, y + 8);
+      await pause;
     }
   }
 
@@ -136,6 +169,7 @@ export class Player {
         spoken,
       );
       await expect(this.announcement).not.toContainText('Aiming');
+      await this.page.evaluate('window.takeALook()');
     }
   }
 
@@ -190,14 +224,14 @@ export class Player {
 }
 
 /** Puts two seconds on the page's clock before each press, so that a quick test is a player who looks first. */
-function lookBeforeEachPress() {
+export function lookBeforeEachPress(always: boolean) {
   const now = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => now() + skipped;
   window.takeALook = () => {
     skipped += 2000;
   };
-  for (const type of ['keydown', 'pointerdown']) addEventListener(type, window.takeALook, { capture: true });
+  for (const type of always ? ['keydown', 'pointerdown'] : []) addEventListener(type, window.takeALook, true);
 }
 
 export const test = base.extend<{ player: Player; hasty: boolean }, { site: string }>({
@@ -214,7 +248,7 @@ export const test = base.extend<{ player: Player; hasty: boolean }, { site: stri
   ],
   /** Every test also checks that the page throws nothing and contacts no other host. */
   player: async ({ page, context, site, hasty }, use) => {
-    if (!hasty) await context.addInitScript(lookBeforeEachPress);
+    await context.addInitScript(lookBeforeEachPress, !hasty);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('request', (request) => {

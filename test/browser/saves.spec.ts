@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { readSave } from '../../src/save/file.ts';
-import { hinted, twinOf } from './plans.ts';
+import { readSave, writeSave } from '../../src/save/file.ts';
+import { after, hinted, twinOf } from './plans.ts';
 import { expect, Player, test } from './player.ts';
 
 const HUNT = { mode: 'hunt', seed: 'misty-otter' };
+
+/** A game with no move is not listed. */
+async function begin(player: Player, given) {
+  await player.start(given);
+  await player.play(hinted(given).slice(0, 1));
+}
 
 test('a reload in mid-battle returns straight to it, with the marks and the help taken', async ({ player, page }) => {
   const given = { mode: 'quest', seed: 'misty-otter', difficulty: 'easy' };
@@ -17,7 +23,7 @@ test('a reload in mid-battle returns straight to it, with the marks and the help
   await player.sees('battle');
   expect(await plates()).toEqual(before);
   const saved = JSON.parse(String(await player.exported()));
-  expect(saved).toMatchObject({ undos: 1, hints: 1, marks: { danger: [player.twin.view.heroes[0].start] } });
+  expect(saved).toMatchObject({ undos: 1, hints: 1, marks: { deadly: [player.twin.view.heroes[0].start] } });
 });
 
 test('a killed tab loses nothing, a new game destroys none, and Quit removes one', async ({
@@ -32,6 +38,7 @@ test('a killed tab loses nothing, a new game destroys none, and Quit removes one
 
   const next = new Player(await context.newPage(), site);
   await next.start({ mode: 'slayer', seed: 'other' });
+  await next.press('r');
   await next.visit();
   await next.button('Quit game').click();
   await expect(next.page.getByRole('dialog')).toContainText('Dragon Slayer');
@@ -42,8 +49,9 @@ test('a killed tab loses nothing, a new game destroys none, and Quit removes one
 });
 
 test('with several games in progress Continue lists them, the latest first and focused', async ({ player, page }) => {
-  await player.start(HUNT);
-  await player.start({ mode: 'slayer', seed: 'other' });
+  await begin(player, HUNT);
+  await begin(player, { mode: 'slayer', seed: 'other' });
+  await player.start({ mode: 'duel' });
   await player.visit();
   await player.button('Continue 2 games in progress').click();
   await expect(page.getByRole('listitem')).toHaveText([/Dragon Slayer/, /Hunt the Wumpus/]);
@@ -53,19 +61,20 @@ test('with several games in progress Continue lists them, the latest first and f
 
 test('two tabs on one game both keep theirs', async ({ player, context, site }) => {
   const actions = hinted(HUNT);
-  await player.start(HUNT);
+  await begin(player, HUNT);
   const other = new Player(await context.newPage(), site);
   await other.visit();
   await other.button(/^Continue/).click();
   await other.sees('dungeon');
-  other.twin = twinOf(HUNT);
+  other.twin = after(HUNT, actions.slice(0, 1));
 
   await player.page.bringToFront();
-  await player.play(actions.slice(0, 1));
+  await player.play(actions.slice(1, 2));
   await other.page.bringToFront();
-  await other.play([{ type: 'shoot', dir: actions[0].dir, distance: 1 }, ...actions.slice(0, 2)]);
+  await other.play([{ type: 'shoot', dir: actions[1].dir, distance: 1 }, actions[1]]);
+  await expect(other.page.getByRole('alert')).toContainText('Another tab changed this game');
   await player.page.bringToFront();
-  await player.play(actions.slice(1, 5));
+  await player.play(actions.slice(2, 5));
   for (const [tab, arrows] of [
     [other, 2],
     [player, 3],
@@ -81,7 +90,7 @@ test('two tabs on one game both keep theirs', async ({ player, context, site }) 
 });
 
 test('a damaged save is reported and set aside, and the others still open', async ({ player, page }) => {
-  await player.start(HUNT);
+  await begin(player, HUNT);
   await player.start({ mode: 'hunt', seed: 'doomed' });
   await page.evaluate(async () => {
     const settled = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
@@ -161,20 +170,12 @@ test('when full storage frees up, the actions missed meanwhile are saved too', a
 });
 
 test('a game file of each mode imports, and a bad one gets a message', async ({ player, page }) => {
-  const importFile = async (buffer: Buffer) => {
-    await player.visit();
-    await player.button('Saved games').click();
-    await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-  };
   for (const mode of ['quest', 'hunt', 'slayer', 'duel']) {
-    const file = readFileSync(`test/saves/fixtures/${mode}.json`);
-    await importFile(file);
-    player.twin = readSave(file).match;
-    await player.sees(player.twinScene());
-    expect(JSON.parse(String(await player.exported()))).toEqual(JSON.parse(String(file)));
+    await player.open(`test/saves/fixtures/${mode}.json`);
+    expect(String(await player.exported())).toBe(writeSave(player.twin.record()));
     await page.goto('about:blank');
   }
-  await importFile(Buffer.from('{"hello":1}'));
+  await player.open(Buffer.from('{"hello":1}'));
   await expect(page.getByRole('alert')).toHaveText('This is not a saved game of Wyrmhollow.');
 });
 
@@ -184,6 +185,7 @@ test('old finished games are cleared away, and games in progress never', async (
   await player.start({ mode: 'duel', bout: 1 });
   for (let games = 0; games < 22; games++) {
     await player.press('5');
+    await player.agree();
     await player.button('Restart same seed').click();
     await player.sees('battle');
   }
@@ -198,4 +200,31 @@ test('old finished games are cleared away, and games in progress never', async (
       return ['duel', 'hunt'].map((mode) => games.filter((game) => game.mode === mode).length);
     });
   await expect.poll(stored).toEqual([20, 1]);
+});
+
+test('a connection that the browser drops is reopened, and persistent storage is asked for', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connection = this;
+      return transaction.apply(this, values);
+    };
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+      return false;
+    };
+  });
+  await begin(player, HUNT);
+  expect(await page.evaluate('window.askedToPersist')).toBe(true);
+  await page.evaluate('window.connection.close()');
+  await player.play(hinted(HUNT).slice(1, 4));
+  await player.inMenu('Main menu');
+  await player.button('Saved games').click();
+  await expect(page.getByRole('dialog')).toContainText(/turn 5.*has not promised to keep games/);
+  await player.button('Continue').click();
+  await page.reload();
+  await player.isInTwinsRoom();
 });

@@ -5,7 +5,7 @@ import type { Match } from '../../src/play/match.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { hinted } from './plans.ts';
-import { Player } from './player.ts';
+import { lookBeforeEachPress, Player } from './player.ts';
 
 // Takes the README's pictures by playing the built game.
 
@@ -17,6 +17,7 @@ const browser = await chromium.launch(launchOptions());
 async function newPlayer(options: BrowserContextOptions): Promise<Player> {
   const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
   await context.addInitScript('window.__name = (value) => value');
+  await context.addInitScript(lookBeforeEachPress, true);
   return new Player(await context.newPage(), site.url);
 }
 

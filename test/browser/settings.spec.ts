@@ -127,3 +127,32 @@ test('keys can be rebound, and sound choices are remembered', async ({ player, p
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('30');
   await expect(page.getByRole('checkbox', { name: 'Mute' })).toBeChecked();
 });
+
+test('a rebinding that takes another command’s key says so', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Options').click();
+  await player.button('Hint H').click();
+  await player.press('e');
+  await expect(page.getByText('Hint is now E. Explore had that key, and is now H.')).toBeInViewport();
+});
+
+test('a bout does not erase the fighters of the editor', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Duel').click();
+  await page.getByRole('radio', { name: 'Own match' }).check();
+  await player.field('Hero name').fill('Ada');
+  for (const name of [/^3\. Ogre/, 'Own match']) await page.getByRole('radio', { name }).check();
+  await expect(player.field('Hero name')).toHaveValue('Ada');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('Start brings the cause of a refusal into sight', async ({ player, page }) => {
+    await player.visit('?mode=hunt&players=1&rival=on', 'settings');
+    await page.getByRole('checkbox', { name: 'Computer rival' }).scrollIntoViewIfNeeded();
+    await player.button('Start').tap();
+    await expect(page.locator('.field .problem')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.field .problem')).toContainText('players conflicts with rival');
+  });
+});
