@@ -56,7 +56,7 @@ test('with several games in progress Continue lists them, the latest first and f
   await player.button('Continue 2 games in progress').click();
   await expect(page.getByRole('listitem')).toHaveText([/Dragon Slayer/, /Hunt the Wumpus/]);
   await player.press('Enter');
-  await expect(page.getByText('Seed other')).toBeVisible();
+  await expect(player.log).toContainText('Oh no! A dragon');
 });
 
 test('two tabs on one game both keep theirs', async ({ player, context, site }) => {

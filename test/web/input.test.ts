@@ -79,7 +79,7 @@ describe.each([false, true])('with reduced motion %s', (still) => {
   test('another key does not play the other player’s turn before it is shown', async () => {
     const page = (await new Page({ still }).start(RACE)).press(['ArrowUp', 'ArrowLeft'], 150);
     expect(played(page)).toBe('n');
-    expect(page.lastLine).toBe('It is Player 2’s turn. Look first, then press again.');
+    expect(page.lastLine).toBe('Player 2 plays now. Look first, then press again.');
   });
 
   test.each(GAPS.filter((gap) => gap < GLANCE))('a double click of %i ms is one click', async (gap) => {

@@ -17,7 +17,15 @@ export function guardControls({ attention }: Session): void {
     },
     early,
   );
-  addEventListener('mousedown', ({ detail }) => byMouse && detail === 2 && attention.countAsDouble(), early);
+  addEventListener(
+    'mousedown',
+    (event) => {
+      if (byMouse && event.detail === 2) attention.countAsDouble();
+      // A stray press must not take the focus from the safe choice.
+      if (!attention.knowsScene()) event.preventDefault();
+    },
+    early,
+  );
   addEventListener('pointermove', ({ clientX: x, clientY: y, buttons, pointerType }) => {
     if (pointerType === 'mouse' && buttons === 0) attention.pointAt({ x, y });
   });

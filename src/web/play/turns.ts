@@ -18,7 +18,7 @@ export function takesTurn(game: OpenGame, { steering = false } = {}): boolean {
   game.interrupt();
   if (attention.knowsScene()) return true;
   const { view } = game.match;
-  if (hasTwoHumans(view) && !view.ending) holdBack(game, `It is ${heroOnTurn(view).name}’s turn.`);
+  if (hasTwoHumans(view) && !view.ending) holdBack(game, `${heroOnTurn(view).name} plays now.`);
   return false;
 }
 
