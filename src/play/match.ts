@@ -1,6 +1,7 @@
 import type { Advisor } from '../core/advise/advisor.ts';
-import type { Hindsight, Hint } from '../core/advise/hint.ts';
+import type { ExplainedHint, Hindsight } from '../core/advise/hint.ts';
 import { Game, type Result, type Reveal } from '../core/game.ts';
+import type { Proof } from '../core/reason/proof.ts';
 import type { Refusal } from '../core/rules/actions.ts';
 import type { GameEvent } from '../core/rules/events.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
@@ -27,7 +28,9 @@ export interface MatchRecord {
 
 /** A hint as far as it has been given: first it only points at the clues, and then the move is `told`. */
 export interface Advice {
-  readonly hint: Hint;
+  readonly hint: ExplainedHint;
+  /** The hint's whole proof. `stepsToShow(hint)` is the part to go through one step at a time. */
+  readonly proof: Proof;
   readonly told: boolean;
 }
 
@@ -128,16 +131,16 @@ export class Match {
   }
 
   /** Null once the game is over. */
-  hint(): Hint | null {
+  hint(): ExplainedHint | null {
     if (this.view.ending) return null;
     this.hints++;
-    return this.advisor.hint();
+    return this.advisor.explainedHint();
   }
 
   /** Gives the hint's next stage. All its stages count as one hint. */
   advise(): Advice | null {
     const hint = this.#advice?.hint ?? this.hint();
-    this.#advice = hint && { hint, told: this.#advice !== null };
+    this.#advice = hint && { hint, proof: hint.proof, told: this.#advice !== null };
     return this.#advice;
   }
 
@@ -146,8 +149,9 @@ export class Match {
     const { ending } = this.view;
     const fatal = this.#actions.at(-1);
     if (!fatal || ending?.status !== 'lost' || ending.outcome === 'outraced') return null;
+    const droppedIn = this.#wasDropped ? heroOnTurn(this.view).at : null;
     this.stepBack();
-    const hindsight = this.advisor.hindsight(fatal);
+    const hindsight = this.advisor.hindsight(fatal, droppedIn);
     this.step(fatal);
     return hindsight;
   }

@@ -1,29 +1,32 @@
-import type { Hint, Reason } from '../core/advise/hint.ts';
+import { type ExplainedHint, type Hint, type Reason, stepsToShow } from '../core/advise/hint.ts';
 import type { Action } from '../core/rules/actions.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
-import { isHarmless, tellOdds, tellRooms, tellSafety, tellSuspicion, theClues } from './reasons.ts';
+import { tellSafety, theClues } from './proofs.ts';
+import { isHarmless, pointAt, tellOdds, tellSuspicion, type Wording } from './reasons.ts';
 import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';
 
 type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
 
 /** The first press: where to look, without the move. */
-export function tellNudge(view: View, { reason, clues }: Hint): string {
-  const where = tellRooms(view, clues);
+export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}): string {
+  const { reason, clues } = hint;
+  const where = pointAt(view, clues, `the highlighted ${clues.length === 1 ? 'room' : 'rooms'}`, wording);
+  const steps = stepsToShow(hint);
   switch (reason.kind) {
     case 'safe':
       if (isHarmless(view)) return 'There are rooms that you have not searched yet.';
-      if (reason.proofs.length === 0)
-        return `Look at ${where}: what does its still air say about the rooms next to it?`;
-      if (clues.length > 0)
-        return `Look at ${theClues(reason.proofs.flatMap(({ premises }) => premises))} in ${where}: a room nearby can be proven safe.`;
-      if (reason.proofs.some(({ step }) => step === 'total')) return 'Count the hazards that are still to be found.';
-      return 'Think of where an arrow has missed.';
+      if (clues.length === 0) {
+        const missed = steps.some((step) => step.clues[0]?.kind === 'miss');
+        return missed ? 'Think of where an arrow has missed.' : 'Count the hazards that are still to be found.';
+      }
+      if (steps.length === 0) return `Look at ${where}: which hazards can you rule out nearby?`;
+      return `Look at ${theClues(steps)} in ${where}: a room nearby can be proven safe.`;
     case 'trophy':
       return 'The dead Wumpus has left something behind.';
     case 'shot':
       if (clues.length === 0) return 'The Wumpus has shown where it lives.';
-      return `Look at the stench in ${where}: how many rooms could still hold the Wumpus?`;
+      return `Look at ${theClues(steps)} in ${where}: how many rooms could still hold the Wumpus?`;
     case 'fight':
     case 'drink':
       return 'Weigh the foes that you have met: what would each cost you, and what would it give?';
@@ -42,18 +45,18 @@ export function tellNudge(view: View, { reason, clues }: Hint): string {
   }
 }
 
-/** The second press: the move and its reason. */
-export function tellHint(view: View, hint: Hint): string {
-  const { action, reason, clues } = hint;
-  const go = `${tellMoves(hint.moves)} to ${tellTarget(view, hint)}`;
+/** The move. It leaves the steps of a proof to `tellStep`. */
+export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {}): string {
+  const { action, reason } = hint;
+  const go = `${tellMoves(hint.moves)} to ${tellTarget(view, hint, wording)}`;
   switch (reason.kind) {
     case 'safe':
       if (isHarmless(view)) return `${capitalised(go)}: it is the nearest that you have not searched.`;
-      return `${capitalised(go)}: it is safe, because ${tellSafety(view, reason.proofs, clues)}.`;
+      return `${capitalised(go)}: it is safe, because ${tellSafety(view, hint, wording)}.`;
     case 'trophy':
       return `${capitalised(go)}: the Wumpus lies dead there, with its prize.`;
     case 'shot':
-      return tellShot(view, hint, reason);
+      return tellShot(view, hint, reason, wording);
     case 'fight':
       return `${capitalised(go)} and fight ${theFoe(reason.foe)}${tellPurpose(reason)}: ${tellFinish(reason.health)}.`;
     case 'drink':
@@ -85,19 +88,25 @@ function tellMoves(moves: Hint['moves']): string {
   return `go ${DIRECTION_NAMES[moves[0]]}${moves.length > 1 ? ` and on, ${moves.length} moves in all,` : ''}`;
 }
 
-export function tellTarget(view: View, { target }: Hint): string {
-  return target === null ? '' : tellRooms(view, [target]);
+export function tellTarget(view: View, { target }: Hint, wording: Wording): string {
+  return target === null ? '' : pointAt(view, [target], 'the room ringed in gold', wording);
 }
 
-function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>): string {
+/** Finishes "The Wumpus is in". */
+export function tellSuspects(view: View, suspects: readonly number[], wording: Wording): string {
+  const ringed = suspects.length === 1 ? 'the room ringed in gold' : `one of ${suspects.length} ringed rooms`;
+  return pointAt(view, suspects, ringed, wording, 'or');
+}
+
+function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>, wording: Wording): string {
   const { action, moves, certain } = hint;
-  const at = tellTarget(view, hint);
+  const at = tellTarget(view, hint, wording);
   const shoot =
     'distance' in action
       ? `shoot ${count(action.distance, 'room')} ${DIRECTION_NAMES[action.dir]}, into ${at}`
       : `${tellMoves(moves)} to shoot into ${at}`;
   if (suspects.length === 1) return `${capitalised(shoot)}: no other room fits what is known of the Wumpus.`;
-  const lair = `the Wumpus is in ${tellRooms(view, suspects, 'or')}`;
+  const lair = `the Wumpus is in ${tellSuspects(view, suspects, wording)}`;
   if (certain) return `${capitalised(shoot)}: ${lair}, and you have an arrow for each.`;
   return `Nothing is proven, so ${shoot}: ${lair}, which gives ${count(arrows, 'arrow')} a chance of ${arrows} in ${suspects.length}.`;
 }

@@ -17,8 +17,8 @@ import { Table } from '../support/table.ts';
 
 addFarClues();
 
-const advice = (table: Table) => tellHint(table.view, table.advisor.hint());
-const nudge = (table: Table) => tellNudge(table.view, table.advisor.hint());
+const advice = (table: Table) => tellHint(table.view, table.advisor.explainedHint());
+const nudge = (table: Table) => tellNudge(table.view, table.advisor.explainedHint());
 const sensed = (table: Table) => tellClues(cluesAt(table.view, table.hero.at));
 /** The plain note, then the full one. */
 const notes = (table: Table, place: string) =>
@@ -172,7 +172,7 @@ describe.each([
         const [before, length] = [everythingShown(table), table.actions.length];
         const told = [];
         while (!table.view.ending && told.length < 2000) {
-          const hint = table.advisor.hint();
+          const hint = table.advisor.explainedHint();
           told.push(tellNudge(table.view, hint), tellHint(table.view, hint));
           if (hint.reason.kind === 'safe') {
             expect(scenario.hazards[hint.target] & (table.view.wumpus === 'alive' ? 7 : PIT | BATS)).toBe(0);

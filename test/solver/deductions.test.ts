@@ -32,7 +32,7 @@ describe('the five steps', () => {
       W-o-o`).after('e w s e e');
     expect(notes(table, '2,2')).toEqual(['Pit?', 'Safe']);
     expect(table.advisor.exploration()).toBeNull();
-    expect(tellHint(table.view, table.advisor.hint())).toBe(
+    expect(tellHint(table.view, table.advisor.explainedHint())).toBe(
       'Go south to room 2,2: it is safe, because the pit in room 0,2 explains the draft in room 1,2.',
     );
   });

@@ -10,7 +10,7 @@ import { foe } from '../support/maps.ts';
 import { wander } from '../support/play.ts';
 import { Table, withManyBatSeeds } from '../support/table.ts';
 
-const advice = (table: Table) => tellHint(table.view, table.advisor.hint());
+const advice = (table: Table) => tellHint(table.view, table.advisor.explainedHint());
 const hindsight = (table: Table) => tellHindsight(table.view, table.hindsight());
 
 describe('in a hunt', () => {
@@ -21,7 +21,7 @@ describe('in a hunt', () => {
 
   test('the first press names the clue and not the move', () => {
     const table = Table.drawn(FORK);
-    expect(tellNudge(table.view, table.advisor.hint())).toBe(
+    expect(tellNudge(table.view, table.advisor.explainedHint())).toBe(
       'Look at room 0,0: what does its still air say about the rooms next to it?',
     );
     expect(advice(table)).toBe('Go east to room 0,1: it is safe, because room 0,0 next to it has no clue at all.');
@@ -140,7 +140,7 @@ test('from any position the hints are legal, can be told, and lead to an end', (
       const table = wander(Table.generated({ ...given, fair: false }), seed, turns);
       const told = [];
       while (!table.view.ending && told.length < 2000) {
-        const hint = table.advisor.hint();
+        const hint = table.advisor.explainedHint();
         told.push(tellNudge(table.view, hint), tellHint(table.view, hint));
         expect(table.step(hint.action)).toHaveProperty('events');
       }
@@ -156,11 +156,11 @@ test('asking for hints along the way changes no later hint', () => {
     const table = Table.generated(given);
     const { scenario } = table.record();
     for (let turn = 0; turn < 400 && !table.view.ending; turn++) {
-      const hint = table.advisor.hint();
+      const hint = table.advisor.explainedHint();
       if (turn % 7 === 0) {
         const unasked = new Game(scenario);
         for (const action of table.actions) act(unasked, action);
-        expect(unasked.advisor.hint()).toEqual(hint);
+        expect(unasked.advisor.explainedHint()).toEqual(hint);
       }
       table.step(hint.action);
     }

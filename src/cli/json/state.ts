@@ -1,5 +1,6 @@
-import type { Hint } from '../../core/advise/hint.ts';
+import type { ExplainedHint } from '../../core/advise/hint.ts';
 import { rowCol } from '../../core/cave/grid.ts';
+import type { ProofStep } from '../../core/reason/proof.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { type Battle, nextMove } from '../../core/rules/round.ts';
@@ -12,13 +13,14 @@ import type { Match } from '../../play/match.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
 import { tellHint } from '../../text/hints.ts';
-import { DIRECTION_NAMES } from '../../text/words.ts';
+import { tellStep } from '../../text/proofs.ts';
+import { DIRECTION_NAMES, HAZARD_NAMES } from '../../text/words.ts';
 import { revealText } from './reveal.ts';
 
 /** What the last line caused. */
 export interface News {
   readonly events?: readonly GameEvent[];
-  readonly hint?: Hint;
+  readonly hint?: ExplainedHint;
   readonly error?: string;
 }
 
@@ -40,7 +42,7 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     battle: battle && battleState(view, battle),
     actions: legalActionTypes(view),
     events: events.flatMap((event) => eventState(event, tellEvent(match, event, events))),
-    hint: hint && { action: actionState(hint.action), certain: hint.certain, text: tellHint(view, hint) },
+    hint: hint && hintState(view, hint),
     error,
   }).replace(/[^ -~]/g, harmless);
   const reveal = hasMap && match.reveal();
@@ -89,6 +91,30 @@ function battleState(view: View, battle: Battle): object {
 function eventState(event: GameEvent, text: string | null): object[] {
   if (text === null) return [];
   return [{ type: event.type, text, player: event.player, hit: event.type === 'shot' ? event.hit : undefined }];
+}
+
+function hintState(view: View, hint: ExplainedHint): object {
+  const { action, certain, proof } = hint;
+  const steps = proof.length > 0 ? proof.map((step) => stepState(view, step)) : undefined;
+  return { action: actionState(action), certain, text: tellHint(view, hint), proof: steps };
+}
+
+function stepState(view: View, step: ProofStep): object {
+  const of = HAZARD_NAMES[step.hazard].toLowerCase();
+  const placeOf = (room: number): number[] => rowCol(view, room);
+  return {
+    grade: step.grade,
+    of,
+    clear: step.clear.map(placeOf),
+    holds: step.holds.map(placeOf),
+    text: tellStep(view, step),
+    clues: step.clues.map(({ at, rooms, count }) => ({
+      of,
+      at: at === undefined ? undefined : placeOf(at),
+      rooms: rooms?.map(placeOf),
+      count,
+    })),
+  };
 }
 
 function actionState(action: Action): object {

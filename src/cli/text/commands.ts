@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
+import { stepsToShow } from '../../core/advise/hint.ts';
 import { cellAt } from '../../core/cave/grid.ts';
 import { NOTE_LEVELS } from '../../play/notes.ts';
 import { readRowCol, SWITCH } from '../../settings/fields.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
+import { tellStep } from '../../text/proofs.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { type Loss, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';
@@ -49,8 +51,9 @@ function hint({ match, terminal: { colours } }: Session): Reply {
   const advice = match.advise();
   if (!advice) return REFUSALS['game-over'];
   if (!advice.told) return `${colours.cyan(tellNudge(match.view, advice.hint))} Type hint again for the move.`;
+  const steps = stepsToShow(advice.hint).map((step, index) => `${index + 1}. ${tellStep(match.view, step)}`);
   const move = colours.cyan(tellHint(match.view, advice.hint));
-  return match.mode.scripted ? `${move} ${tellOption(advice.hint.action)}` : move;
+  return match.mode.scripted ? `${move} ${tellOption(advice.hint.action)}` : [...steps, move].join('\n');
 }
 
 function undo({ match, terminal }: Session): Reply {

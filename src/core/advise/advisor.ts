@@ -3,12 +3,14 @@ import { destination } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
 import { Knowledge } from '../reason/knowledge.ts';
 import { riskOf } from '../reason/odds.ts';
-import type { Note } from '../reason/proof.ts';
+import { type Note, type Proof, roomsCited } from '../reason/proof.ts';
+import { proveHazard, proveSafe, proveSuspects } from '../reason/shortest-proof.ts';
 import type { Action } from '../rules/actions.ts';
-import { BATS, PIT, WUMPUS } from '../rules/scenario.ts';
+import { ANY_HAZARD, BATS, PIT, WUMPUS } from '../rules/scenario.ts';
+import { cluesCounting, roomsShowing } from '../view/clues.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
 import { bestLine } from './battle.ts';
-import type { Hindsight, Hint } from './hint.ts';
+import { type ExplainedHint, type Hindsight, type Hint, stepsToShow } from './hint.ts';
 import { Memory } from './memory.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
 import { rivalAction } from './rival.ts';
@@ -41,6 +43,23 @@ export class Advisor {
     return advise(this.#situation());
   }
 
+  /** For a hint of the present position. */
+  proofOf({ reason, target }: Hint): Proof {
+    if (reason.kind === 'shot') return proveSuspects(this.#view, this.knowledge);
+    const entersSafely = target !== null && (reason.kind === 'safe' || reason.kind === 'trophy');
+    return entersSafely ? proveSafe(this.#view, this.knowledge, target) : [];
+  }
+
+  explainedHint(): ExplainedHint {
+    const hint = this.hint();
+    const proof = this.proofOf(hint);
+    if (hint.reason.kind === 'gamble' && hint.target !== null) {
+      return { ...hint, proof, clues: roomsShowing(cluesCounting(this.#view, hint.target, ANY_HAZARD)) };
+    }
+    const steps = stepsToShow({ ...hint, proof });
+    return { ...hint, proof, clues: roomsCited(steps.length > 0 ? steps : proof) };
+  }
+
   /** The way to the nearest unvisited room that the plain step proves safe, or null where thought is needed. */
   exploration(): readonly Direction[] | null {
     const { battle, ending } = this.#view;
@@ -52,16 +71,17 @@ export class Advisor {
   }
 
   /** Asked in the position before the fatal action. */
-  hindsight(fatal: Action): Hindsight {
+  hindsight(fatal: Action, droppedIn: number | null): Hindsight {
     const { knowledge } = this;
     const view = this.#view;
-    const advice = this.hint();
-    if (fatal.type !== 'move') return { fatal, room: null, proof: null, risk: 0, advice };
+    const advice = this.explainedHint();
+    if (fatal.type !== 'move') return { fatal, room: null, droppedIn, hazard: null, proof: [], risk: 0, advice };
     const room = destination(view, heroOnTurn(view).at, fatal.dir);
     const { certain } = knowledge.note(room);
-    const hazard = ([PIT, WUMPUS, BATS] as const).find((kind) => certain & kind);
-    const proof = hazard ? knowledge.proofOf(room, hazard) : null;
-    return { fatal, room, proof, risk: riskOf(view, knowledge, room), advice };
+    const culprits = droppedIn === null ? ([PIT, WUMPUS] as const) : ([BATS, PIT, WUMPUS] as const);
+    const hazard = culprits.find((kind) => certain & kind) ?? null;
+    const proof = hazard ? proveHazard(view, knowledge, room, hazard) : [];
+    return { fatal, room, droppedIn, hazard, proof, risk: riskOf(view, knowledge, room), advice };
   }
 
   /** The health that the hints keep in this battle: against the final foe, the most. Null if it cannot be won. */

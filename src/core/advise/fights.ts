@@ -93,5 +93,5 @@ export function hintToFightAlong(
   if (!victory) return null;
   const { health, drinksFirst } = victory;
   if (drinksFirst) return { ...hintToAct({ type: 'potion' }, { kind: 'drink', foe, purpose, health }), target: to };
-  return hintToGo(moves, to, { kind: 'fight', foe, purpose, health }, []);
+  return hintToGo(moves, to, { kind: 'fight', foe, purpose, health });
 }

@@ -1,6 +1,5 @@
 import { dropRisk, riskOf } from '../reason/odds.ts';
-import { ANY_HAZARD, BATS } from '../rules/scenario.ts';
-import { cluesCounting, roomsShowing } from '../view/clues.ts';
+import { BATS } from '../rules/scenario.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
@@ -85,8 +84,7 @@ function leastRiskyEntry(situation: Situation): Hint | null {
   const route = rooms.size > 0 ? memory.route('gamble', from, (room) => rooms.has(room)) : null;
   if (!route) return null;
   const { moves, to } = route;
-  const clues = roomsShowing(cluesCounting(view, to, ANY_HAZARD));
-  return hintToGo(moves, to, { kind: 'gamble', risk, note: knowledge.note(to) }, clues);
+  return hintToGo(moves, to, { kind: 'gamble', risk, note: knowledge.note(to) });
 }
 
 function crossBats(situation: Situation, topic: string, isGoal: (room: number) => boolean): Hint | null {
@@ -106,7 +104,7 @@ function firstObstacle(situation: Situation, route: Route): Hint | null {
 }
 
 function hintToBraveBats(view: View, moves: Route['moves'], roost: number): Hint {
-  return hintToGo(moves, roost, { kind: 'bats', risk: dropRisk(view) / 2 }, []);
+  return hintToGo(moves, roost, { kind: 'bats', risk: dropRisk(view) / 2 });
 }
 
 /** Walled in, the hero can only hope to be dropped somewhere better. */

@@ -2,14 +2,14 @@ import type { Direction } from '../cave/grid.ts';
 import type { Note, Proof } from '../reason/proof.ts';
 import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
-import type { Foe, Relic } from '../rules/scenario.ts';
+import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
 
 /** `victory` is a fight in a sequence that is known to end with the final foe's defeat. */
 export type Purpose = 'victory' | 'prize' | 'passage';
 
 export type Reason =
-  /** No proofs are needed where the air is still in a room next to the target. */
-  | { readonly kind: 'safe'; readonly proofs: readonly Proof[] }
+  /** `proofs` says only whether the plain step is enough. */
+  | { readonly kind: 'safe'; readonly proofs: readonly { readonly step: string }[] }
   | { readonly kind: 'trophy' }
   | { readonly kind: 'shot'; readonly suspects: readonly number[]; readonly arrows: number }
   /** `health` is what the hero keeps, before any prize. */
@@ -33,8 +33,6 @@ export interface Hint {
   /** Legal now: where the advice is a far room, the first step there. */
   readonly action: Action;
   readonly certain: boolean;
-  /** The rooms whose clues matter. */
-  readonly clues: readonly number[];
   /** The room to enter, fight in or shoot at; null in battle. */
   readonly target: number | null;
   /** The moves from the hero to the target, or to the room to shoot from. */
@@ -42,23 +40,43 @@ export interface Hint {
   readonly reason: Reason;
 }
 
+/** A hint as a player gets it. The proof is found only for these, since a search for a fair cave plays many hints. */
+export interface ExplainedHint extends Hint {
+  /** Why the target is safe, or why the Wumpus is among the suspects. Empty for other hints. */
+  readonly proof: Proof;
+  /** The rooms whose clues to look at. */
+  readonly clues: readonly number[];
+}
+
 /** What could have been known just before an action that proved fatal. */
 export interface Hindsight {
   readonly fatal: Action;
   /** The room that was entered, if it was a move. */
   readonly room: number | null;
-  /** Why that room was sure to hold a hazard, if it was. */
-  readonly proof: Proof | null;
+  /** Where the bats of that room dropped the hero, if they did. */
+  readonly droppedIn: number | null;
+  /** The hazard that the room was sure to hold, if any. */
+  readonly hazard: Hazard | null;
+  /** Why it was. Empty if the hazard had been seen there, or could not be known. */
+  readonly proof: Proof;
   /** The estimated chance of dying that the move ran. */
   readonly risk: number;
-  readonly advice: Hint;
+  readonly advice: ExplainedHint;
 }
 
-export function hintToGo(moves: readonly Direction[], target: number, reason: Reason, clues: readonly number[]): Hint {
+/** The steps worth going through one at a time. A zero that clears the room to enter needs no more than a mention. */
+export function stepsToShow({ proof, reason, target }: Pick<ExplainedHint, 'proof' | 'reason' | 'target'>): Proof {
+  if (reason.kind === 'shot') return proof;
+  return proof.filter(
+    ({ grade, clear, clues }) => grade > 0 || clues[0].kind === 'miss' || !clear.includes(target as number),
+  );
+}
+
+export function hintToGo(moves: readonly Direction[], target: number, reason: Reason): Hint {
   const certain = reason.kind !== 'gamble' && reason.kind !== 'bats';
-  return { action: { type: 'move', dir: moves[0] }, certain, clues, target, moves, reason };
+  return { action: { type: 'move', dir: moves[0] }, certain, target, moves, reason };
 }
 
 export function hintToAct(action: Action, reason: Reason): Hint {
-  return { action, certain: reason.kind !== 'hopeless', clues: [], target: null, moves: [], reason };
+  return { action, certain: reason.kind !== 'hopeless', target: null, moves: [], reason };
 }

@@ -67,7 +67,7 @@ function fetchTrophy(situation: Situation): Hint | null {
   if (view.wumpus !== 'dead' || lair === undefined || other !== undefined || !isSafeAndNew(situation, lair))
     return null;
   const route = memory.route('trophy', from, (room) => room === lair);
-  return route && hintToGo(route.moves, lair, { kind: 'trophy' }, []);
+  return route && hintToGo(route.moves, lair, { kind: 'trophy' });
 }
 
 export function routeToPlainRoom({ view, knowledge, memory, from }: Situation): Route | null {
@@ -75,13 +75,12 @@ export function routeToPlainRoom({ view, knowledge, memory, from }: Situation): 
 }
 
 function explore(situation: Situation): Hint | null {
-  const { view, knowledge, memory, from } = situation;
+  const { view, memory, from } = situation;
   const route =
     (view.cells.length <= MOST_CELLS_FOR_PLAIN_FIRST ? routeToPlainRoom(situation) : null) ??
     memory.route('safe', from, (room) => isSafeAndNew(situation, room));
-  if (!route) return null;
-  const { proofs, clues } = knowledge.safetyOf(route.to);
-  return hintToGo(route.moves, route.to, { kind: 'safe', proofs }, clues);
+  const step = route && situation.knowledge.plainDangers(route.to) ? 'counted' : 'plain';
+  return route && hintToGo(route.moves, route.to, { kind: 'safe', proofs: [{ step }] });
 }
 
 function fightForSomething(situation: Situation): Hint | null {

@@ -1,7 +1,6 @@
 import { DIRECTIONS, opposite } from '../cave/grid.ts';
 import { adjacentRooms, flight, LONGEST_SHOT } from '../cave/passages.ts';
 import type { AimedShot } from '../rules/actions.ts';
-import { roomsShowing } from '../view/clues.ts';
 import { isQuiet } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
 import type { Hint } from './hint.ts';
@@ -52,7 +51,6 @@ export function hintToShoot(
   return {
     action: stands.get(from) ?? { type: 'move', dir: route.moves[0] },
     certain: covered,
-    clues: roomsShowing(knowledge.stenches),
     target,
     moves: route.moves,
     reason: { kind: 'shot', suspects: knowledge.suspects, arrows: hero.arrows },

@@ -1,8 +1,7 @@
 import type { Journal } from '../journal.ts';
 import { BATS, type Hazard, PIT } from '../rules/scenario.ts';
-import { type Clue, cluesCounting, readClue } from '../view/clues.ts';
+import { type Clue, cluesCounting } from '../view/clues.ts';
 import type { View } from '../view/view.ts';
-import { makeProof, type Proof } from './proof.ts';
 
 const UNKNOWN = 0;
 /** Not settled, and counted by a clue above zero. */
@@ -23,14 +22,13 @@ export interface Remainder {
 /** What follows about one hazard from counting and comparing its clues, of whatever kind. It only ever grows. */
 export class Deductions {
   readonly hazard: Hazard;
+  /** The rooms known to hold the hazard. */
+  readonly located: readonly number[] = [];
   readonly #view: View;
   readonly #journal: Journal;
   readonly #facts: Uint8Array;
   readonly #shift: number;
-  /** For each room that was deduced, the number of the clue that settled it, and of the one it was compared with. */
-  readonly #settledBy = new Map<number, number>();
-  readonly #comparedWith = new Map<number, number>();
-  readonly #total: { unlocated: number };
+  readonly #total: number;
   /** Clues to look at again. Both lists are empty between actions. */
   readonly #toCount: Clue[] = [];
   readonly #toCompare: Clue[] = [];
@@ -41,11 +39,11 @@ export class Deductions {
     this.#journal = journal;
     this.#facts = facts;
     this.#shift = VERDICT_SHIFT[hazard];
-    this.#total = { unlocated: total };
+    this.#total = total;
   }
 
   get unlocated(): number {
-    return this.#total.unlocated;
+    return this.#total - this.located.length;
   }
 
   holds(room: number): boolean {
@@ -54,18 +52,15 @@ export class Deductions {
 
   /** Once every hazard is located, the total clears all other rooms, with nothing written for each. */
   isClear(room: number): boolean {
-    return this.#verdict(room) === CLEAR || (this.#total.unlocated === 0 && !this.holds(room));
+    return this.#verdict(room) === CLEAR || (this.unlocated === 0 && !this.holds(room));
   }
 
   /** Records a verdict, and queues the clues that it may unlock. A room keeps its first verdict. */
-  decide(room: number, holds: boolean, by?: Clue, comparedWith?: Clue): void {
+  decide(room: number, holds: boolean): void {
     const before = this.#verdict(room);
     if (before >= CLEAR) return;
-    const journal = this.#journal;
     this.#setVerdict(room, holds ? HOLDS : CLEAR);
-    if (holds) journal.set(this.#total, 'unlocated', this.#total.unlocated - 1);
-    if (by) journal.add(this.#settledBy, room, this.#numberOf(by));
-    if (comparedWith) journal.add(this.#comparedWith, room, this.#numberOf(comparedWith));
+    if (holds) this.#journal.push(this.located, room);
     if (before === IN_DOUBT) this.#toCount.push(...cluesCounting(this.#view, room, this.hazard));
   }
 
@@ -79,7 +74,7 @@ export class Deductions {
     if (clue.count > 0) this.#toCount.push(clue);
   }
 
-  /** Counts before it compares, so that each room keeps its simplest reason. */
+  /** Counts before it compares, which is the slower step. */
   settle(): void {
     for (;;) {
       const counting = this.#toCount.length > 0;
@@ -102,14 +97,6 @@ export class Deductions {
     return { clue, open, missing };
   }
 
-  /** Null for a room that no counting or comparing settled. */
-  proofOf(room: number): Proof | null {
-    const premises = [this.#settledBy, this.#comparedWith].flatMap((numbers) => this.#clueNumbered(numbers.get(room)));
-    if (premises.length === 0) return null;
-    const located = premises[0].rooms.filter((other) => this.holds(other));
-    return makeProof(this.hazard, premises.length > 1 ? 'compared' : 'counted', premises, located);
-  }
-
   #verdict(room: number): number {
     const facts = this.#facts[room];
     return facts & this.hazard ? CLEAR : (facts >> this.#shift) & 3;
@@ -121,7 +108,7 @@ export class Deductions {
 
   #count({ clue, open, missing }: Remainder): void {
     if (missing > 0 && missing < open.length) this.#toCompare.push(clue);
-    else for (const room of open) this.decide(room, missing > 0, clue);
+    else for (const room of open) this.decide(room, missing > 0);
   }
 
   #compareWithOverlapping(one: Remainder): void {
@@ -144,20 +131,8 @@ export class Deductions {
     const holding = more.open.filter((room) => !fewer.open.includes(room));
     if (more.missing - fewer.missing !== holding.length) return false;
     const clear = fewer.open.filter((room) => !more.open.includes(room));
-    for (const room of holding) this.decide(room, true, more.clue, fewer.clue);
-    for (const room of clear) this.decide(room, false, fewer.clue, more.clue);
+    for (const room of holding) this.decide(room, true);
+    for (const room of clear) this.decide(room, false);
     return holding.length + clear.length > 0;
-  }
-
-  /** A long game makes many deductions, so each keeps a number in place of its clue. */
-  #numberOf({ kind, at }: Clue): number {
-    const layers = this.#view.clues;
-    return at * layers.length + layers.findIndex((layer) => layer.kind === kind);
-  }
-
-  #clueNumbered(number: number | undefined): Clue[] {
-    const layers = this.#view.clues;
-    if (number === undefined) return [];
-    return [readClue(this.#view, layers[number % layers.length], Math.floor(number / layers.length))];
   }
 }

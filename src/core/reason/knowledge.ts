@@ -1,23 +1,16 @@
-import { adjacentRooms } from '../cave/passages.ts';
 import type { Journal } from '../journal.ts';
-import { BATS, type Foe, HAZARDS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
-import { type Clue, type Count, cluesAt, cluesCounting, roomsShowing, warns } from '../view/clues.ts';
-import { ENTERED, isVisited, livingHazards, type View } from '../view/view.ts';
+import { BATS, type Foe, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
+import { type Clue, type Count, cluesAt, warns } from '../view/clues.ts';
+import { ENTERED, livingHazards, type View } from '../view/view.ts';
 import { Deductions } from './deductions.ts';
-import { makeProof, type Note, type Proof } from './proof.ts';
+import type { Note } from './proof.ts';
 
 /** The final foe, or one whose prize lasts. A cave of any size holds only a dozen or so. */
 export function isKeyFoe({ victory, prize }: Foe): boolean {
   return victory !== null || (prize !== null && prize.kind !== 'potion' && prize.kind !== 'arrows');
 }
 
-/** None of the clues warns, and between them they rule all these hazards out of the room. */
-function clearsAll(clues: readonly Clue[], room: number, hazards: number): boolean {
-  const cleared = clues.reduce((flags, clue) => (clue.rooms.includes(room) ? flags | clue.hazard : flags), 0);
-  return (hazards & ~cleared) === 0 && !clues.some(warns);
-}
-
-/** The prover: all that follows from the view, and why. It is kept up to date through the journal. */
+/** The prover: all that follows from the view. It is kept up to date through the journal. */
 export class Knowledge {
   readonly pits: Deductions;
   readonly bats: Deductions;
@@ -100,36 +93,6 @@ export class Knowledge {
     const certain =
       (pits.holds(room) ? PIT : 0) | (bats.holds(room) ? BATS : 0) | (this.suspects.length === 1 ? wumpus : 0);
     return { certain, maybe: possible & ~certain };
-  }
-
-  /** Why a room is safe, and the rooms to look at. It needs no proofs if still air next to it rules out everything. */
-  safetyOf(room: number): { proofs: Proof[]; clues: number[] } {
-    const view = this.#view;
-    const beside = adjacentRooms(view, room).filter((next) => isVisited(view, next));
-    const still = beside.find((next) => clearsAll(cluesAt(view, next), room, this.#dangers()));
-    if (still !== undefined) return { proofs: [], clues: [still] };
-
-    // A hazard goes without saying where all its clues are zeros next door.
-    const dangers = HAZARDS.filter((hazard) => hazard & this.#dangers());
-    const feared = dangers.filter((hazard) => {
-      const clues = cluesCounting(view, room, hazard);
-      return clues.length === 0 || clues.some((clue) => warns(clue) || !beside.includes(clue.at));
-    });
-    const proofs = (feared.length > 0 ? feared : dangers).map((hazard) => this.proofOf(room, hazard));
-    return { proofs, clues: roomsShowing(proofs.flatMap(({ premises }) => premises)) };
-  }
-
-  /** Why a room holds a hazard or is clear of it, where that is known. */
-  proofOf(room: number, hazard: Hazard): Proof {
-    const view = this.#view;
-    const zero = cluesCounting(view, room, hazard).find((clue) => !warns(clue));
-    if (zero) return makeProof(hazard, 'plain', [zero]);
-    if (view.known[room] & (hazard | ENTERED) || this.#facts[room] & hazard) return makeProof(hazard, 'witnessed');
-    const deduced = this.deductionsOf(hazard)?.proofOf(room);
-    if (deduced) return deduced;
-    const isLair = this.suspects.length === 1 && this.suspects[0] === room;
-    if (hazard === BATS || (hazard === PIT && !isLair)) return makeProof(hazard, 'total');
-    return makeProof(hazard, 'one-wumpus', [...this.stenches], this.suspects);
   }
 
   /** Null for the Wumpus, whose suspects tell all that counting and comparing could. */

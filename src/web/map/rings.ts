@@ -1,5 +1,6 @@
-import type { Hindsight, Hint } from '../../core/advise/hint.ts';
+import type { ExplainedHint, Hindsight } from '../../core/advise/hint.ts';
 import type { Grid } from '../../core/cave/grid.ts';
+import { roomsCited } from '../../core/reason/proof.ts';
 import { place } from '../../text/words.ts';
 import type { Marker } from './chart.ts';
 
@@ -8,10 +9,10 @@ export type RingColour = 'gold' | 'red' | 'blue';
 const GLYPH_WIDTH = 8.5;
 
 /** Blue for the clues that matter and, once the move is `told`, red for the hazards named and gold for the room advised. */
-export function ringsOf({ clues, target, reason }: Hint, told: boolean): Map<number, RingColour> {
+export function ringsOf({ clues, target, reason, proof }: ExplainedHint, told: boolean): Map<number, RingColour> {
   const rings = new Map<number, RingColour>(clues.map((room) => [room, 'blue']));
   if (!told) return rings;
-  const named = reason.kind === 'safe' ? reason.proofs.flatMap(({ located }) => located) : [];
+  const named = proof.flatMap(({ holds }) => holds);
   for (const room of reason.kind === 'shot' ? reason.suspects : named) rings.set(room, 'red');
   if (target !== null) rings.set(target, 'gold');
   return rings;
@@ -19,7 +20,7 @@ export function ringsOf({ clues, target, reason }: Hint, told: boolean): Map<num
 
 export function ringsInHindsight({ advice, proof, room }: Hindsight): Map<number, RingColour> {
   const rings = ringsOf(advice, true);
-  for (const clue of proof?.clues ?? []) rings.set(clue, 'blue');
+  for (const clue of roomsCited(proof)) rings.set(clue, 'blue');
   if (room !== null) rings.set(room, 'red');
   return rings;
 }

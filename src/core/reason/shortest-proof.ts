@@ -1,0 +1,160 @@
+import { rowCol } from '../cave/grid.ts';
+import { HAZARDS, type Hazard, WUMPUS } from '../rules/scenario.ts';
+import { heroOnTurn, livingHazards, type View } from '../view/view.ts';
+import { type Fact, factOf, type Inference, Inferences } from './inferences.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { Proof, ProofStep, StepClue } from './proof.ts';
+
+/** Steps in an order in which each has what it needs. */
+interface Argument {
+  readonly steps: ReadonlySet<Inference>;
+  /** The clues to read. Then the lower grades decide, and then the nearer clues. */
+  readonly length: number;
+  readonly difficulty: number;
+  readonly distance: number;
+}
+
+/** A fact keeps more than its best argument, since a longer one may share steps with the rest of the proof. */
+const MOST_KEPT = 6;
+
+/** Why a room that the prover knows to be safe holds no pit, no bats and no Wumpus. */
+export function proveSafe(view: View, knowledge: Knowledge, room: number): Proof {
+  const { wumpus, totals } = view;
+  if (wumpus === 'none' && totals.pits + totals.bats === 0) return [];
+  const goals = HAZARDS.filter((hazard) => hazard & livingHazards(view)).map((hazard) => factOf(room, hazard));
+  return new ProofSearch(view, knowledge).prove(goals);
+}
+
+/** Why a room must hold the hazard that the prover has located there. Empty if it was seen there. */
+export function proveHazard(view: View, knowledge: Knowledge, room: number, hazard: Hazard): Proof {
+  return new ProofSearch(view, knowledge).prove([factOf(room, hazard)]);
+}
+
+/** Why the Wumpus is in one of the suspects. */
+export function proveSuspects(view: View, knowledge: Knowledge): Proof {
+  return proveHazard(view, knowledge, knowledge.suspects[0], WUMPUS);
+}
+
+/** Works back from the goals only as far as a better proof could reach, so the size of the cave does not matter. */
+class ProofSearch {
+  readonly #view: View;
+  readonly #inferences: Inferences;
+  /** In the order of discovery. */
+  readonly #ways = new Map<Fact, readonly Inference[]>();
+  readonly #arguments = new Map<Fact, Argument[]>();
+
+  constructor(view: View, knowledge: Knowledge) {
+    this.#view = view;
+    this.#inferences = new Inferences(view, knowledge);
+  }
+
+  prove(facts: readonly Fact[]): Proof {
+    const goals = facts.filter((fact) => !this.#inferences.isSeen(fact));
+    let frontier = goals;
+    for (let depth = 0, reach = 1; ; reach *= 2) {
+      for (; depth < reach; depth++) frontier = frontier.flatMap((fact) => this.#discover(fact));
+      this.#argue();
+      // The goals concern different hazards, and no chain of steps is deeper than its proof is long.
+      const longest = Math.max(0, ...goals.map((goal) => this.#arguments.get(goal)?.[0]?.length ?? Infinity));
+      if (longest <= depth || frontier.length === 0) break;
+    }
+    const [best] = this.#join(goals);
+    if (!best) throw new Error('The prover settled a room that no steps lead to');
+    return this.#spellOut([...best.steps], goals);
+  }
+
+  /** Gives the facts that this one may rest on. */
+  #discover(fact: Fact): Fact[] {
+    if (this.#ways.has(fact)) return [];
+    const ways = this.#inferences.showing(fact);
+    this.#ways.set(fact, ways);
+    this.#arguments.set(fact, []);
+    return ways.flatMap(({ needs }) => needs);
+  }
+
+  /** Builds arguments forwards from what is seen, until none improves. */
+  #argue(): void {
+    const deepestFirst = [...this.#ways].reverse();
+    for (let improved = true; improved; ) {
+      improved = false;
+      for (const [fact, ways] of deepestFirst) {
+        const kept = this.#arguments.get(fact) as Argument[];
+        for (const way of ways) {
+          for (const { steps } of this.#join(way.needs))
+            improved = keep(kept, this.#weigh([...steps, way])) || improved;
+        }
+      }
+    }
+  }
+
+  /** The best arguments that show all of these facts. */
+  #join(facts: readonly Fact[]): Argument[] {
+    let joined = [this.#weigh([])];
+    for (const fact of facts) {
+      const longer: Argument[] = [];
+      for (const { steps } of joined) {
+        for (const more of this.#arguments.get(fact) ?? []) keep(longer, this.#weigh([...steps, ...more.steps]));
+      }
+      joined = longer;
+    }
+    return joined;
+  }
+
+  #weigh(inferences: readonly Inference[]): Argument {
+    const argument = { steps: new Set(inferences), length: 0, difficulty: 0, distance: 0 };
+    const cited = new Set<number>();
+    for (const { grade, clues } of argument.steps) {
+      argument.length += Math.max(1, grade);
+      // A rule of the game is harder to think of than any clue on the map.
+      argument.difficulty += clues.length > 0 ? grade ** 2 : 9;
+      for (const { at } of clues) if (at !== undefined) cited.add(at);
+    }
+    for (const room of cited) argument.distance += 1 + cellsFromHero(this.#view, room);
+    return argument;
+  }
+
+  #spellOut(steps: readonly Inference[], goals: readonly Fact[]): Proof {
+    const inferences = this.#inferences;
+    const wanted = new Set([...goals, ...steps.flatMap(({ needs }) => needs)]);
+    const shown = new Set<Fact>();
+    return steps.flatMap(({ grade, hazard, clues, settles }): ProofStep[] => {
+      const isOpen = (room: number): boolean =>
+        !shown.has(factOf(room, hazard)) && !inferences.isSeen(factOf(room, hazard));
+      const holding = (rooms: readonly number[], verdict: boolean): number[] =>
+        rooms.filter((room) => inferences.verdict(room, hazard) === verdict);
+      const isWanted = (room: number): boolean => wanted.has(factOf(room, hazard));
+      const news = [...settles].filter(isOpen);
+      if (!news.some(isWanted)) return [];
+
+      const read = clues.map((clue): StepClue => {
+        const { rooms = [] } = clue;
+        return { ...clue, open: rooms.filter(isOpen), found: holding(rooms, true).filter((room) => !isOpen(room)) };
+      });
+      const rooms = clues.some(({ kind }) => kind === 'total') ? news.filter(isWanted) : news;
+      for (const room of rooms) shown.add(factOf(room, hazard));
+      return [{ grade, hazard, clear: holding(rooms, false), holds: holding(rooms, true), clues: read }];
+    });
+  }
+}
+
+/** Adds an argument to a sorted list of the best, unless one there makes do with some of its steps. */
+function keep(kept: Argument[], argument: Argument): boolean {
+  const isWithin = (part: Argument, whole: Argument): boolean => [...part.steps].every((step) => whole.steps.has(step));
+  const better = kept.filter((other) => compare(other, argument) <= 0);
+  if (better.length >= MOST_KEPT || better.some((other) => isWithin(other, argument))) return false;
+  const worse = kept.slice(better.length).filter((other) => !isWithin(argument, other));
+  kept.splice(0, kept.length, ...[...better, argument, ...worse].slice(0, MOST_KEPT));
+  return true;
+}
+
+function compare(one: Argument, other: Argument): number {
+  return one.length - other.length || one.difficulty - other.difficulty || one.distance - other.distance;
+}
+
+function cellsFromHero(view: View, room: number): number {
+  const [from, to] = [rowCol(view, heroOnTurn(view).at), rowCol(view, room)];
+  return [view.rows, view.cols].reduce((sum, side, axis) => {
+    const apart = Math.abs(from[axis] - to[axis]);
+    return sum + (view.wrap ? Math.min(apart, side - apart) : apart);
+  }, 0);
+}
