@@ -1,6 +1,7 @@
 import type { EventOf, GameEvent } from '../core/rules/events.ts';
-import { FIGURE_RAISED } from '../core/rules/prizes.ts';
-import { isRelic } from '../core/rules/scenario.ts';
+import { FIGURE_RAISED, prizeGain } from '../core/rules/prizes.ts';
+import type { Fighter } from '../core/rules/round.ts';
+import { isRelic, type Prize } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
@@ -8,7 +9,7 @@ import { tellClues } from './clues.ts';
 import { tellEnding, tellOut } from './endings.ts';
 import { tellSlayerEvent } from './slayer.ts';
 import { tellPromise } from './status.ts';
-import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 /** The sentence for an event, or null where it needs none. `turn` is every event of the same action. */
 export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEvent[]): string | null {
@@ -46,7 +47,7 @@ export function tellEvent(match: Match, event: GameEvent, turn: readonly GameEve
     case 'ended':
       return tellEnding(match, event).detail;
     default:
-      return tellBattleEvent(event);
+      return tellBattleEvent(view, event);
   }
 }
 
@@ -55,11 +56,11 @@ function tellShot(view: View, { hit, arrows }: EventOf<'shot'>): string {
   return `A howl: the Wumpus is dead!${view.rules.wumpusPrize ? ' Its room holds a prize.' : ''}`;
 }
 
-function tellBattleEvent(event: GameEvent): string | null {
+function tellBattleEvent(view: View, event: GameEvent): string | null {
   switch (event.type) {
     case 'met': {
       const { prize } = event.foe;
-      return `You face ${theFoe(event.foe)}${prize ? `, which guards ${prizeName(prize)}` : ''}.`;
+      return `You face ${theFoe(event.foe)}${prize ? tellGuarded(view.heroes[event.player], prize) : ''}.`;
     }
     case 'chose':
       return event.action === 'guard' ? 'You raise your guard.' : null;
@@ -78,6 +79,11 @@ function tellBattleEvent(event: GameEvent): string | null {
     default:
       return null;
   }
+}
+
+function tellGuarded(hero: Fighter, prize: Prize): string {
+  const fits = prizeGain(hero, prize) === prize.amount;
+  return `, ${fits ? 'which guards' : 'and stand to win'} ${prizeFor(hero, prize)}`;
 }
 
 function tellFoeMove({ move, damage, guarded, health }: EventOf<'foe-acted'>): string {

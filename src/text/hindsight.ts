@@ -1,7 +1,8 @@
 import { type Hindsight, stepsToShow } from '../core/advise/hint.ts';
 import { BATS, PIT } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
-import { nameOf, tellFinish, tellSuspects, tellTarget } from './hints.ts';
+import { tellFinish } from './fights.ts';
+import { nameOf, tellSuspects, tellTarget } from './hints.ts';
 import { tellStep, tellZeros } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellRooms, type Wording } from './reasons.ts';
 import { capitalised, HAZARD_WORDS, theFoe } from './words.ts';

@@ -1,12 +1,10 @@
-import { type ExplainedHint, type Hint, type Reason, stepsToShow } from '../core/advise/hint.ts';
+import { type ExplainedHint, type Hint, type ReasonOf, stepsToShow } from '../core/advise/hint.ts';
 import type { Action } from '../core/rules/actions.ts';
-import type { Foe } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
+import { tellFinish, tellHopeless, tellOutlook, tellOutmatched, tellPostponed, tellPurpose } from './fights.ts';
 import { tellSafety, theClues } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellSuspicion, type Wording } from './reasons.ts';
-import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, listed, prizeName, theFoe } from './words.ts';
-
-type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
+import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, theFoe } from './words.ts';
 
 /** The first press: where to look, without the move. */
 export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}): string {
@@ -58,25 +56,21 @@ export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {})
     case 'shot':
       return tellShot(view, hint, reason, wording);
     case 'fight':
-      return `${capitalised(go)} and fight ${theFoe(reason.foe)}${tellPurpose(reason)}: ${tellFinish(reason.health)}.`;
+      return `${capitalised(go)} and fight ${theFoe(reason.foe)}${tellPurpose(view, reason)}: ${tellFinish(reason.health)}.${tellOutlook(view, reason)}`;
     case 'drink':
-      return `Drink a potion now, so that it costs you no round when you fight ${theFoe(reason.foe)}${tellPurpose(reason)}.`;
+      return `Drink a potion now, so that it costs you no round when you fight ${theFoe(reason.foe)}${tellPurpose(view, reason)}.${tellOutlook(view, reason)}`;
     case 'blow':
       return `${nameOf(action)}: ${tellBlow(reason)}.`;
     case 'outmatched':
-      return reason.missing.length > 0
-        ? `Run away: ${theFoe(reason.foe)} kills anyone who lacks the ${listed(reason.missing)}.`
-        : `Run away: you cannot beat ${theFoe(reason.foe)} as you are.`;
-    case 'postpone': {
-      const otherwise = reason.opening ? `; to fight now anyway, open with ${ACTION_NAMES[reason.opening]}` : '';
-      return `Run away: it costs nothing, and ${tellErrand(reason.first, reason.foe)}${otherwise}.`;
-    }
+      return tellOutmatched(view, reason, wording);
+    case 'postpone':
+      return tellPostponed(view, reason, wording);
     case 'gamble':
       return `Nothing is proven safe, so ${go}: it ${tellSuspicion(reason.note)}, but is the least risky room, with ${tellOdds(reason.risk)}.`;
     case 'bats':
       return `Nothing is proven safe, so ${go} and brave the bats, with ${tellOdds(reason.risk)}.`;
     case 'hopeless':
-      return 'Resign, or undo some moves: there is no way to win in sight.';
+      return tellHopeless(view, reason);
   }
 }
 
@@ -111,15 +105,6 @@ function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>
   return `Nothing is proven, so ${shoot}: ${lair}, which gives ${count(arrows, 'arrow')} a chance of ${arrows} in ${suspects.length}.`;
 }
 
-function tellPurpose({ foe, purpose }: ReasonOf<'fight' | 'drink'>): string {
-  if (purpose === 'passage') return ', which blocks the way';
-  return foe.prize ? ` for ${prizeName(foe.prize)}` : '';
-}
-
-export function tellFinish(health: number, verb = 'can win'): string {
-  return `you ${verb} ${health > 0 ? `with ${health} health left` : 'at the cost of your life'}`;
-}
-
 function tellBlow({ foe, round, rounds, health }: ReasonOf<'blow'>): string {
   if (rounds === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
   let effect = round.deal > 0 ? `it deals ${round.deal}` : 'it sits out this round';
@@ -127,12 +112,4 @@ function tellBlow({ foe, round, rounds, health }: ReasonOf<'blow'>): string {
   if (round.action === 'guard' && round.take > 0) effect = 'it halves this blow';
   if (round.battle.stunned) effect = `it halves the heavy blow and stuns ${theFoe(foe)}`;
   return `${effect}, and ${tellFinish(health)} in ${count(rounds, 'round')}`;
-}
-
-function tellErrand({ reason }: Hint, foe: Foe): string {
-  if (reason.kind === 'safe') return 'there are safe rooms to search before you choose your fights';
-  if (reason.kind === 'drink') return 'a potion drunk outside battle costs no round';
-  if (reason.kind === 'fight') return `${theFoe(reason.foe)} elsewhere is the better fight to take next`;
-  if (reason.kind === 'shot' || reason.kind === 'trophy') return 'the Wumpus’s prize will make every fight easier';
-  return `beating ${theFoe(foe)} would cost more than it gives`;
 }

@@ -1,7 +1,7 @@
 import { type Grid, rowCol } from '../core/cave/grid.ts';
 import type { BattleActionType } from '../core/rules/actions.ts';
-import { FIGURE_RAISED } from '../core/rules/prizes.ts';
-import type { NextMove } from '../core/rules/round.ts';
+import { FIGURE_RAISED, prizeGain } from '../core/rules/prizes.ts';
+import type { Fighter, NextMove } from '../core/rules/round.ts';
 import { BATS, type Figures, type Foe, type Hazard, isRelic, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
 import { inWords, printable } from '../settings/quote.ts';
 
@@ -56,6 +56,14 @@ export function place(grid: Grid, cell: number): string {
 /** A name of several words is taken for a proper name. */
 export function theFoe({ name }: Foe): string {
   return `${name.includes(' ') ? '' : 'the '}${printable(name)}`;
+}
+
+/** What this hero would really get of a prize: `2 arrows`, `1 arrow (no room for more)`. */
+export function prizeFor(hero: Fighter, prize: Prize): string {
+  const amount = prizeGain(hero, prize);
+  if (amount === prize.amount) return prizeName(prize);
+  if (amount === 0) return `nothing (no room for ${prizeName(prize)})`;
+  return `${prizeName({ ...prize, amount })} (no room for more)`;
 }
 
 export function prizeName({ kind, amount }: Prize): string {

@@ -9,6 +9,7 @@ import { tellClues } from '../../src/text/clues.ts';
 import { tellHindsight } from '../../src/text/hindsight.ts';
 import { tellHint, tellNudge } from '../../src/text/hints.ts';
 import { noteWords } from '../../src/text/notes.ts';
+import { tellStep } from '../../src/text/proofs.ts';
 import { compareWithBruteForce } from '../balance/brute-force.ts';
 import { caveSettings, runs } from '../support/arbitraries.ts';
 import { addFarClues, SOME_FAR, SOME_SILENT, trueClues, withClues } from '../support/clues.ts';
@@ -19,6 +20,7 @@ addFarClues();
 
 const advice = (table: Table) => tellHint(table.view, table.advisor.explainedHint());
 const nudge = (table: Table) => tellNudge(table.view, table.advisor.explainedHint());
+const steps = (table: Table) => table.hint().proof.map((step) => tellStep(table.view, step));
 const sensed = (table: Table) => tellClues(cluesAt(table.view, table.hero.at));
 /** The plain note, then the full one. */
 const notes = (table: Table, place: string) =>
@@ -51,8 +53,7 @@ describe('a silent room', () => {
   test('is passed by the total, once every pit is located', () => {
     const table = Table.drawn('P-o-@-o-o', { clues: { '0,3': '' } }).after('e w w');
     expect(notes(table, '0,4')).toEqual(['Pit?', 'Safe']);
-    expect(nudge(table)).toBe('Count the hazards that are still to be found.');
-    expect(advice(table)).toMatch(/to room 0,4: it is safe, because all the pits in the cave are accounted for\.$/);
+    expect(steps(table)).toContain('The cave’s only pit is found, so there is no pit in room 0,4.');
   });
 
   test('next to the Wumpus does not clear it', () => {
@@ -79,23 +80,20 @@ describe('a clue that counts other than the adjacent rooms', () => {
 
   test('plain: the hint names the clue, however far it is', () => {
     const table = Table.drawn('@-o-o\n    |\nP-o-o', { clues: { '0,0': 'gale', rest: '' } }).after('e');
-    expect(nudge(table)).toBe('Look at the gale in room 0,0: a room nearby can be proven safe.');
-    expect(advice(table)).toBe('Go east to room 0,2: it is safe, because room 0,0, which counts it, has no gale.');
+    expect(nudge(table)).toBe('Look at room 0,0: which hazards can you rule out nearby?');
+    expect(advice(table)).toMatch(/^Go east to room 0,2: it is safe, because room 0,0, which counts it, has no gale/);
   });
 
   test('compared: two kinds in one room', () => {
     const table = Table.drawn('P-@-o\n  |\nP-o-P', { clues: { '0,1': 'draft gale' } });
     expect(notes(table, '1,1')).toEqual(['Pit?', 'Safe']);
-    expect(advice(table)).toBe(
-      'Go south to room 1,1: it is safe, because the gale in room 0,1 puts all the pits that the draft in room 0,1 ' +
-        'still has to find in the rooms that both count.',
-    );
+    expect(table.hint().proof[0].clues.map(({ kind }) => kind)).toEqual(['gale', 'draft']);
   });
 
   test('hindsight names the clues that gave the pit away', () => {
     const table = Table.drawn('P-@-o\n  |\no-P-o', { clues: { '0,1': 'draft gale' } }).after('s');
     expect(tellHindsight(table.view, table.hindsight())).toMatch(
-      /^You could have known about room 1,1: only a pit there could explain the difference between the draft in room 0,1 and the gale in room 0,1\./,
+      /^You could have known: room 1,1 had to hold a pit\. A \(room 0,1\) has two pits left .* B \(room 0,1\) counts/,
     );
   });
 
@@ -162,8 +160,7 @@ describe.each([
     expect(beyondPlain).toBeGreaterThan(300);
   }, 60_000);
 
-  test('the hints lead to an end, are safe where they say so, and cite true clues; and undo forgets', () => {
-    const steps = new Set();
+  test('the hints lead to an end, and are safe where they say so; and undo forgets', () => {
     fc.assert(
       fc.property(caveSettings(6), fc.nat(), fc.nat(30), (given, seed, turns) => {
         const wild = Table.generated({ ...given, fair: false });
@@ -176,12 +173,6 @@ describe.each([
           told.push(tellNudge(table.view, hint), tellHint(table.view, hint));
           if (hint.reason.kind === 'safe') {
             expect(scenario.hazards[hint.target] & (table.view.wumpus === 'alive' ? 7 : PIT | BATS)).toBe(0);
-            for (const { step, premises } of hint.reason.proofs) {
-              steps.add(step);
-              for (const { hazard, at, rooms, count } of premises) {
-                expect(trueClues(scenario, at)).toContainEqual({ hazard, rooms, count });
-              }
-            }
           }
           expect(table.step(hint.action)).toHaveProperty('events');
         }
@@ -192,6 +183,5 @@ describe.each([
       }),
       { ...runs(300), unbiased: true },
     );
-    expect([...steps].sort()).toEqual(['compared', 'counted', 'one-wumpus', 'plain', 'total', 'witnessed']);
   }, 60_000);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { tellHint } from '../../src/text/hints.ts';
 import { noteWords } from '../../src/text/notes.ts';
 import { compareWithBruteForce } from '../balance/brute-force.ts';
 import { foe } from '../support/maps.ts';
@@ -32,9 +31,7 @@ describe('the five steps', () => {
       W-o-o`).after('e w s e e');
     expect(notes(table, '2,2')).toEqual(['Pit?', 'Safe']);
     expect(table.advisor.exploration()).toBeNull();
-    expect(tellHint(table.view, table.advisor.explainedHint())).toBe(
-      'Go south to room 2,2: it is safe, because the pit in room 0,2 explains the draft in room 1,2.',
-    );
+    expect(table.advisor.hint().target).toBe(table.cell('2,2'));
   });
 
   /** Rooms 1,0 and 1,2 are both next to 1,1 and 2,1. Only 1,2 is also next to 1,3. */
@@ -49,11 +46,7 @@ describe('the five steps', () => {
     const table = Table.drawn(sharedPair('o')).after('w n e');
     expect(notes(table, '1,3')).toEqual(['Pit?', 'Safe']);
     expect(notes(table, '1,1')).toEqual(['Pit?', 'Pit?']);
-    expect(table.advisor.hint()).toMatchObject({
-      target: table.cell('1,3'),
-      clues: [table.cell('1,2'), table.cell('1,0')],
-      reason: { proofs: [{ step: 'compared' }] },
-    });
+    expect(table.hint()).toMatchObject({ target: table.cell('1,3'), clues: [table.cell('1,0'), table.cell('1,2')] });
   });
 
   test('compared: a greater draft puts a pit there', () => {

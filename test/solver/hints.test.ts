@@ -22,7 +22,7 @@ describe('in a hunt', () => {
   test('the first press names the clue and not the move', () => {
     const table = Table.drawn(FORK);
     expect(tellNudge(table.view, table.advisor.explainedHint())).toBe(
-      'Look at room 0,0: what does its still air say about the rooms next to it?',
+      'Look at room 0,0: which hazards can you rule out nearby?',
     );
     expect(advice(table)).toBe('Go east to room 0,1: it is safe, because room 0,0 next to it has no clue at all.');
   });
@@ -64,8 +64,8 @@ describe('in a hunt', () => {
 
   test('hindsight says whether the fatal room could have been known', () => {
     expect(hindsight(Table.drawn('@-o-P\n|\no-o-W').after('e e'))).toBe(
-      'You could have known about room 0,2: no other room was left to explain the draft in room 0,1, so it had to ' +
-        'hold a pit. Room 1,0 was safe, because room 0,0 next to it has no clue at all.',
+      'You could have known: room 0,2 had to hold a pit. A (room 0,1) counts one pit, and has only one room left where ' +
+        'it can be. So that room (room 0,2) holds a pit. Room 1,0 was safe, because room 0,0 next to it has no clue at all.',
     );
     expect(hindsight(Table.drawn('P-@-o-W').after('w'))).toMatch(/^The clues did not settle room 0,0: .* about 50%/);
   });
@@ -78,17 +78,17 @@ describe('in a quest', () => {
     d: foe({ name: 'Dragon', demands: RELICS, victory: 'slew-dragon' }),
   };
 
-  test('a foe that blocks the only way is fought, after a potion that wastes nothing', () => {
+  test('a foe that blocks the only way is fought, after the potion that it needs', () => {
     const table = Table.drawn('@-s-h-d-W', { foes }).after('e');
     expect(table.advisor.hint().action.type).toBe('hit');
-    table.do(`${'g'.repeat(20)}r`);
+    table.do(`${'g'.repeat(35)}r`);
     expect(advice(table)).toMatch(/^Drink a potion now, .* the Orc, which blocks the way\.$/);
     expect(advice(table.after('p'))).toMatch(/^Go east to room 0,1 and fight the Orc, which blocks the way/);
   });
 
   test('the dragon is fled until the relics are won', () => {
-    expect(advice(Table.drawn('h-s-@-d-W', { foes }).after('e'))).toBe(
-      'Run away: the Dragon kills anyone who lacks the sword and shield.',
+    expect(advice(Table.drawn('h-s-@-d-W', { foes }).after('e'))).toMatch(
+      /^Run away: the Dragon kills anyone who lacks the sword and shield\. First search the rooms that are safe/,
     );
   });
 

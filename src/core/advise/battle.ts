@@ -1,6 +1,6 @@
 import type { BattleActionType } from '../rules/actions.ts';
 import { type Battle, type Fighter, missingRelics, playRound, potionHealing } from '../rules/round.ts';
-import type { Foe, Rules } from '../rules/scenario.ts';
+import type { Rules } from '../rules/scenario.ts';
 
 export interface Supplies {
   readonly health: number;
@@ -8,68 +8,112 @@ export interface Supplies {
   readonly arrows: number;
 }
 
-/** A way to win a battle: its first action, its length, and what the hero has left. */
+/** A way to win a battle, and what it leaves the hero. */
 export interface Line extends Supplies {
-  readonly action: BattleActionType;
-  readonly rounds: number;
+  readonly actions: readonly BattleActionType[];
 }
 
 interface Position {
   readonly hero: Fighter;
   readonly battle: Battle;
-  /** The first action of the line that led here. */
-  readonly opening: BattleActionType | null;
+  /** How it was reached. */
+  readonly last: { readonly from: Position; readonly action: BattleActionType } | null;
 }
 
 /** In the order that breaks ties. */
 const SEARCHED = ['hit', 'guard', 'potion', 'shoot'] as const;
 /** About what an arrow saves against a dragon, in health. No fight is long enough to need more than a few. */
 const ARROW = { worth: 4, needed: 7 };
+/** More health than any battle can take. */
+const TIRELESS = 2 ** 30;
+
+export function fullHealing(maxHealth: number): number {
+  return potionHealing({ health: 0, maxHealth });
+}
 
 /** The worth of health, potions and arrows together, in health. */
 export function worthOf({ health, potions, arrows }: Supplies, maxHealth: number): number {
-  return health + potions * potionHealing({ health: 0, maxHealth }) + Math.min(arrows, ARROW.needed) * ARROW.worth;
+  return health + potions * fullHealing(maxHealth) + Math.min(arrows, ARROW.needed) * ARROW.worth;
 }
 
 /**
- * The shortest of the best ways to win, or null. Against the final foe the best keeps the most health; against others,
- * the most worth. It plays real rounds, breadth first, and drops a position reached before with as much health.
+ * For each count of potions and arrows left, the win that keeps the most health. It plays real rounds. A foe never
+ * heals, so the search finishes with each level of its health in turn, and takes time in proportion to the fight.
  */
-export function bestLine(hero: Fighter, battle: Battle, rules: Rules, anyWin = false): Line | null {
+export function waysToWin(hero: Fighter, battle: Battle, rules: Rules): Line[] {
   const { foe } = battle;
-  if (missingRelics(hero, foe).length > 0) return null;
+  if (missingRelics(hero, foe).length > 0) return [];
   const actions = SEARCHED.filter((action) => rules.battleActions.includes(action));
   const steady = hero.arrows === 0 && foe.pattern.every((move) => move === 'strike');
-  const healthiest = new Map<number, number>();
+  const levels = new Map([[battle.foeHealth, new Map<number, Position>()]]);
+  levels.get(battle.foeHealth)?.set(keyOf({ hero, battle }, hero), { hero, battle, last: null });
 
-  let best: Line | null = null;
-  let bestScore = -1;
-  let positions: Position[] = [{ hero, battle, opening: null }];
-  for (let rounds = 1; positions.length > 0 && !(anyWin && best); rounds++) {
-    const reached: Position[] = [];
-    for (const from of positions) {
+  for (let foeHealth = battle.foeHealth; foeHealth > 0; foeHealth--) {
+    // A position that improves is put back at the end of its level, so this loop comes to it again.
+    for (const from of levels.get(foeHealth)?.values() ?? []) {
       for (const action of actions) {
         if (action === 'shoot' && from.hero.arrows === 0) continue;
         if (action === 'potion' && (from.hero.potions === 0 || (steady && canDrinkLater(from, rules)))) continue;
         const round = playRound(from.hero, from.battle, action, rules.blows);
-        if (!round.heroActs || (action === 'shoot' && round.deal === 0)) continue;
-        const { health, potions, arrows } = round.hero;
-        const opening = from.opening ?? action;
-
-        if (round.battle.foeHealth > 0) {
-          const key = keyOf(round, hero);
-          if (health <= (healthiest.get(key) ?? 0) || ceilingOf(round.hero, foe) <= bestScore) continue;
-          healthiest.set(key, health);
-          reached.push({ hero: round.hero, battle: round.battle, opening });
-        } else if ((health > 0 || foe.victory) && scoreOf(round.hero, foe) > bestScore) {
-          best = { health, potions, arrows, action: opening, rounds };
-          bestScore = scoreOf(round.hero, foe);
-        }
+        const left = round.battle.foeHealth;
+        if (!round.heroActs || (round.hero.health === 0 && !(left === 0 && foe.victory))) continue;
+        const level = levels.get(left) ?? new Map<number, Position>();
+        const key = keyOf(round, hero);
+        if (!improves(round, level.get(key))) continue;
+        level.delete(key);
+        level.set(key, { hero: round.hero, battle: round.battle, last: { from, action } });
+        levels.set(left, level);
       }
     }
-    positions = reached.filter((position) => position.hero.health === healthiest.get(keyOf(position, hero)));
+    levels.delete(foeHealth);
   }
-  return best;
+  return [...(levels.get(0)?.values() ?? [])].map(lineTo);
+}
+
+/** Against the final foe the win that keeps the most health; against others, the most worth. Null if none wins. */
+export function bestLine(hero: Fighter, battle: Battle, rules: Rules): Line | null {
+  const scoreOf = (line: Line): number => (battle.foe.victory ? line.health : worthOf(line, hero.maxHealth));
+  const lines = waysToWin(hero, battle, rules);
+  const shorter = (a: Line, b: Line): number => (battle.foe.victory ? a.actions.length - b.actions.length : 0);
+  return lines.sort((a, b) => scoreOf(b) - scoreOf(a) || shorter(a, b) || thriftier(a, b))[0] ?? null;
+}
+
+/** Breaks ties by what is left, so that the hint of each later round keeps to the same ending. */
+export function thriftier(one: Supplies, other: Supplies): number {
+  return other.potions - one.potions || other.arrows - one.arrows || other.health - one.health;
+}
+
+/** The least damage that a win takes with so many arrows and no potion, were the hero to outlast it. */
+export interface Toll {
+  readonly arrows: number;
+  readonly damage: number;
+}
+
+/** By rising arrows and falling damage. Empty if the foe cannot be hurt. */
+export function tollsOf(hero: Fighter, battle: Battle, rules: Rules): Toll[] {
+  const tireless = { ...hero, health: TIRELESS, maxHealth: TIRELESS, potions: 0 };
+  const tolls: Toll[] = [];
+  for (const { health, arrows } of waysToWin(tireless, battle, rules).sort(thriftier)) {
+    const damage = TIRELESS - health;
+    if (damage < (tolls.at(-1)?.damage ?? Infinity)) tolls.push({ arrows: hero.arrows - arrows, damage });
+  }
+  return tolls;
+}
+
+/** With all the hero's arrows. Null if the foe cannot be hurt. */
+export function leastDamage(hero: Fighter, battle: Battle, rules: Rules): number | null {
+  return tollsOf(hero, battle, rules).at(-1)?.damage ?? null;
+}
+
+function improves({ hero, battle }: Omit<Position, 'last'>, known: Position | undefined): boolean {
+  return !known || (hero.health - known.hero.health || known.battle.round - battle.round) > 0;
+}
+
+function lineTo(end: Position): Line {
+  const actions: BattleActionType[] = [];
+  for (let { last } = end; last; { last } = last.from) actions.push(last.action);
+  const { health, potions, arrows } = end.hero;
+  return { health, potions, arrows, actions: actions.reverse() };
 }
 
 /** Against a foe that only strikes, a potion heals no less for being put off by one more hit. */
@@ -78,21 +122,8 @@ function canDrinkLater({ hero, battle }: Position, { blows }: Rules): boolean {
   return hit.battle.foeHealth > 0 && playRound(hit.hero, hit.battle, 'potion', blows).heroActs;
 }
 
-/** The fractions break ties, so that the hint of each later round keeps to the same ending. */
-function scoreOf(left: Fighter, foe: Foe): number {
-  return foe.victory ? left.health : worthOf(left, left.maxHealth) + left.potions / 16 + left.arrows / 4096;
-}
-
-/** No win from here scores more. */
-function ceilingOf(left: Fighter, foe: Foe): number {
-  return foe.victory
-    ? worthOf({ health: left.health, potions: left.potions, arrows: 0 }, left.maxHealth)
-    : scoreOf(left, foe);
-}
-
-/** One number for all that tells positions apart, besides the hero's health. */
-function keyOf({ hero, battle }: Pick<Position, 'hero' | 'battle'>, first: Fighter): number {
-  const beats = battle.foe.pattern.length;
-  const foeState = (battle.foeHealth * beats + (battle.round % beats)) * 2 + Number(battle.stunned);
-  return (foeState * (first.potions + 1) + hero.potions) * (first.arrows + 1) + hero.arrows;
+/** One number for all that tells positions apart, besides the fighters' health. */
+function keyOf({ hero, battle }: Omit<Position, 'last'>, first: Fighter): number {
+  const stance = battle.foeHealth > 0 ? (battle.round % battle.foe.pattern.length) * 2 + Number(battle.stunned) : 0;
+  return (stance * (first.potions + 1) + hero.potions) * (first.arrows + 1) + hero.arrows;
 }

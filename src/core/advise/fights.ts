@@ -1,46 +1,48 @@
 import { adjacentRooms } from '../cave/passages.ts';
-import { isKeyFoe } from '../reason/knowledge.ts';
+import { openBattle } from '../rules/round.ts';
 import type { Foe } from '../rules/scenario.ts';
 import type { Route } from '../view/routes.ts';
 import { foeAt } from '../view/view.ts';
-import { fighterKey, nextFight, type Opponent, rankFights, victoryOver } from './fight-order.ts';
+import { bestLine } from './battle.ts';
 import { type Hint, hintToAct, hintToGo, type Purpose } from './hint.ts';
-import { aimOf } from './shots.ts';
+import { isUnsure, type Scope, sureStep } from './plans.ts';
+import { aimOf, hintToShoot } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
+import { type Opponent, rankFights, type Victory, victoryOver } from './victories.ts';
+
+type Way = Pick<Route, 'moves' | 'to'>;
 
 /** A large cave has many copies of each monster, and only this many are weighed. */
 const MOST_ALIKE = 2;
-/** Of the foes that hold potions or arrows. */
-const MOST_SUPPLIERS = 4;
 
-/** The next fight of a winning sequence that needs key foes only. */
-export function keyFight({ view, knowledge, hero, memory }: Situation): Opponent | null {
-  if (knowledge.keyRooms.length === 0) return null;
-  return memory.recall('key fight', () => {
-    const opponents = knowledge.keyRooms.flatMap((room) => {
-      const foe = foeAt(view, room);
-      return foe ? [{ room, foe }] : [];
-    });
-    // Where blows are traded a fight costs the same at any time, so there is no order to plan.
-    const [guard] = view.rules.blows === 'traded' ? rankFights(hero, opponents, view.rules) : [];
-    if (guard || !opponents.some(({ foe }) => foe.victory)) return guard ?? null;
-    const inputs = `${fighterKey(hero)} ${opponents.map(({ room }) => room)}`;
-    return memory.plan(inputs, () => nextFight(hero, opponents, view.rules));
-  });
+/** The next step of a way to win that is sure, if there is one. */
+export function followPlan(situation: Situation, scope: Scope): Hint | null {
+  const { view, hero, memory } = situation;
+  const step = sureStep(situation, scope);
+  if (!step) return null;
+  const { room, foe } = step.errand;
+  if (!foe) {
+    const aim = aimOf(situation);
+    return aim && hintToShoot(situation, aim);
+  }
+  // The plan settles for any win over the final foe, and the battle's hints will find the best.
+  const best =
+    foe.victory && !step.victory.drinksFirst
+      ? memory.recall('last battle', () => bestLine(hero, openBattle(foe), view.rules))
+      : null;
+  const route = routeToFoe(situation, room);
+  return route && hintToWin(situation, route, foe, 'victory', { ...step.victory, ...best });
 }
 
-/** The next fight of a winning sequence that may also win potions and arrows, from foes within reach. */
-export function suppliedFight(situation: Situation): Opponent | null {
-  const { view, hero, memory } = situation;
-  return memory.recall('supplied fight', () => {
-    const { opponents } = borderOf(situation);
-    const suppliers = rankFights(hero, fewOfEach(opponents.filter(({ foe }) => !isKeyFoe(foe))), view.rules);
-    return nextFight(
-      hero,
-      [...opponents.filter(({ foe }) => isKeyFoe(foe)), ...suppliers.slice(0, MOST_SUPPLIERS)],
-      view.rules,
-    );
+/** Where blows are traded a fight costs the same at any time, so a key foe is fought as soon as it is met. */
+export function fightOnSight(situation: Situation): Hint | null {
+  const { view, knowledge, hero } = situation;
+  if (view.rules.blows !== 'traded') return null;
+  const opponents = knowledge.keyRooms.flatMap((room) => {
+    const foe = foeAt(view, room);
+    return foe ? [{ room, foe }] : [];
   });
+  return hintToFight(situation, rankFights(hero, opponents, view.rules)[0] ?? null, 'victory');
 }
 
 /** With no winning sequence in sight: the best fight of those that pay or that open a way. */
@@ -78,20 +80,21 @@ function fewOfEach(opponents: readonly Opponent[]): Opponent[] {
 
 /** Null where the foe cannot be reached. */
 export function hintToFight(situation: Situation, opponent: Opponent | null, purpose: Purpose): Hint | null {
-  if (!opponent) return null;
-  const route = situation.memory.route(`foe ${opponent.room}`, situation.from, (room) => room === opponent.room);
+  const route = opponent && routeToFoe(situation, opponent.room);
   return route && hintToFightAlong(situation, route, opponent.foe, purpose);
 }
 
-export function hintToFightAlong(
-  situation: Situation,
-  { moves, to }: Pick<Route, 'moves' | 'to'>,
-  foe: Foe,
-  purpose: Purpose,
-): Hint | null {
+export function hintToFightAlong(situation: Situation, way: Way, foe: Foe, purpose: Purpose): Hint | null {
   const victory = victoryOver(situation.hero, foe, situation.view.rules);
-  if (!victory) return null;
-  const { health, drinksFirst } = victory;
-  if (drinksFirst) return { ...hintToAct({ type: 'potion' }, { kind: 'drink', foe, purpose, health }), target: to };
-  return hintToGo(moves, to, { kind: 'fight', foe, purpose, health });
+  return victory && hintToWin(situation, way, foe, purpose, victory);
+}
+
+function routeToFoe({ memory, from }: Situation, lair: number): Route | null {
+  return memory.route(`foe ${lair}`, from, (room) => room === lair);
+}
+
+function hintToWin(situation: Situation, { moves, to }: Way, foe: Foe, purpose: Purpose, victory: Victory): Hint {
+  const fight = { foe, purpose, health: victory.health, unsure: purpose !== 'victory' && isUnsure(situation) };
+  if (victory.drinksFirst) return { ...hintToAct({ type: 'potion' }, { kind: 'drink', ...fight }), target: to };
+  return hintToGo(moves, to, { kind: 'fight', ...fight });
 }

@@ -3,11 +3,12 @@ import { BATS } from '../rules/scenario.ts';
 import { exitsOf } from '../view/options.ts';
 import { isQuiet, type Route } from '../view/routes.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
-import { victoryOver } from './fight-order.ts';
-import { fightForArrows, hintToFight, hintToFightAlong, keyFight } from './fights.ts';
+import { fightForArrows, hintToFight, hintToFightAlong } from './fights.ts';
 import { type Hint, hintToGo } from './hint.ts';
+import { stepIfAllInReach } from './plans.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { borderOf, isSafeAndNew, type Situation } from './situation.ts';
+import { victoryOver } from './victories.ts';
 
 /** Where no drop can kill, a hero with no way to win would otherwise ride the bats for ever. */
 const MOST_HARMLESS_RIDES = 50;
@@ -24,7 +25,6 @@ export function fightThrough(situation: Situation): Hint | null {
 /** Where nothing is proven: the least risky thing that may lead somewhere, or null if nothing can. */
 export function gamble(situation: Situation): Hint | null {
   const { view, knowledge, hero } = situation;
-  if (isBeaten(situation)) return rearm(situation);
   const aim = aimOf(situation);
   const shot = aim && hintToShoot(situation, aim);
   const entry = leastRiskyEntry(situation);
@@ -51,17 +51,10 @@ function uncertain(hint: Hint | null): Hint | null {
   return hint && { ...hint, certain: false };
 }
 
-/** Every foe is known, no order of fights wins, and the Wumpus has nothing to give or cannot be shot. */
-function isBeaten(situation: Situation): boolean {
-  const { view, knowledge, hero } = situation;
-  if (!view.finalFoe || view.met.size < view.totals.foes || keyFight(situation)) return false;
-  if (view.wumpus === 'alive') return hero.arrows === 0;
-  return view.wumpus === 'none' || knowledge.suspects.some((room) => isVisited(view, room));
-}
-
 function sureGoals(situation: Situation): (room: number) => boolean {
   const aim = aimOf(situation);
-  const fight = keyFight(situation)?.room;
+  const errand = (stepIfAllInReach(situation, 'key foes') ?? stepIfAllInReach(situation, 'all foes'))?.errand;
+  const fight = errand?.foe ? errand.room : null;
   const isStand = (room: number): boolean =>
     Boolean(aim?.covered && aim.stands.has(room)) && isPassable(situation, room);
   return (room) => room === fight || isStand(room) || isSafeAndNew(situation, room);

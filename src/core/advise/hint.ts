@@ -1,8 +1,9 @@
 import type { Direction } from '../cave/grid.ts';
 import type { Note, Proof } from '../reason/proof.ts';
-import type { Action, BattleActionType } from '../rules/actions.ts';
+import type { Action } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
 import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
+import type { Line } from './battle.ts';
 
 /** `victory` is a fight in a sequence that is known to end with the final foe's defeat. */
 export type Purpose = 'victory' | 'prize' | 'passage';
@@ -12,8 +13,14 @@ export type Reason =
   | { readonly kind: 'safe'; readonly proofs: readonly { readonly step: string }[] }
   | { readonly kind: 'trophy' }
   | { readonly kind: 'shot'; readonly suspects: readonly number[]; readonly arrows: number }
-  /** `health` is what the hero keeps, before any prize. */
-  | { readonly kind: 'fight' | 'drink'; readonly foe: Foe; readonly purpose: Purpose; readonly health: number }
+  /** `health` is what the hero keeps, before any prize. `unsure` means that the search for a sure win was cut short. */
+  | {
+      readonly kind: 'fight' | 'drink';
+      readonly foe: Foe;
+      readonly purpose: Purpose;
+      readonly health: number;
+      readonly unsure: boolean;
+    }
   | {
       readonly kind: 'blow';
       readonly foe: Foe;
@@ -21,13 +28,29 @@ export type Reason =
       readonly rounds: number;
       readonly health: number;
     }
-  | { readonly kind: 'outmatched'; readonly foe: Foe; readonly missing: readonly Relic[] }
-  /** `opening` is the best action for a hero who would rather fight now, if that can be won. */
-  | { readonly kind: 'postpone'; readonly foe: Foe; readonly first: Hint; readonly opening: BattleActionType | null }
+  /** `damage` is the least that a win would take, or null if none could. `first` is the advice once out of battle. */
+  | {
+      readonly kind: 'outmatched';
+      readonly foe: Foe;
+      readonly missing: readonly Relic[];
+      readonly damage: number | null;
+      readonly first: Hint;
+    }
+  /** `line` is the best way to fight now instead. It `spoils` if `first` leads to a sure win and it does not. */
+  | {
+      readonly kind: 'postpone';
+      readonly foe: Foe;
+      readonly first: Hint;
+      readonly line: Line;
+      readonly spoils: boolean;
+    }
   /** `risk` is the estimated chance of dying, from 0 to 1. */
   | { readonly kind: 'gamble'; readonly risk: number; readonly note: Note }
   | { readonly kind: 'bats'; readonly risk: number }
-  | { readonly kind: 'hopeless' };
+  /** The cause is a battle with no way out, every order of the fights, or that there is nowhere left to go. */
+  | { readonly kind: 'hopeless'; readonly cause: 'battle' | 'fights' | 'stuck'; readonly damage: number | null };
+
+export type ReasonOf<Kind extends Reason['kind']> = Reason & { readonly kind: Kind };
 
 export interface Hint {
   /** Legal now: where the advice is a far room, the first step there. */

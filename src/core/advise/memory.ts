@@ -2,6 +2,9 @@ import type { Journal } from '../journal.ts';
 import { findRoute, isQuiet, type Route } from '../view/routes.ts';
 import type { View } from '../view/view.ts';
 
+/** As many as one hint can ask for. */
+const MOST_PLANS = 5;
+
 /**
  * Keeps the results of searches, so that a hint need not repeat them at each step of a walk. They are kept for one era,
  * which lasts while heroes only cross quiet rooms. Such a walk changes none of them, so the memory never alters a hint.
@@ -14,7 +17,7 @@ export class Memory {
   #erasBegun = 0;
   #keptEra = -1;
   #kept = new Map<string, unknown>();
-  #lastPlan: { inputs: string; plan: unknown } | null = null;
+  readonly #plans = new Map<string, unknown>();
 
   constructor(view: View, journal: Journal) {
     this.#view = view;
@@ -45,8 +48,12 @@ export class Memory {
 
   /** For the order of fights, which is slow to find and outlasts an era. `inputs` must name all that it depends on. */
   plan<T>(inputs: string, work: () => T): T {
-    if (this.#lastPlan?.inputs !== inputs) this.#lastPlan = { inputs, plan: work() };
-    return this.#lastPlan.plan as T;
+    const plans = this.#plans;
+    if (!plans.has(inputs)) {
+      if (plans.size >= MOST_PLANS) plans.delete(plans.keys().next().value as string);
+      plans.set(inputs, work());
+    }
+    return plans.get(inputs) as T;
   }
 
   /** `findRoute`, or the rest of the last route on this topic if the hero is still on it. */

@@ -2,17 +2,16 @@ import { NOWHERE } from '../cave/grid.ts';
 import { type Battle, missingRelics, playRound } from '../rules/round.ts';
 import type { Route } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
-import { bestLine } from './battle.ts';
-import { hintToFight, keyFight, suppliedFight, usefulFight } from './fights.ts';
+import { bestLine, type Line, leastDamage, waysToWin } from './battle.ts';
+import { fightOnSight, followPlan, hintToFight, usefulFight } from './fights.ts';
 import { fightThrough, gamble } from './gambles.ts';
-import { type Hint, hintToAct, hintToGo } from './hint.ts';
+import { type Hint, hintToAct, hintToGo, type ReasonOf } from './hint.ts';
+import { isBeaten, SCOPES, sureLine, sureStep } from './plans.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { isSafeAndNew, type Situation } from './situation.ts';
 
 /** Up to this size, plainly safe rooms come before nearer ones that need thought. Beyond it, the walk is too long. */
 const MOST_CELLS_FOR_PLAIN_FIRST = 1024;
-
-const RESIGN = hintToAct({ type: 'resign' }, { kind: 'hopeless' });
 
 export function advise(situation: Situation): Hint {
   const { battle } = situation.view;
@@ -28,37 +27,54 @@ function adviseInCave(situation: Situation): Hint {
   const aim = aimOf(situation);
   const coveredShot = (): Hint | null => (aim?.covered ? hintToShoot(situation, aim) : null);
   const shootsAtOnce = situation.view.rules.wumpusPrize === null || situation.knowledge.suspects.length === 1;
+  const shot = shootsAtOnce ? coveredShot() : null;
   return (
     fetchTrophy(situation) ??
-    hintToFight(situation, keyFight(situation), 'victory') ??
-    (shootsAtOnce ? coveredShot() : null) ??
+    fightOnSight(situation) ??
+    followPlan(situation, 'key foes') ??
+    // A plan may have a better use for the arrow.
+    (shot && (followPlan(situation, 'all foes') ?? shot)) ??
     explore(situation) ??
-    hintToFight(situation, suppliedFight(situation), 'prize') ??
+    followPlan(situation, 'all foes') ??
+    (isBeaten(situation) ? resign('fights') : null) ??
     coveredShot() ??
     fightForSomething(situation) ??
     fightThrough(situation) ??
     gamble(situation) ??
-    RESIGN
+    resign('stuck')
   );
 }
 
 function adviseInBattle(situation: Situation, battle: Battle): Hint {
   const { view, hero, from } = situation;
   const { foe } = battle;
-  const canRun = from !== NOWHERE;
-  // Once blows have been struck, running would throw them away.
-  const first = canRun && battle.round === 0 ? adviseInCave(situation) : null;
   const line = bestLine(hero, battle, view.rules);
-  const isNext = !first || (first.reason.kind === 'fight' && first.target === hero.at);
-  if (line && (isNext || first === RESIGN)) {
-    const { action, rounds, health } = line;
-    const round = playRound(hero, battle, action, view.rules.blows);
-    return hintToAct({ type: action }, { kind: 'blow', foe, round, rounds, health });
+  const strike = ({ actions, health }: Line): Hint => {
+    const round = playRound(hero, battle, actions[0], view.rules.blows);
+    return hintToAct({ type: actions[0] }, { kind: 'blow', foe, round, rounds: actions.length, health });
+  };
+  if (line && (foe.victory || from === NOWHERE)) return strike(line);
+  const damage = line ? null : leastDamage(hero, battle, view.rules);
+  if (from === NOWHERE) return resign('battle', damage);
+
+  const first = adviseInCave(situation);
+  if (!line) {
+    return hintToAct({ type: 'run' }, { kind: 'outmatched', foe, missing: missingRelics(hero, foe), damage, first });
   }
-  if (!canRun) return RESIGN;
-  if (first && (line || first.target === hero.at))
-    return hintToAct({ type: 'run' }, { kind: 'postpone', foe, first, opening: line?.action ?? null });
-  return hintToAct({ type: 'run' }, { kind: 'outmatched', foe, missing: missingRelics(hero, foe) });
+  const planned = (): Line | null => sureLine(situation, waysToWin(hero, battle, view.rules));
+  const isAdvised = battle.round === 0 && first.reason.kind === 'fight' && first.target === hero.at;
+  if (isAdvised) return strike(planned() ?? line);
+
+  const canWinByRunning = SCOPES.some((scope) => sureStep(situation, scope));
+  const sure = planned();
+  const spoils = canWinByRunning && !sure;
+  // Once blows have been struck, running would throw them away.
+  if (first.reason.kind === 'hopeless' || (battle.round > 0 && !spoils)) return strike(sure ?? line);
+  return hintToAct({ type: 'run' }, { kind: 'postpone', foe, first, line: sure ?? line, spoils });
+}
+
+function resign(cause: ReasonOf<'hopeless'>['cause'], damage: number | null = null): Hint {
+  return hintToAct({ type: 'resign' }, { kind: 'hopeless', cause, damage });
 }
 
 function fetchTrophy(situation: Situation): Hint | null {

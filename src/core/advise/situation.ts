@@ -1,8 +1,8 @@
 import type { Knowledge } from '../reason/knowledge.ts';
 import { findRoute } from '../view/routes.ts';
 import { foeAt, type Hero, isVisited, type View } from '../view/view.ts';
-import type { Opponent } from './fight-order.ts';
 import type { Memory } from './memory.ts';
+import type { Opponent } from './victories.ts';
 
 /** All that a piece of advice is drawn from. */
 export interface Situation {

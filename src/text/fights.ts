@@ -1,0 +1,101 @@
+import { fullHealing } from '../core/advise/battle.ts';
+import { MOST_MONSTERS } from '../core/advise/fight-order.ts';
+import type { Hint, ReasonOf } from '../core/advise/hint.ts';
+import type { Foe } from '../core/rules/scenario.ts';
+import { heroOnTurn, type View } from '../core/view/view.ts';
+import type { Fight } from '../play/fights.ts';
+import { tellRooms, type Wording } from './reasons.ts';
+import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
+
+/** `costs 12 health` */
+export function tellCost({ cost, damage }: Fight): string {
+  if (cost !== null) return cost === 0 ? 'costs no health' : `costs ${cost} health`;
+  return damage === null ? 'cannot be beaten with Hit and Guard' : `would cost ${damage} health, which would kill you`;
+}
+
+export function tellFinish(health: number, verb = 'can win'): string {
+  return `you ${verb} ${health > 0 ? `with ${health} health left` : 'at the cost of your life'}`;
+}
+
+export function tellPurpose(view: View, { foe, purpose }: ReasonOf<'fight' | 'drink'>): string {
+  if (purpose === 'passage') return ', which blocks the way';
+  return foe.prize ? ` for ${prizeFor(heroOnTurn(view), foe.prize)}` : '';
+}
+
+/** A sentence to follow the advice to fight, or nothing. */
+export function tellOutlook(view: View, { foe, purpose, unsure }: ReasonOf<'fight' | 'drink'>): string {
+  if (unsure) {
+    return ` The hints are not sure that this leads to a win: they weigh every order of at most ${MOST_MONSTERS} monsters.`;
+  }
+  const isOnTheWay = purpose === 'victory' && !foe.victory && view.finalFoe && view.rules.blows !== 'traded';
+  return isOnTheWay ? ` This leads to a sure win over ${theFoe(view.finalFoe)}.` : '';
+}
+
+export function tellOutmatched(view: View, reason: ReasonOf<'outmatched'>, wording: Wording): string {
+  const { foe, missing, damage, first } = reason;
+  const why =
+    missing.length > 0
+      ? `${theFoe(foe)} kills anyone who lacks the ${listed(missing)}`
+      : tellShortfall(view, foe, damage);
+  return `Run away: ${why}. ${tellErrand(view, first, wording)}`;
+}
+
+export function tellPostponed(view: View, reason: ReasonOf<'postpone'>, wording: Wording): string {
+  const { foe, first, line, spoils } = reason;
+  const hero = heroOnTurn(view);
+  const [potions, arrows] = [hero.potions - line.potions, hero.arrows - line.arrows];
+  const spent = [potions > 0 && count(potions, 'potion'), arrows > 0 && count(arrows, 'arrow')].filter(Boolean);
+  const price =
+    line.health === hero.health && spent.length === 0
+      ? 'cost no health, but it can wait'
+      : `take you from ${hero.health} health to ${line.health}${spent.length > 0 ? ` and use ${spent.join(' and ')}` : ''}`;
+  const loss = spoils ? ', and lose you a sure win' : '';
+  const otherwise = spoils ? '' : ` To fight now anyway, open with ${ACTION_NAMES[line.actions[0]]}.`;
+  return `Run away, which is free: beating ${theFoe(foe)} now would ${price}${loss}. ${tellErrand(view, first, wording)}${otherwise}`;
+}
+
+export function tellHopeless(view: View, reason: ReasonOf<'hopeless'>): string {
+  const { cause, damage } = reason;
+  const foe = view.battle?.foe ?? view.finalFoe;
+  let why = 'there is no way to win in sight';
+  if (foe && cause === 'battle') why = tellShortfall(view, foe, damage);
+  if (foe && cause === 'fights') why = `no order of fights leaves you able to beat ${theFoe(foe)}`;
+  // With no hazards nothing is left to chance, so a game that is not fair was lost before its first move.
+  if (view.wumpus === 'none' && !view.fair) return `Resign: this match cannot be won, however it is played, as ${why}.`;
+  const hasMoved = view.battle
+    ? view.battle.round > 0
+    : view.sightings.length > view.heroes.length || view.misses.length > 0;
+  return `Resign${hasMoved ? ', or undo some moves' : ''}: ${why}.`;
+}
+
+function tellShortfall(view: View, foe: Foe, damage: number | null): string {
+  if (damage === null) return `you cannot do ${theFoe(foe)} enough harm to beat it`;
+  const { health, maxHealth, potions } = heroOnTurn(view);
+  const cost = `beating ${theFoe(foe)} would cost at least ${damage} health`;
+  const short = damage + 1 - health - potions * fullHealing(maxHealth);
+  if (short <= 0) return `${cost}, and with ${health} you cannot drink your potions in time`;
+  return `${cost}, and with ${health}${potions > 0 ? ` and ${count(potions, 'potion')}` : ''} you are ${short} short of surviving it`;
+}
+
+/** What to do after running away, and why. */
+function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }: Wording): string {
+  switch (reason.kind) {
+    case 'safe':
+      return 'First search the rooms that are safe: that costs nothing, and may show a better fight.';
+    case 'drink':
+      return 'First drink a potion: outside battle that costs no round.';
+    case 'fight': {
+      const finish = tellFinish(reason.health);
+      if (target === heroOnTurn(view).at) return `Then come back and start afresh: ${finish}.`;
+      const where = coordinates && target !== null ? ` in ${tellRooms(view, [target])}` : '';
+      return `First fight ${theFoe(reason.foe)}${where}${tellPurpose(view, reason)}: ${finish}.${tellOutlook(view, reason)}`;
+    }
+    case 'shot':
+    case 'trophy':
+      return 'First win the Wumpus’s prize, which makes every fight easier.';
+    case 'hopeless':
+      return 'No other way to win is in sight either.';
+    default:
+      return 'Try another way first, though none is proven safe.';
+  }
+}
