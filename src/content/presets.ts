@@ -17,8 +17,6 @@ export interface Preset {
   readonly kinds: number;
   /** The monsters' prizes are drawn from these. */
   readonly hoard: readonly PrizeKind[];
-  /** The least number of times that the hints need more than the plain step. */
-  readonly insights: number;
   /** The least that a cave of this difficulty should ask. Where `compared` is 0, it never needs a comparison. */
   readonly depth: Depth;
 }
@@ -30,37 +28,34 @@ export const PRESETS: Record<Difficulty, Preset> = {
   easy: {
     side: 8,
     wallShare: 0.45,
-    pits: 4,
+    pits: 7,
     bats: 1,
     arrows: 3,
     monsters: 1,
     kinds: 6,
     hoard: GREAT_HOARD,
-    insights: 0,
     depth: { stalls: 2, compared: 0 },
   },
   normal: {
     side: 12,
-    wallShare: 0.35,
-    pits: 14,
+    wallShare: 0.38,
+    pits: 22,
     bats: 4,
     arrows: 3,
     monsters: 5,
     kinds: 10,
     hoard: SMALL_HOARD,
-    insights: 2,
     depth: { stalls: 6, compared: 1 },
   },
   hard: {
     side: 16,
-    wallShare: 0.25,
-    pits: 36,
+    wallShare: 0.33,
+    pits: 44,
     bats: 9,
     arrows: 2,
     monsters: 10,
     kinds: MONSTERS.length,
     hoard: GREAT_HOARD,
-    insights: 5,
     depth: { stalls: 10, compared: 3 },
   },
 };

@@ -16,7 +16,7 @@ export interface Placement {
 const ON_PATH = 1;
 const BY_START = 2;
 
-/** The contents of a cave while they are being placed. No pit is ever put on a path to an objective. */
+/** The contents of a cave while they are being placed. No pit is scattered on a path to an objective. */
 export class Layout {
   readonly carved: CarvedCave;
   readonly hazards: Uint8Array;

@@ -28,6 +28,7 @@ function hunters({ players, rival, arrows }: HuntSettings, starts: readonly numb
 
 function buildHunt(settings: HuntSettings, onProgress: (share: number) => void): Scenario {
   const recipe: Recipe = {
+    isPreset: HUNT.level(settings) === settings.difficulty,
     place(site, approach) {
       const layout = layOutHunt(site, settings, approach);
       const heroes = hunters(settings, layout.starts);

@@ -33,6 +33,8 @@ function buildQuest(settings: QuestSettings, onProgress: (share: number) => void
   const { extraArrows, ...figures } = HEROES[settings.hero];
   const hero = { ...figures, kind: settings.hero, arrows: settings.arrows + extraArrows, computer: false };
   const recipe: Recipe = {
+    isPreset: QUEST.level(settings) === settings.difficulty,
+    redrawFoes: (random) => drawRoster(settings, random).foes,
     place(site, approach) {
       const roster =
         approach.open && site.rooms.length > MOST_ROOMS_ENTERED

@@ -1,5 +1,7 @@
-import { randomBelow, randomStream } from '../random.ts';
+import { type Random, randomBelow, randomStream } from '../random.ts';
+import { type Digging, dig } from './digging.ts';
 import { type Cave, EAST, exitCount, type Grid, mostWalls, NORTH, ROOM, SOUTH, WEST } from './grid.ts';
+import { join } from './regions.ts';
 
 interface MazePlan extends Grid {
   readonly seed: string;
@@ -7,16 +9,19 @@ interface MazePlan extends Grid {
   readonly tunnels: boolean;
 }
 
-/** Edges are shuffled in batches that fit the processor's cache; one batch holds all of a 64×64 cave. */
+/** Edges are shuffled in batches that fit the processor's cache. */
 const BATCH = 8192;
 
 /** The exit that an edge makes in the cell where it starts, and in the one where it ends. */
 const NEAR_EXIT = Uint8Array.of(1 << EAST, 1 << SOUTH);
 const FAR_EXIT = Uint8Array.of(1 << WEST, 1 << NORTH);
 
-interface Carving {
-  readonly cells: Uint8Array;
-  /** The cells joined so far, as trees in which a root is its own parent. */
+/** The share of the loops that are dug. The rest fall anywhere, so that some cross between bands and round the edges. */
+const DUG = 0.96;
+/** The most cells that are dug afresh. */
+const BAND = 40_000;
+
+interface Carving extends Cave {
   readonly parents: Int32Array;
   /** Pairs: the starting cell times two, plus one if the edge leads south rather than east; then the ending cell. */
   readonly edges: Int32Array;
@@ -24,42 +29,65 @@ interface Carving {
   wallsWanted: number;
 }
 
-/** Kruskal's algorithm. Each edge that would close a loop is a possible wall, and exactly `walls` of those are kept. */
+/**
+ * Digs chambers, then tunnels through the rock between them, and joins it all by Kruskal's algorithm. There, each edge
+ * that would close a loop is a possible wall, and exactly `walls` of those are kept.
+ */
 export function carveMaze(plan: MazePlan): Cave {
-  const { rows, cols, wrap } = plan;
+  const { rows, cols, wrap, walls } = plan;
   const random = randomStream(plan.seed, 'maze');
   const cells = new Uint8Array(rows * cols);
   const parents = new Int32Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) parents[cell] = cell;
   const edges = new Int32Array(2 * (BATCH + 2 * cols));
-  const carving = { cells, parents, edges, possibleWalls: mostWalls(plan), wallsWanted: plan.walls };
+  const carving = { rows, cols, wrap, cells, parents, edges, possibleWalls: mostWalls(plan), wallsWanted: walls };
 
+  carving.possibleWalls -= digBands(carving, DUG * (1 - walls / mostWalls(plan)) * (rows - 1) * (cols - 1), random);
   for (let row = 0; row < rows; ) {
     let size = 0;
-    for (; row < rows && size < BATCH; row++) size = listEdges(plan, row, edges, size);
+    for (; row < rows && size < BATCH; row++) size = listClosedEdges(carving, row, size);
     carveBatch(carving, size, 1 + randomBelow(random, 2 ** 31 - 1));
   }
   markRooms(cells, plan.tunnels);
   return { rows, cols, wrap, cells };
 }
 
-function listEdges({ rows, cols, wrap }: Grid, row: number, edges: Int32Array, size: number): number {
+/** A large cave repeats one band of chambers, which is several times quicker. Its doors still differ everywhere. */
+function digBands({ rows, cols, cells, parents }: Carving, loops: number, random: Random): number {
+  const mostRows = Math.ceil(BAND / cols);
+  let band: Digging | undefined;
+  let dug = 0;
+  for (let top = 0; top < rows; top += mostRows) {
+    const height = Math.min(mostRows, rows - top);
+    if (band?.rows !== height) band = dig(height, cols, Math.floor((loops * height) / rows), random);
+    const first = top * cols;
+    cells.set(band.cells, first);
+    for (let cell = 0; cell < band.cells.length; cell++) parents[first + cell] = first + band.parents[cell];
+    dug += band.loops;
+  }
+  return dug;
+}
+
+/** Each edge is written, and then kept only if it is closed, which spares a branch that could not be predicted. */
+function listClosedEdges({ rows, cols, wrap, cells, edges }: Carving, row: number, size: number): number {
   let end = 2 * size;
   for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
+    const closed = ~cells[cell];
     if (wrap || col < cols - 1) {
-      edges[end++] = 2 * cell;
-      edges[end++] = col < cols - 1 ? cell + 1 : cell - col;
+      edges[end] = 2 * cell;
+      edges[end + 1] = col < cols - 1 ? cell + 1 : cell - col;
+      end += 2 * ((closed >> EAST) & 1);
     }
     if (wrap || row < rows - 1) {
-      edges[end++] = 2 * cell + 1;
-      edges[end++] = row < rows - 1 ? cell + cols : col;
+      edges[end] = 2 * cell + 1;
+      edges[end + 1] = row < rows - 1 ? cell + cols : col;
+      end += 2 * ((closed >> SOUTH) & 1);
     }
   }
   return end >> 1;
 }
 
 /**
- * This loop runs two million times for the largest cave, so it stretches one number of the stream with xorshift, and
+ * This loop runs up to a million times for the largest cave, so it stretches one number of the stream with xorshift, and
  * uses arithmetic in place of branches that the processor could not predict.
  */
 function carveBatch(carving: Carving, size: number, seed: number): void {
@@ -85,26 +113,6 @@ function carveBatch(carving: Carving, size: number, seed: number): void {
   }
   carving.possibleWalls = possibleWalls;
   carving.wallsWanted = wallsWanted;
-}
-
-/** Gives 1 if the cells were joined already. The earlier root is kept, as it has mostly had longer to grow. */
-function join(parents: Int32Array, first: number, second: number): number {
-  const a = rootOf(parents, first);
-  const b = rootOf(parents, second);
-  const earlier = b + ((a - b) & ((a - b) >> 31));
-  parents[a + b - earlier] = earlier;
-  parents[first] = earlier;
-  parents[second] = earlier;
-  return Number(a === b);
-}
-
-function rootOf(parents: Int32Array, cell: number): number {
-  let root = parents[parents[cell]];
-  while (parents[root] !== root) {
-    parents[root] = parents[parents[root]];
-    root = parents[root];
-  }
-  return root;
 }
 
 function markRooms(cells: Uint8Array, tunnels: boolean): void {

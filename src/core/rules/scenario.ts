@@ -100,3 +100,18 @@ export interface Scenario {
   /** Left out where it was not measured. */
   readonly depth?: Depth;
 }
+
+/** A room shown from the start. It stays listed once its foe is beaten, when the room is `CLEARED`. */
+export interface Landmark {
+  readonly room: number;
+  readonly holds: Relic | 'dragon';
+}
+
+export function landmarksOf({ rules, foes, occupants }: Scenario): Landmark[] {
+  if (!rules.showsLandmarks) return [];
+  return [...RELICS, 'dragon' as const].flatMap((holds) => {
+    const index = foes.findIndex((foe) => (foe.victory ? 'dragon' : foe.prize?.kind) === holds);
+    const room = index < 0 ? index : occupants.indexOf(index + 1);
+    return room < 0 ? [] : [{ room, holds }];
+  });
+}

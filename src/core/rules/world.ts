@@ -1,8 +1,8 @@
 import { Journal } from '../journal.ts';
 import { CLUE_KINDS, countsAdjacentRooms, USUAL_CLUES } from '../view/clues.ts';
-import { type Hero, heroOnTurn, type Landmark, type View } from '../view/view.ts';
+import { type Hero, heroOnTurn, type View } from '../view/view.ts';
 import type { GameEvent, Happening } from './events.ts';
-import { BATS, PIT, RELICS, type Scenario, WUMPUS } from './scenario.ts';
+import { BATS, landmarksOf, PIT, type Scenario, WUMPUS } from './scenario.ts';
 
 /** A game in play: the scenario's secrets, which never change, the view, and what the bats need. */
 export interface World {
@@ -51,15 +51,6 @@ export function createWorld(scenario: Scenario): World {
     ending: null,
   };
   return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], events: [] };
-}
-
-export function landmarksOf({ rules, foes, occupants }: Scenario): Landmark[] {
-  if (!rules.showsLandmarks) return [];
-  return [...RELICS, 'dragon' as const].flatMap((holds) => {
-    const index = foes.findIndex((foe) => (foe.victory ? 'dragon' : foe.prize?.kind) === holds);
-    const room = index < 0 ? index : occupants.indexOf(index + 1);
-    return room < 0 ? [] : [{ room, holds }];
-  });
 }
 
 function countFoes(occupants: Uint8Array): number {

@@ -1,6 +1,6 @@
 import type { Cave, Direction } from '../cave/grid.ts';
 import type { Battle, Fighter } from '../rules/round.ts';
-import { ANY_HAZARD, BATS, type Depth, type Foe, PIT, type Relic, type Rules } from '../rules/scenario.ts';
+import { ANY_HAZARD, BATS, type Depth, type Foe, type Landmark, PIT, type Rules } from '../rules/scenario.ts';
 import type { ClueLayer } from './clues.ts';
 
 export type Outcome =
@@ -29,12 +29,6 @@ export interface Hero extends Fighter {
   readonly start: number;
   readonly at: number;
   readonly out: Outcome | null;
-}
-
-/** A room shown from the start. It stays listed once its foe is beaten, when the room is `CLEARED`. */
-export interface Landmark {
-  readonly room: number;
-  readonly holds: Relic | 'dragon';
 }
 
 // Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot.
