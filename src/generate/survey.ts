@@ -78,8 +78,14 @@ export class Survey {
     const { rooms, neighbours } = this.board;
     const { hazards, occupants, heroes } = this.#scenario;
     const { start } = heroes[player];
-    const lair = rooms.find((room) => hazards[room] & WUMPUS) as number;
-    const landmarks = this.#landmarkFoes.map((foe) => occupants.indexOf(foe));
+    const roomOfFoe: number[] = [];
+    let lair = start;
+    for (let index = 0; index < rooms.length; index++) {
+      const room = rooms[index];
+      if (occupants[room]) roomOfFoe[occupants[room]] = room;
+      if (hazards[room] & WUMPUS) lair = room;
+    }
+    const landmarks = this.#landmarkFoes.map((foe) => roomOfFoe[foe]);
     const isHunt = landmarks.length === 0;
     const isEntered = (room: number): boolean => rounds.isEntered(room);
     const isAtGoal = (): boolean => (isHunt ? neighbours[lair].some(isEntered) : landmarks.every(isEntered));
@@ -106,7 +112,7 @@ export class Survey {
     }
 
     const [sword, shield, dragon] = stallsBefore;
-    const unmet = this.#keyFoes.filter((foe) => !isEntered(occupants.indexOf(foe))).length;
+    const unmet = this.#keyFoes.filter((foe) => !isEntered(roomOfFoe[foe])).length;
     return {
       stalls: stretches.length - 1,
       compared,

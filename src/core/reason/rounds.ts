@@ -36,6 +36,8 @@ interface Remainder {
   readonly open: number[];
   size: number;
   missing: number;
+  /** A bit for each open room, by its number modulo 32: a quick way to rule out that two sets of rooms meet. */
+  digest: number;
   /** "There is one Wumpus" makes a counted step of comparing with this. */
   readonly isOneWumpus: boolean;
 }
@@ -58,6 +60,8 @@ export class Rounds {
   /** For each cell, the number of the last comparison whose first clue counts it. */
   readonly #countedIn: Int32Array;
   #comparisons = 0;
+  /** The digest of the rooms that have changed since the remainders were last counted. */
+  #changed = 0;
   #remainders: Remainder[] = [];
   #hazards: Uint8Array = new Uint8Array();
   #assumptions!: Assumptions;
@@ -121,6 +125,7 @@ export class Rounds {
     const { clues, neighbours } = this.#board;
     while (this.#read < this.entered.length) {
       const room = this.entered[this.#read++];
+      this.#changed |= 1 << room;
       for (let index = 0; index < clues[room].length; index++) this.#readClues(clues[room][index]);
       if (room === this.#assumptions.barred) continue;
       for (let index = 0; index < neighbours[room].length; index++) {
@@ -143,17 +148,19 @@ export class Rounds {
     }
     const zeros = counted & unsettled & ~found;
     for (let index = 0; zeros && index < rooms.length; index++) {
+      if ((settled[rooms[index]] & zeros) === zeros) continue;
       settled[rooms[index]] |= zeros;
+      this.#changed |= 1 << rooms[index];
       this.#enterIfSafe(rooms[index]);
     }
     for (let warnings = counted & unsettled & found; warnings; warnings &= warnings - 1) {
       const hazard = (warnings & -warnings) as Hazard;
-      this.#remainders.push({ hazard, open: rooms.slice(), size: rooms.length, missing: 0, isOneWumpus: false });
+      this.#remainders.push({ hazard, open: rooms.slice(), size: rooms.length, missing: 0, digest: -1, isOneWumpus: false });
     }
     // The Wumpus's total is long, and says nothing until there is a stench to set against it.
     if (counted & found & WUMPUS && !this.#hasSmelled) {
       const open = this.#board.rooms.slice();
-      this.#remainders.push({ hazard: WUMPUS, open, size: open.length, missing: 1, isOneWumpus: true });
+      this.#remainders.push({ hazard: WUMPUS, open, size: open.length, missing: 1, digest: -1, isOneWumpus: true });
       this.#hasSmelled = true;
     }
   }
@@ -161,6 +168,7 @@ export class Rounds {
   #settle(room: number, flags: number): void {
     const isApart = this.#assumptions.wumpusApart && this.#hazards[room] & flags & (PIT | WUMPUS);
     this.#settled[room] |= isApart ? flags | PIT | WUMPUS : flags;
+    this.#changed |= 1 << room;
     this.#enterIfSafe(room);
   }
 
@@ -181,18 +189,27 @@ export class Rounds {
     const remainders = this.#remainders;
     const settled = this.#settled;
     const hazards = this.#hazards;
+    const changed = this.#changed;
+    this.#changed = 0;
     let kept = 0;
     let learned = false;
     for (let index = 0; index < remainders.length; index++) {
       const remainder = remainders[index];
+      if (!(remainder.digest & changed)) {
+        remainders[kept++] = remainder;
+        continue;
+      }
       const { hazard, open } = remainder;
+      let digest = 0;
       let size = 0;
       let missing = 0;
       for (let place = 0; place < remainder.size; place++) {
         if (settled[open[place]] & hazard) continue;
         if (hazards[open[place]] & hazard) missing++;
+        digest |= 1 << open[place];
         open[size++] = open[place];
       }
+      remainder.digest = digest;
       remainder.size = size;
       remainder.missing = missing;
       if (missing > 0 && missing < size) remainders[kept++] = remainder;
@@ -207,13 +224,15 @@ export class Rounds {
 
   /** Stops at the first pair that settles a room, as counting may then do the rest. */
   #compareAll(grade: StallGrade): boolean {
+    if (grade === COUNTED && !this.#hasSmelled) return false;
     for (const more of this.#remainders) {
       if (grade === COUNTED && more.hazard !== WUMPUS) continue;
       const mark = ++this.#comparisons;
       for (let place = 0; place < more.size; place++) this.#countedIn[more.open[place]] = mark;
       for (const fewer of this.#remainders) {
         const isAllowed = grade === COMPARED || fewer.isOneWumpus;
-        if (isAllowed && fewer.hazard === more.hazard && this.#compare(more, fewer, mark)) return true;
+        const mayMeet = fewer.digest & more.digest && fewer.hazard === more.hazard && fewer !== more;
+        if (isAllowed && mayMeet && this.#compare(more, fewer, mark)) return true;
       }
     }
     return false;
