@@ -12,7 +12,7 @@ const SLACK = 5;
 /** The steps left for a whole search. */
 export interface Budget {
   readonly left: number;
-  spend(): void;
+  spend(steps: number): void;
 }
 
 /** A cave in which all that a win needs can be reached with no guess. */
@@ -53,7 +53,7 @@ export function deepen(
   let best: Candidate | null = null;
   let [shortfall, least] = [Infinity, Infinity];
   for (let idle = 0; idle < PATIENCE && budget.left > 0; idle++) {
-    budget.spend();
+    budget.spend(1);
     if (shortfall < Infinity && !shuffler.move()) continue;
     const { random } = layout.carved;
     const allowed = shortfall + SLACK * random() * random();

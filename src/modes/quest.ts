@@ -3,8 +3,9 @@ import { TACTICS } from '../core/rules/actions.ts';
 import type { Rules, Scenario } from '../core/rules/scenario.ts';
 import { MOST_ROOMS_ENTERED, winsQuest } from '../generate/proofs.ts';
 import { layOutQuest } from '../generate/quest-layout.ts';
+import type { Recipe } from '../generate/recipe.ts';
 import { drawRoster, drawSelfSufficientRoster } from '../generate/roster.ts';
-import { buildCave, type Recipe } from '../generate/search.ts';
+import { buildCave } from '../generate/search.ts';
 import {
   CAVE_SHAPE,
   type Context,

@@ -26,7 +26,10 @@ export function mapOf({ rows, cols, cells }): Map<number, number[]> {
   const exitsOf = (cell: number) => [0, 1, 2, 3].filter((dir) => (cells[cell] >> dir) & 1);
   const rooms = [...cells.keys()].filter((cell) => cells[cell] & 16);
   return new Map(
-    rooms.map((room) => [room, [...new Set(exitsOf(room).map((dir) => leadsTo(room, dir)))].filter((to) => to !== room)]),
+    rooms.map((room) => [
+      room,
+      [...new Set(exitsOf(room).map((dir) => leadsTo(room, dir)))].filter((to) => to !== room),
+    ]),
   );
 }
 
@@ -113,7 +116,10 @@ export function gradeCave(scenario, reading = {}, { player = 0, highest = 2, map
         (grade === 2 || one.isOneWumpus) &&
         clues
           .slice(index + 1)
-          .some((other) => other.kind === one.kind && other.open.some((room) => one.open.includes(room)) && apply(one, other)),
+          .some(
+            (other) =>
+              other.kind === one.kind && other.open.some((room) => one.open.includes(room)) && apply(one, other),
+          ),
     );
   const reason = (grade: number) => {
     do update();

@@ -155,7 +155,14 @@ export class Rounds {
     }
     for (let warnings = counted & unsettled & found; warnings; warnings &= warnings - 1) {
       const hazard = (warnings & -warnings) as Hazard;
-      this.#remainders.push({ hazard, open: rooms.slice(), size: rooms.length, missing: 0, digest: -1, isOneWumpus: false });
+      this.#remainders.push({
+        hazard,
+        open: rooms.slice(),
+        size: rooms.length,
+        missing: 0,
+        digest: -1,
+        isOneWumpus: false,
+      });
     }
     // The Wumpus's total is long, and says nothing until there is a stench to set against it.
     if (counted & found & WUMPUS && !this.#hasSmelled) {
