@@ -7,12 +7,13 @@ import type { CarvedCave } from './carved-cave.ts';
 import { type Budget, type Candidate, deepen } from './deepen.ts';
 import type { Recipe } from './recipe.ts';
 import { Scout } from './scout.ts';
+import { stepAside } from './step-aside.ts';
 import { Survey } from './survey.ts';
 
 /** A step plays the whole cave, so a large one gets only as many as play `rooms` rooms in all. */
-const STEPS = { forEachRoom: 60, rooms: 4_000_000, preset: 300_000, proof: 1000 };
-/** How many sets of foes are tried in one cave, and how many caves that fell short are tried in the end. */
-const TRIES = { foes: 2, caves: 2 };
+const STEPS = { forEachRoom: 60, rooms: 4_000_000, preset: 300_000, proof: 2000 };
+/** Of the caves that fell short, this many are put to the scout in the end. */
+const MOST_SHALLOW_TRIES = 2;
 
 /** A fair cave that meets the standard of its difficulty, or else the nearest that was found, if any. */
 export function searchDeep(
@@ -30,13 +31,13 @@ export function searchDeep(
     const { layout, scenario } = recipe.place(carved, { horizon: rooms - settings.pits, calm: true, open: false });
     const found = deepen(layout, scenario, new Survey(board, scenario), PRESETS[settings.difficulty].depth, budget);
     if (found?.shortfall === 0) {
-      const won = proven(found.scenario, recipe, carved.random);
+      const won = proven(found.scenario, recipe, board, carved.random);
       if (won) return won;
-      budget.spend(STEPS.proof * TRIES.foes);
+      budget.spend(STEPS.proof);
     } else if (found) shallower.push(found);
   }
-  for (const { scenario } of shallower.sort((a, b) => a.shortfall - b.shortfall).slice(0, TRIES.caves)) {
-    const won = proven(scenario, recipe, carved.random);
+  for (const { scenario } of shallower.sort((a, b) => a.shortfall - b.shortfall).slice(0, MOST_SHALLOW_TRIES)) {
+    const won = proven(scenario, recipe, board, carved.random);
     if (won) return won;
   }
   return null;
@@ -56,16 +57,15 @@ function budgetOf(steps: number, usual: number, onProgress: (share: number) => v
   };
 }
 
-/** The cave with foes against which each player's scout wins it. Depth is costly to find, and foes do not change it. */
-function proven(deep: Scenario, { redrawFoes, wins }: Recipe, random: Random): Scenario | null {
-  for (let tries = 0; tries < (redrawFoes ? TRIES.foes : 1); tries++) {
-    const scenario = { ...deep, foes: redrawFoes?.(random) ?? deep.foes };
-    const isWon = scenario.heroes.every(({ start }, player) => {
+/** The cave, if each player's scout wins it. Depth is costly to find and foes do not change it, so others get a try. */
+function proven(deep: Scenario, { redrawFoes, wins }: Recipe, board: Board, random: Random): Scenario | null {
+  const isWon = (scenario: Scenario): boolean =>
+    scenario.heroes.every(({ start }, player) => {
       const scout = new Scout(scenario, player);
       scout.spread(start, Infinity, () => false);
       return wins(scout);
     });
-    if (isWon) return scenario;
-  }
-  return null;
+  if (isWon(deep)) return deep;
+  const eased = redrawFoes && stepAside({ ...deep, foes: redrawFoes(random) }, board, random);
+  return eased && isWon(eased) ? eased : null;
 }

@@ -3,12 +3,12 @@ import { BOUTS } from '../../src/content/bouts.ts';
 import { DIFFICULTIES } from '../../src/content/presets.ts';
 import { Game } from '../../src/core/game.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
-import { cluesAt, warns } from '../../src/core/view/clues.ts';
 import { buildScenario } from '../../src/modes/build.ts';
 import { legalSettings } from '../support/table.ts';
 import { middlingWins, recklessWins } from './bots.ts';
 import { mostHealthKept } from './exhaustive.ts';
-import { followHints, isGoalFar, provableShare, race } from './guide.ts';
+import { gradeCave, mapOf, readingsOf } from './grader.ts';
+import { followHints, isGoalFar, race } from './guide.ts';
 
 /** The percentage of seeds for which something held, and the range that it must lie in. */
 export interface Figure {
@@ -19,7 +19,11 @@ export interface Figure {
 
 const ALWAYS = [100, 100] as const;
 const ANY = [0, 100] as const;
-const LEAST_INSIGHTS = { easy: 0, normal: 2, hard: 5 };
+const STANDARD = {
+  easy: { stalls: 2, compared: 0 },
+  normal: { stalls: 6, compared: 1 },
+  hard: { stalls: 10, compared: 3 },
+};
 const RECKLESS = { easy: [60, 90], normal: [0, 35], hard: [0, 5] } as const;
 const MIDDLING = { easy: ANY, normal: [30, 70], hard: [0, 25] } as const;
 
@@ -47,24 +51,35 @@ function figure<T>(name: string, cases: readonly T[], holds: (one: T) => boolean
 
 const winsByReason = ({ won, guesses }) => won && guesses === 0;
 
-export function presetFigures({ difficulty }, caves: readonly Scenario[]): Figure[] {
-  const plays = caves.map((cave) => followHints(cave));
-  const meetsTable = (index: number) => {
-    const cave = caves[index];
-    const startsStill = !cluesAt(new Game(cave).view, cave.heroes[0].start).some(warns);
-    return (
-      startsStill &&
-      isGoalFar(cave) &&
-      provableShare(cave) >= 0.85 &&
-      plays[index].insights >= LEAST_INSIGHTS[difficulty]
-    );
-  };
+/** Each cave by every reading, of which the first assumes the least. Easy is played with no comparisons at all. */
+function gradesOf(caves: readonly Scenario[], highest: number) {
+  return caves.map((cave) => {
+    const map = mapOf(cave.cave);
+    const grades = readingsOf(cave).map((reading) => gradeCave(cave, reading, { map, highest }));
+    const least = (name: string) => Math.min(...grades.map((grade) => grade[name]));
+    return { cave, grades, least };
+  });
+}
+
+export function presetFigures({ mode, difficulty }, caves: readonly Scenario[]): Figure[] {
+  const { stalls, compared } = STANDARD[difficulty];
+  const graded = gradesOf(caves, compared > 0 ? 2 : 1);
+  const isDeep = ({ least }) => least('reachesGoal') && least('stalls') >= stalls && least('compared') >= compared;
+  const isWellLaid = ({ cave, grades: [{ startsWithClue, provableShare, lastSuspects }] }) =>
+    !startsWithClue && provableShare >= 0.85 && lastSuspects === 1 && isGoalFar(cave);
+  const hides = ({ least }) => least('firstSuspects') >= 2;
   return [
     figure('fair', caves, (cave) => cave.fair, ALWAYS),
-    figure('hints win unguessing', plays, winsByReason, ALWAYS),
-    figure('meets the preset', [...caves.keys()], meetsTable, ALWAYS),
+    figure('hints win unguessing', caves, (cave) => winsByReason(followHints(cave)), ALWAYS),
+    figure('deep', graded, isDeep, ALWAYS),
+    figure('well laid', graded, isWellLaid, ALWAYS),
+    figure('states its depth', graded, statesItsDepth, ALWAYS),
+    ...(mode === 'hunt' ? [figure('two suspects', graded, hides, compared > 0 ? [90, 100] : ANY)] : []),
   ];
 }
+
+const statesItsDepth = ({ cave: { depth }, least }) =>
+  depth.stalls === least('stalls') && depth.compared === least('compared');
 
 export function botFigures({ difficulty }, caves: readonly Scenario[]): Figure[] {
   return [
@@ -73,12 +88,17 @@ export function botFigures({ difficulty }, caves: readonly Scenario[]): Figure[]
   ];
 }
 
+const isAsDeepAsNormal = ({ depth }: Scenario) =>
+  depth?.stalls >= STANDARD.normal.stalls && depth.compared >= STANDARD.normal.compared;
+
 export function variantFigures(caves: readonly Scenario[]): Figure[] {
   const fair = caves.filter((cave) => cave.fair);
   return [
     figure('fair', caves, (cave) => cave.fair, [98, 100]),
     figure('hints win unguessing', fair, (cave) => winsByReason(followHints(cave)), ALWAYS),
     figure('goal is far', fair, isGoalFar, ANY),
+    figure('states its depth', gradesOf(fair, 2), statesItsDepth, ALWAYS),
+    figure('as deep as normal', caves, isAsDeepAsNormal, ANY),
   ];
 }
 
@@ -90,6 +110,7 @@ export function rivalFigures(caves: readonly Scenario[]): Figure[] {
   });
   return [
     figure('fair', caves, (cave) => cave.fair, ANY),
+    figure('as deep as normal', caves, isAsDeepAsNormal, ANY),
     figure('outraces the hints', views, ({ ending }) => ending.outcome === 'outraced', ANY),
     figure('gambles and loses', views, ({ heroes }) => heroes[1].out !== null, ANY),
   ];

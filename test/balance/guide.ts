@@ -9,14 +9,13 @@ const isSafe = ({ certain, maybe }) => (certain | maybe) === 0;
 /** Plays the hints to the end, and judges each move by the notes rather than by what the hint says of itself. */
 export function followHints(scenario: Scenario, game = new Game(scenario, { rewindable: false })) {
   const { view, advisor } = game;
-  const report = { won: false, guesses: 0, insights: 0 };
+  const report = { won: false, guesses: 0 };
   while (!view.ending) {
     const { action, certain } = advisor.hint();
     let proven = certain;
     if (action.type === 'move') {
       const room = destination(view, heroOnTurn(view).at, action.dir);
       proven &&= isSafe(advisor.note(room, 'full'));
-      if (!isSafe(advisor.note(room, 'plain')) && advisor.exploration() === null) report.insights++;
     }
     if (!proven) report.guesses++;
     act(game, action);
@@ -48,15 +47,6 @@ export function walkTo(game: Game, isGoal: (room: number) => boolean): boolean {
 
 export function enterSafeRoom(game: Game): boolean {
   return walkTo(game, (room) => !isVisited(game.view, room) && isSafe(game.advisor.note(room, 'full')));
-}
-
-/** Of the rooms without a hazard, the share that can be entered without a guess. Only the dragon stands in the way. */
-export function provableShare(scenario: Scenario): number {
-  const { cave, hazards, occupants, foes } = scenario;
-  const game = new Game({ ...scenario, occupants: occupants.map((entry) => (foes[entry - 1]?.victory ? entry : 0)) });
-  while (enterSafeRoom(game)) if (game.view.battle) act(game, { type: 'run' });
-  const safe = [...distancesFrom(cave, scenario.heroes[0].start).keys()].filter((room) => !hazards[room]);
-  return safe.filter((room) => isVisited(game.view, room)).length / safe.length;
 }
 
 export function distancesFrom(cave, origin: number): Map<number, number> {

@@ -13,9 +13,13 @@ import {
   variantFigures,
 } from './checks.ts';
 
-const seeds = Number(parseArgs({ options: { seeds: { type: 'string', default: '1000' } } }).values.seeds);
+const options = { seeds: { type: 'string', default: '1000' }, only: { type: 'string', default: '' } } as const;
+const { values } = parseArgs({ options });
+const seeds = Number(values.seeds);
 
-function print(title: string, figures: readonly Figure[]): void {
+function print(title: string, measure: () => readonly Figure[]): void {
+  if (!new RegExp(values.only).test(title)) return;
+  const figures = measure();
   const cells = figures.map((figure) => {
     const shown = `${figure.name} ${figure.percent.toFixed(1)}%`;
     return isMissed(figure) ? `${shown} MISSED (${figure.target.join(' to ')})` : shown;
@@ -26,18 +30,21 @@ function print(title: string, figures: readonly Figure[]): void {
 
 console.log(`${seeds} seeds a row`);
 for (const given of PRESET_GAMES) {
-  const caves = cavesOf(given, seeds);
-  const bots = given.mode === 'quest' ? botFigures(given, caves) : [];
-  print(Object.values(given).join(' '), [...presetFigures(given, caves), ...bots]);
+  print(Object.values(given).join(' '), () => {
+    const caves = cavesOf(given, seeds);
+    return [...presetFigures(given, caves), ...(given.mode === 'quest' ? botFigures(given, caves) : [])];
+  });
 }
 for (const given of VARIANT_GAMES) {
   const { mode, ...changes } = given;
-  print([mode, ...Object.entries(changes).flat()].join(' '), variantFigures(cavesOf(given, seeds)));
+  print([mode, ...Object.entries(changes).flat()].join(' '), () => variantFigures(cavesOf(given, seeds)));
 }
-print('hunt rival', rivalFigures(cavesOf({ mode: 'hunt', rival: true }, seeds)));
-print('duel bouts', boutFigures());
-const { notes, wrong } = compareWithBruteForce(seeds);
-print(`${notes} notes`, [
-  { name: 'agree with brute force', percent: 100 * (1 - wrong.length / notes), target: [100, 100] },
-]);
+print('hunt rival', () => rivalFigures(cavesOf({ mode: 'hunt', rival: true }, seeds)));
+print('duel bouts', boutFigures);
+print('notes', () => {
+  const { notes, wrong } = compareWithBruteForce(seeds);
+  return [
+    { name: `of ${notes}, agree with brute force`, percent: 100 * (1 - wrong.length / notes), target: [100, 100] },
+  ];
+});
 console.log(process.exitCode ? 'A target was missed.' : 'Every target is met.');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { EAST, hasExit, isRoom, SOUTH } from '../../src/core/cave/grid.ts';
 import { Game } from '../../src/core/game.ts';
 import { buildScenario } from '../../src/modes/build.ts';
+import { tellDepth } from '../../src/text/status.ts';
 import { prizeName } from '../../src/text/words.ts';
 import { followHints } from '../balance/guide.ts';
 import { legalSettings } from '../support/table.ts';
@@ -53,10 +54,11 @@ function describeGame(given): string {
     return `${FOE_LETTERS[index]}  ${name} ${[strength, defense, health, speed].join('/')}${prize ? ` with ${prizeName(prize)}` : ''}`;
   });
   const game = new Game(scenario);
-  const { guesses, insights } = followHints(scenario, game);
+  const { guesses } = followHints(scenario, game);
+  const depth = tellDepth(game.view);
   return [
     `== ${new URLSearchParams(given)}`,
-    `${scenario.fair ? 'Fair' : 'Wild'}. The hints end in ${game.view.ending.outcome}; insights ${insights}, guesses ${guesses}.`,
+    `${scenario.fair ? 'Fair' : 'Wild'}${depth ? `, with ${depth}` : ''}. The hints end in ${game.view.ending.outcome}; guesses ${guesses}.`,
     '',
     ...drawCave(scenario, foeRooms),
     ...foes,
