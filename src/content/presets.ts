@@ -21,6 +21,11 @@ export interface Preset {
   readonly depth: Depth;
 }
 
+/** Up to this size, a fair cave is made deep. */
+export const MOST_CELLS_TO_DEEPEN = 1024;
+/** A larger cave gets this share of its preset's pits. No search arranges them there, and more would only wall it up. */
+export const PIT_SHARE_IF_LARGE = 2 / 3;
+
 const SMALL_HOARD: readonly PrizeKind[] = ['strength', 'defense', 'health', 'potion', 'arrows'];
 const GREAT_HOARD: readonly PrizeKind[] = [...SMALL_HOARD, 'strength', 'defense', 'health', 'potion', 'speed'];
 

@@ -53,7 +53,9 @@ function findsSureWin(scout: Scout): boolean {
     }
     const hint = game.advisor.hint();
     if (isSureWin(hint)) return true;
-    if (!hint.certain) return false;
+    // Once the final foe is met, each further hint would search all orders of fights again, and most likely in vain.
+    const isHopeless = hint.reason.kind === 'fight' && knowledge.keyRooms.some((room) => view.met.get(room)?.victory);
+    if (!hint.certain || isHopeless) return false;
     if (hint.reason.kind === 'safe') explored = false;
     else scout.carryOut(hint);
   }

@@ -8,6 +8,8 @@ import { ShortestPaths } from './paths.ts';
 import type { Roster } from './roster.ts';
 
 const TRIES_FOR_A_CLEAR_PATH = 24;
+/** The Wumpus and the prizes are not shown as landmarks, so they lie among this many rooms nearest the start. */
+const UNMARKED_HORIZON = 1024;
 
 export function layOutQuest(carved: CarvedCave, settings: QuestSettings, roster: Roster, placement: Placement): Layout {
   const layout = new Layout(carved, placement);
@@ -30,12 +32,13 @@ export function layOutQuest(carved: CarvedCave, settings: QuestSettings, roster:
         (nearer.findLast((room) => layout.isEmpty(room)) as number),
     );
   }
-  const lair = roomAside(layout, paths, rooms.subarray(rooms.length >> 3)) ?? rooms[rooms.length - 1];
+  const near = rooms.subarray(0, UNMARKED_HORIZON);
+  const lair = roomAside(layout, paths, near.subarray(near.length >> 3)) ?? rooms[rooms.length - 1];
   hazards[lair] = WUMPUS;
   layout.addPath(paths.to(lair).slice(0, -1));
 
   const unplaced = roster.keepers.filter((keeper) => {
-    const room = placement.open && isKeyFoe(roster.foes[keeper - 1]) ? roomAside(layout, paths, rooms) : null;
+    const room = placement.open && isKeyFoe(roster.foes[keeper - 1]) ? roomAside(layout, paths, near) : null;
     if (room !== null) station(keeper, room);
     return room === null;
   });

@@ -1,3 +1,4 @@
+import { MOST_CELLS_TO_DEEPEN } from '../content/presets.ts';
 import type { Scenario } from '../core/rules/scenario.ts';
 import { roomsSpared } from '../settings/definitions.ts';
 import type { HuntSettings, QuestSettings } from '../settings/settings.ts';
@@ -7,8 +8,6 @@ import type { Recipe } from './recipe.ts';
 import { repair } from './repair.ts';
 import { boardOf, Survey } from './survey.ts';
 
-/** Up to this size, a fair cave is made deep. */
-const MOST_CELLS_TO_DEEPEN = 1024;
 /** A larger cave gets fewer attempts, so that the whole search lays out about this many cells. */
 const ATTEMPTS = { cells: 1_000_000, fewest: 10, most: 160 };
 /** However crowded the cave, the objectives may spread over this many rooms. */

@@ -1,11 +1,10 @@
 import { type Random, shuffle } from '../core/random.ts';
-import { isKeyFoe } from '../core/reason/knowledge.ts';
 import type { Board } from '../core/reason/rounds.ts';
-import type { Scenario } from '../core/rules/scenario.ts';
+import { landmarksOf, type Scenario } from '../core/rules/scenario.ts';
 import { Survey } from './survey.ts';
 
 /**
- * The same cave, with the foes that hold no lasting prize moved out of the way, as far as there is room. The way
+ * The same cave, with all foes but the landmarks moved out of the way, as far as there is room. The way
  * through a deep cave is narrow, and in a large one too many of them block it for a hero to survive.
  */
 export function stepAside(scenario: Scenario, board: Board, random: Random): Scenario {
@@ -29,8 +28,9 @@ export function stepAside(scenario: Scenario, board: Board, random: Random): Sce
     random,
     entered.slice(1).filter((room) => !crossed.has(room) && !occupants[room]),
   );
+  for (const { room } of landmarksOf(scenario)) crossed.delete(room);
   for (const room of crossed) {
-    const nook = occupants[room] && !isKeyFoe(foes[occupants[room] - 1]) ? nooks.pop() : undefined;
+    const nook = occupants[room] ? nooks.pop() : undefined;
     if (nook !== undefined) [occupants[nook], occupants[room]] = [occupants[room], 0];
   }
   return { ...scenario, occupants };

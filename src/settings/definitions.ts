@@ -1,4 +1,4 @@
-import { DIFFICULTIES, PRESETS } from '../content/presets.ts';
+import { DIFFICULTIES, MOST_CELLS_TO_DEEPEN, PIT_SHARE_IF_LARGE, PRESETS } from '../content/presets.ts';
 import { mostWalls } from '../core/cave/grid.ts';
 import { RELICS } from '../core/rules/scenario.ts';
 import { cellWithin, choice, type Field, LONGEST_SIDE, SWITCH, type Value, wholeNumber } from './fields.ts';
@@ -34,7 +34,8 @@ export function roomFor(hazard: 'pits' | 'bats', context: Context): number {
 
 export function scaledToSize(name: 'pits' | 'bats' | 'monsters', { difficulty, rows, cols }: Context): number {
   const preset = PRESETS[difficulty];
-  return Math.round((preset[name] * rows * cols) / preset.side ** 2);
+  const share = name === 'pits' && rows * cols > MOST_CELLS_TO_DEEPEN ? PIT_SHARE_IF_LARGE : 1;
+  return Math.round((share * preset[name] * rows * cols) / preset.side ** 2);
 }
 
 export function toggle(name: SettingName, label: string, about: string, on: boolean): Definition {
