@@ -36,15 +36,15 @@ function tellDepthReached({ settings, view }: Pick<Match, 'settings' | 'view'>):
   const { depth } = view;
   if (!depth || !settings.difficulty) return '';
   const usual = PRESETS[settings.difficulty].depth;
-  const reached = ` On the way it sets ${tellDepth(view)}.`;
+  const reached = ` Expect ${tellDepth(view)}.`;
   if (depth.stalls >= usual.stalls && depth.compared >= usual.compared) return reached;
-  return `${reached} No deeper cave was found for these settings; ${settings.difficulty} usually has ${tellDepth({ depth: usual })}.`;
+  return `${reached} No deeper cave was found for these settings; ${settings.difficulty} aims for ${tellDepth({ depth: usual })}.`;
 }
 
-/** Where the landmarks lie, for a player who cannot see the map. */
-export function tellLandmarks(view: View): string | null {
+/** A sentence on where the landmarks lie, if there are any. */
+export function tellLandmarks(view: View): string[] {
   const places = view.landmarks.map(({ room, holds }) => `the ${holds} at ${place(view, room)}`);
-  return places.length > 0 ? `Your map shows ${listed(places)}.` : null;
+  return places.length > 0 ? [`Your map shows ${listed(places)}.`] : [];
 }
 
 /** What sets one game of a mode apart from another in a list of results. */

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { EAST, exitCount, isRoom, mostWalls, NORTH, SOUTH } from '../../src/core/cave/grid.ts';
+import { EAST, exitCount, isRoom, mostWalls, NORTH, SOUTH, WEST } from '../../src/core/cave/grid.ts';
 import { carveMaze } from '../../src/core/cave/maze.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
 import { isVisited } from '../../src/core/view/view.ts';
+import { caveFault, countWalls } from '../../src/save/cave-faults.ts';
 import { Table } from '../support/table.ts';
 
 describe('the maze', () => {
@@ -23,6 +24,24 @@ describe('the maze', () => {
   test('with tunnels off, every cell is a room of the same maze', () => {
     const rooms = carveMaze({ ...plan, tunnels: false });
     expect(rooms.cells).toEqual(carveMaze(plan).cells.map((cell) => cell | 16));
+  });
+
+  test.each([0, 0.4, 1].flatMap((share) => [true, false].map((wrap) => ({ share, wrap }))))(
+    'a cave large enough to repeat its band of chambers is connected, with exactly its walls: %j',
+    ({ share, wrap }) => {
+      const grid = { rows: 401, cols: 200, wrap };
+      const walls = Math.round(share * mostWalls(grid));
+      const cave = carveMaze({ ...plan, ...grid, walls });
+      expect([caveFault(cave), countWalls(cave)]).toEqual([null, walls]);
+    },
+  );
+
+  test('most loops are the open squares of chambers, which scattered walls would break up', () => {
+    const [side, walls] = [40, 900];
+    const { cells } = carveMaze({ ...plan, rows: side, cols: side, walls });
+    const isOpen = (cell, ...dirs) => dirs.every((dir) => cells[cell] & (1 << dir));
+    const squares = cells.filter((_, cell) => isOpen(cell, EAST, SOUTH) && isOpen(cell + side + 1, NORTH, WEST));
+    expect(squares.length / ((side - 1) ** 2 - walls)).toBeGreaterThan(0.7);
   });
 
   test('another seed carves another maze', () => {

@@ -14,7 +14,7 @@ describe('defaults', () => {
   const cave = { seed: 's', difficulty: 'normal', rows: 12, cols: 12, wrap: false, tunnels: true, fair: true };
 
   test('are complete for each mode, and hold nothing of another', () => {
-    const figures = { walls: 42, pits: 14, bats: 4, arrows: 3 };
+    const figures = { walls: 46, pits: 22, bats: 4, arrows: 3 };
     expect(accepted('seed=s')).toEqual({ mode: 'quest', ...cave, ...figures, monsters: 5, hero: 'knight' });
     expect(accepted('seed=s&mode=hunt')).toEqual({ mode: 'hunt', ...cave, ...figures, players: 1, rival: false });
     expect(accepted('seed=s&mode=slayer')).toEqual({ mode: 'slayer', seed: 's', rows: 4, cols: 4, health: 5 });
@@ -28,11 +28,12 @@ describe('defaults', () => {
   });
 
   test.each([
-    ['difficulty=easy', { rows: 8, cols: 8, walls: 22, pits: 4, bats: 1, arrows: 3, monsters: 1 }],
-    ['difficulty=hard', { rows: 16, cols: 16, walls: 56, pits: 36, bats: 9, arrows: 2, monsters: 10 }],
+    ['difficulty=easy', { rows: 8, cols: 8, walls: 22, pits: 7, bats: 1, arrows: 3, monsters: 1 }],
+    ['difficulty=hard', { rows: 16, cols: 16, walls: 74, pits: 44, bats: 9, arrows: 2, monsters: 10 }],
     ['difficulty=hard&rows=16&pits=1', { cols: 16, pits: 1, bats: 9 }],
-    ['rows=24&cols=24', { walls: 185, pits: 56, bats: 16, monsters: 20, arrows: 3 }],
-    ['wrap=on', { walls: 51 }],
+    ['rows=24&cols=24', { walls: 201, pits: 88, bats: 16, monsters: 20, arrows: 3 }],
+    ['rows=36&cols=36', { pits: 132, bats: 36, monsters: 45 }],
+    ['wrap=on', { walls: 55 }],
     ['pits=139', { monsters: 0 }],
     ['monsters=137', { pits: 2, bats: 3 }],
     ['mode=hunt&rival=on', { players: 2 }],
@@ -74,7 +75,7 @@ describe('input as people type it', () => {
     ['difficulty=Hard%0D%0A&hero=RANGER', { difficulty: 'hard', hero: 'ranger' }],
     ['%EF%BB%BFrows=010&cols=１２', { rows: 10, cols: 12 }],
     ['rows=1,000&cols=1 000&pits=12,345', { rows: 1000, cols: 1000, pits: 12345 }],
-    ['rows=&pits= ', { rows: 12, pits: 14 }],
+    ['rows=&pits= ', { rows: 12, pits: 22 }],
     ['rows=5&ROWS=5', { rows: 5 }],
     ['seed=  Misty Otter ', { seed: 'misty otter' }],
     ['seed=CAFE%CC%81', { seed: 'caf\u00e9' }],

@@ -1,11 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { cluesAt } from '../../src/core/view/clues.ts';
+import { buildScenario } from '../../src/modes/build.ts';
 import { readReplay } from '../../src/save/link.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
+import { Table } from '../support/table.ts';
 import { factsOf } from './facts.ts';
 
 // The fixtures stand for games on players' disks. If one fails, mend the reader or the rules; never write it afresh.
 const open = (mode: string) => opened(load(fixture(`${mode}.json`)));
+
+test.each([
+  ['a file', () => open('quest')],
+  ['a replay link', () => opened(readReplay(fixture('hunt.link')))],
+])('%s keeps its cave, though its seed now gives another', (_, read) => {
+  const match = read();
+  const { cave, hazards } = match.record().scenario;
+  expect(buildScenario(match.settings).cave).not.toEqual(cave);
+  for (const later of [match.restarted(), reloaded(match)]) {
+    expect(later.record().scenario).toMatchObject({ cave, hazards });
+    expect(later.view).toMatchObject({ depth: null, landmarks: [] });
+  }
+});
+
+test('a new quest keeps its depth and its landmarks', () => {
+  const match = Table.generated({ difficulty: 'easy' });
+  const { depth, landmarks } = match.view;
+  expect([depth.stalls > 0, landmarks.length]).toEqual([true, 3]);
+  expect(reloaded(match).view).toMatchObject({ depth, landmarks });
+});
 
 describe('format 1 still opens', () => {
   test('a quest in mid-battle', () => {

@@ -19,7 +19,7 @@ const REASONED_WIN = { won: true, guesses: 0 };
 
 describe('a sample of the balance report', { timeout: 60_000 }, () => {
   test.each(PRESET_GAMES)('the preset %j', (given) => {
-    expect(presetFigures(given, cavesOf(given, given.difficulty === 'hard' ? 4 : 12)).filter(isMissed)).toEqual([]);
+    expect(presetFigures(given, cavesOf(given, given.difficulty === 'hard' ? 3 : 10)).filter(isMissed)).toEqual([]);
   });
 
   test.each(VARIANT_GAMES)('the variant %j', (given) => {

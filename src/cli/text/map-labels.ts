@@ -11,14 +11,17 @@ export const LABEL_WIDTH = 5;
 
 type Label = readonly [text: string, colour: 'cyan' | 'red' | 'yellow' | 'green' | 'magenta' | 'reset'];
 
+const LANDMARK_SIGNS = { sword: 'Sw', shield: 'Sh', dragon: 'D' };
+
 export function legend({ view }: Match): string[] {
   const people = view.heroes.length > 1 ? '@1 @2 the players' : '@ you';
   const foes = view.finalFoe ? '   M monster   D dragon' : '';
-  const rooms = `${people}   [ ] visited   ( ) not visited${foes}`;
-  if (view.wumpus === 'none') return [rooms];
+  const rooms = [`${people}   [ ] visited   ( ) not visited${foes}`];
+  if (view.landmarks.length > 0) rooms.push('Sw the sword’s guardian   Sh the shield’s guardian');
+  if (view.wumpus === 'none') return rooms;
   const hazards = 'P pit   B bats   W Wumpus';
-  if (view.ending) return [rooms, hazards];
-  return [rooms, `${hazards}   ? perhaps   ok safe`, 'd draft   w wings   s stench   d2 a draft from two pits'];
+  if (view.ending) return [...rooms, hazards];
+  return [...rooms, `${hazards}   ? perhaps   ok safe`, 'd draft   w wings   s stench   d2 a draft from two pits'];
 }
 
 export function roomLabel(session: Session, room: number): string {
@@ -38,8 +41,10 @@ function contentsOf({ match, preferences: { notes } }: Session, room: number): L
   const heroes = view.heroes.flatMap((hero, index) => (hero.at === room ? [index + 1] : []));
   const token = heroes.length === 0 ? '' : `@${view.heroes.length > 1 ? heroes.join('') : ''}`;
   const hazards = initials(reveal ? reveal.hazards[room] : view.known[room] & livingHazards(view));
-  const hidden = view.known[room] & CLEARED ? undefined : reveal?.foes[reveal.occupants[room] - 1];
-  const foe = initialOf(hidden ?? foeAt(view, room));
+  const landmark = view.landmarks.find((shown) => shown.room === room);
+  const occupant = reveal?.foes[reveal.occupants[room] - 1] ?? foeAt(view, room);
+  const sign = landmark ? LANDMARK_SIGNS[landmark.holds] : initialOf(occupant);
+  const foe = view.known[room] & CLEARED ? '' : sign;
 
   if (token) return [token + hazards + foe, 'cyan'];
   if (foe) return [foe, 'magenta'];

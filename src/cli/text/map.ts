@@ -36,13 +36,15 @@ function drawWindow(session: Session, centre: number, size: typeof WHOLE_MAP): s
   const [centreRow, centreCol] = rowCol(cave, centre);
   const allRows = span(centreRow, size.rows, cave.rows, cave.wrap);
   const allCols = span(centreCol, size.cols, cave.cols, cave.wrap);
-  const rows = trimmed(allRows, (row) => allCols.some((col) => cave.cells[cellAt(cave, row, col)]));
-  const cols = trimmed(allCols, (col) => rows.some((row) => cave.cells[cellAt(cave, row, col)]));
+  const isLandmark = (cell: number): boolean => match.view.landmarks.some(({ room }) => room === cell);
+  const isShown = (cell: number): boolean => cave.cells[cell] !== 0 || isLandmark(cell);
+  const rows = trimmed(allRows, (row) => allCols.some((col) => isShown(cellAt(cave, row, col))));
+  const cols = trimmed(allCols, (col) => rows.some((row) => isShown(cellAt(cave, row, col))));
   if (rows.length === 0) return ['Nothing is known of that part of the cave.'];
 
   const link = (cell: number, dir: typeof EAST | typeof WEST): string => (hasExit(cave, cell, dir) ? '─' : ' ');
   const draw = (cell: number): string =>
-    isRoom(cave, cell)
+    isRoom(cave, cell) || isLandmark(cell)
       ? roomLabel(session, cell)
       : link(cell, WEST).repeat(2) + BENDS[cave.cells[cell] & EXITS] + link(cell, EAST).repeat(2);
   const across = (marks: string[]): string => ' '.repeat(MARGIN - 1) + marks.map((mark) => mark.padStart(4)).join('  ');

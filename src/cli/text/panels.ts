@@ -9,7 +9,7 @@ import { tellClues } from '../../text/clues.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
 import { tellMark, tellRoomNote } from '../../text/notes.ts';
-import { tellObjective } from '../../text/status.ts';
+import { tellLandmarks, tellObjective } from '../../text/status.ts';
 import { count, DIRECTION_NAMES, listed, place, tellStats, theFoe } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import { noteColour } from './map-labels.ts';
@@ -30,6 +30,7 @@ export function titlePanel({ match: { mode, hasMap, settings, view }, terminal: 
     finalFoe
       ? `To slay ${theFoe(finalFoe)} (${tellStats(finalFoe, { health: true })}) you need the ${finalFoe.demands.join(' and the ')}.`
       : `${tellObjective(view)}.`,
+    ...tellLandmarks(view),
     'Type help at any time.',
   ];
 }
