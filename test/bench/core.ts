@@ -53,6 +53,8 @@ export async function* coreRows(): AsyncGenerator<Row> {
     unit: 'µs',
     target: 2,
   };
-  const presets = Array.from({ length: 31 }, (_, round) => fair({ difficulty: 'hard' }, round));
-  yield { measure: 'Building a hard preset Quest', ours: median(presets), unit: 'ms' };
+  const presets = Array.from({ length: 200 }, (_, round) => fair({ difficulty: 'hard' }, round));
+  const against = { baseline: hunt.baseline, unit: 'ms' };
+  yield { measure: 'A hard Quest, against Eller', ours: median(presets), ...against, target: 2 };
+  yield { measure: 'The slowest of 200 hard Quests, against Eller', ours: Math.max(...presets), ...against, target: 8 };
 }
