@@ -44,6 +44,14 @@ describe('the maze', () => {
     expect(squares.length / ((side - 1) ** 2 - walls)).toBeGreaterThan(0.7);
   });
 
+  test('even a perfect maze, when wrapped, has ways over both edges', () => {
+    for (const seed of 'abcdefgh') {
+      const { cells } = carveMaze({ ...plan, seed, wrap: true, walls: 36 });
+      expect(cells.some((exits, cell) => cell < plan.cols && exits & (1 << NORTH))).toBe(true);
+      expect(cells.some((exits, cell) => cell % plan.cols === 0 && exits & (1 << WEST))).toBe(true);
+    }
+  });
+
   test('another seed carves another maze', () => {
     expect(carveMaze({ ...plan, seed: 'mazemaze' }).cells).not.toEqual(carveMaze(plan).cells);
   });

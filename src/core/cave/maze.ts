@@ -48,7 +48,20 @@ export function carveMaze(plan: MazePlan): Cave {
     carveBatch(carving, size, 1 + randomBelow(random, 2 ** 31 - 1));
   }
   markRooms(cells, plan.tunnels);
-  return { rows, cols, wrap, cells };
+  return { rows, cols, wrap, cells: wrap ? rolled(carving, random) : cells };
+}
+
+/** Digging stops at the edges, so a wrapped cave is then rolled round until its edges run through chambers too. */
+function rolled({ rows, cols, cells }: Cave, random: Random): Uint8Array {
+  const [down, right] = [rows, cols].map((side) => 1 + randomBelow(random, side - 1));
+  const result = new Uint8Array(cells.length);
+  for (let row = 0; row < rows; row++) {
+    const line = cells.subarray(row * cols, (row + 1) * cols);
+    const first = ((row + down) % rows) * cols;
+    result.set(line.subarray(cols - right), first);
+    result.set(line.subarray(0, cols - right), first + right);
+  }
+  return result;
 }
 
 /** A large cave repeats one band of chambers, which is several times quicker. Its doors still differ everywhere. */
