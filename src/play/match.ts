@@ -49,6 +49,7 @@ export class Match {
   readonly #actions: Played[] = [];
   #advice: Advice | null = null;
   #wasDropped = false;
+  #undone = 0;
 
   constructor(settings: Settings, scenario: Scenario) {
     this.mode = modeOf(settings);
@@ -72,6 +73,11 @@ export class Match {
   /** The last action ended in a ride with the bats. */
   get wasDropped(): boolean {
     return this.#wasDropped;
+  }
+
+  /** How many of the player's own actions the last undo took back. */
+  get undone(): number {
+    return this.#undone;
   }
 
   /** It lasts until the game changes. */
@@ -121,10 +127,13 @@ export class Match {
   undo(extent: 'gesture' | 'action' = 'gesture'): Refusal | null {
     const refusal = this.undoRefusal();
     if (refusal) return refusal;
+    this.#undone = 0;
     for (let goesOn = true; goesOn && this.#actions.length > 0; ) {
       const { continues } = this.#actions[this.#actions.length - 1];
       this.stepBack();
-      goesOn = heroOnTurn(this.view).computer || (extent === 'gesture' && continues === true);
+      const { computer } = heroOnTurn(this.view);
+      if (!computer) this.#undone++;
+      goesOn = computer || (extent === 'gesture' && continues === true);
     }
     this.undos++;
     return null;

@@ -41,6 +41,8 @@ test('a battle has a forecast for each legal action', async () => {
   expect(state.battle).toEqual({
     foe: { name: 'Orc', strength: 5, defense: 1, health: 6, speed: 1 },
     next: 'strike',
+    pattern: ['strike'],
+    patternIndex: 0,
     prize: 'sword',
     dragon: false,
     forecast: {
@@ -51,6 +53,36 @@ test('a battle has a forecast for each legal action', async () => {
       run: { deal: 0, take: 0 },
     },
   });
+});
+
+test('a hint carries its proof, for all three hazards', async () => {
+  const table = Table.drawn('+-@-+ W\n|   | |\no-P-o-o\n|   | |\n+-o-+ P').after('w n e');
+  const [, { hint }] = await states(table, [{ type: 'hint' }]);
+  expect(hint.proof.map(({ of, grade }) => `${of} ${grade}`)).toEqual(['pit 2', 'bats 0', 'wumpus 0']);
+  expect(hint.proof[0]).toEqual({
+    grade: 2,
+    of: 'pit',
+    clear: [[1, 3]],
+    holds: [],
+    text: expect.stringMatching(/^A \(room 1,0\) has one pit left/),
+    clues: [
+      { of: 'pit', at: [1, 0], rooms: JSON.parse('[[0,1],[1,1],[2,1]]'), count: 1 },
+      { of: 'pit', at: [1, 2], rooms: JSON.parse('[[0,1],[1,3],[2,1],[1,1]]'), count: 1 },
+    ],
+  });
+  expect((await states(quest().after('eee'), [{ type: 'hint' }]))[1].hint).not.toHaveProperty('proof');
+});
+
+test('a quest gives its landmarks, and says which are beaten', async () => {
+  const match = Table.generated({ mode: 'quest', difficulty: 'easy' });
+  const landmarks = () => JSON.parse(stateLine(match)).landmarks;
+  expect(
+    landmarks()
+      .map(({ holds, beaten }) => `${holds} ${beaten}`)
+      .sort(),
+  ).toEqual(['dragon false', 'shield false', 'sword false']);
+  while (!match.view.ending) match.play(match.advisor.hint().action);
+  expect(landmarks()).toContainEqual({ at: JSON.parse(`[${match.at}]`), holds: 'dragon', beaten: true });
 });
 
 test('a duel has no room and no reveal, and Dragon Slayer takes wait', async () => {

@@ -82,12 +82,39 @@ describe('commands', () => {
 
   test('a hint nudges first, then tells, and counts once', async () => {
     const match = hunt().after('s');
-    const hint = match.advisor.hint();
+    const hint = match.advisor.explainedHint();
     const replies = (await transcript(match, 'hint|hint')).split('> hint\n');
     expect(replies[1]).toContain(tellNudge(match.view, hint));
     expect(replies[2]).toContain(tellHint(match.view, hint));
     expect(match.hints).toBe(1);
     expect(await lastReply(match, 'resign')).toContain('Assisted: 1 hint and 0 undos.');
+  });
+
+  test('the second hint gives the proof step by step, and then the move', async () => {
+    const match = Table.drawn('@-o-P\n|   |\no-o-o\n    |\nW-o-o').after('e w s e e');
+    expect(await lastReply(match, 'hint|hint')).toMatch(
+      /^1\. A \(room 0,1\) .*\n2\. A \(room 1,2\) .*\nGo south to room 2,2/,
+    );
+  });
+
+  test('foes lists each monster met and the dragon, and is no hint', async () => {
+    const match = quest().after('eee');
+    const reply = await lastReply(match, 'foes');
+    expect(reply).toMatch(
+      /^Orc in room \S+: costs 2 health\. Prize: the sword\.\n {2}strength 5, .*; pattern: strike$/m,
+    );
+    expect(reply).toMatch(/^Dragon, once you have the sword.*: costs/m);
+    expect(match.assisted).toBe(false);
+  });
+
+  test('a fight is played out by one word, and undo says that it takes all of it back', async () => {
+    const match = quest().after('eee');
+    expect(await lastReply(match, 'fight')).toContain('in 2 rounds, and lose 2 health.\nThe Orc is defeated!');
+    expect(await lastReply(match, 'undo')).toContain('Your last fight of 2 rounds is taken back.');
+    expect(await lastReply(quest(), 'explore|undo')).toMatch(/Your last walk of \d+ moves is taken back/);
+    expect(await lastReply(quest(), 'east|undo')).toContain('Your last action is taken back.');
+    expect(await lastReply(Table.generated({ mode: 'duel' }), 'f')).toContain('A bout is a puzzle');
+    expect(await lastReply(Table.generated({ mode: 'duel', bout: 'classic' }), 'f')).toContain('cannot win');
   });
 
   test('in Dragon Slayer a hint names the key', async () => {

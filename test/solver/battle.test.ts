@@ -33,6 +33,12 @@ test('the hints keep as much health as exhaustive search, against any pattern', 
   );
 }, 60_000);
 
+test('a long duel with potions to spare is solved exactly', () => {
+  // The faster hero drinks in the last round but one, and is struck once more.
+  const duel = { mode: 'duel', hero: 'A:2,0,9999,3', foe: 'B:3,1,9999,2', potions: 9 };
+  expect(new Game(cavesOf(duel, 1)[0]).advisor.bestFinish()).toBe(9996);
+});
+
 test('a duel of ten thousand rounds is solved exactly', () => {
   // The slower hero takes one blow too many without potions, and with them drinks up to full before the last round.
   const duel = { mode: 'duel', hero: 'A:2,0,9999,1', foe: 'B:1,1,9999,2' };

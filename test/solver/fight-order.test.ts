@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DRAGONS, HEROES, MONSTERS, PRIZES } from '../../src/content/bestiary.ts';
+import { waysToWin } from '../../src/core/advise/battle.ts';
+import { nextFight } from '../../src/core/advise/fight-order.ts';
 import { pick, randomStream } from '../../src/core/random.ts';
+import { withPrize } from '../../src/core/rules/prizes.ts';
+import { openBattle, potionHealing } from '../../src/core/rules/round.ts';
 import { BATS, FOE_MOVES } from '../../src/core/rules/scenario.ts';
 import { exitsOf, legalActionTypes } from '../../src/core/view/options.ts';
 import { CLEARED } from '../../src/core/view/view.ts';
 import { tellHint } from '../../src/text/hints.ts';
 import { runs } from '../support/arbitraries.ts';
-import { foe } from '../support/maps.ts';
+import { foe, QUEST } from '../support/maps.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 import { Table, withManyBatSeeds } from '../support/table.ts';
 
@@ -106,6 +111,48 @@ test('after any fights, the hints win whenever some line of play does, and resig
     { ...runs(80), unbiased: true },
   );
   expect(Math.min(tally.won, tally.resigned)).toBeGreaterThan(12);
+}, 120_000);
+
+/** Tries every order, every potion between fights and every way through each battle, with no short cut. */
+function someOrderWins(fighter, foes, tried = new Set()): boolean {
+  const position = `${[fighter.health, fighter.potions, fighter.arrows, foes.map(({ name }) => name)]}`;
+  if (tried.has(position)) return false;
+  tried.add(position);
+  const refreshed = { ...fighter, health: fighter.health + potionHealing(fighter), potions: fighter.potions - 1 };
+  const beats = (next) => (left) => {
+    const others = foes.filter((other) => other !== next);
+    return next.victory || someOrderWins(withPrize({ ...fighter, ...left }, next.prize), others, tried);
+  };
+  return (
+    foes.some((next) => waysToWin(fighter, openBattle(next), QUEST).some(beats(next))) ||
+    (fighter.potions > 0 && someOrderWins(refreshed, foes, tried))
+  );
+}
+
+test('among real monsters, the planner needs no more health than trying everything does', () => {
+  const { trophy, ...held } = PRIZES;
+  const prizes = fc.array(fc.constantFrom(...Object.values(held), PRIZES.health, PRIZES.potion), {
+    minLength: 5,
+    maxLength: 5,
+  });
+  const monsters = fc.shuffledSubarray([...MONSTERS], { minLength: 5, maxLength: 5 });
+  const heroes = fc.constantFrom(...Object.values(HEROES));
+  let thresholds = 0;
+  fc.assert(
+    fc.property(heroes, monsters, prizes, between(0, 4), between(0, 3), (kind, kinds, hoard, potions, arrows) => {
+      const dragon = { ...DRAGONS.normal, victory: 'slew-dragon' as const };
+      const foes = [...kinds.map((next, index) => ({ ...next, prize: hoard[index] })), dragon];
+      const opponents = foes.map((next, room) => ({ room, foe: next }));
+      const fighter = (health) => ({ ...kind, health, maxHealth: kind.health, potions, arrows, items: [] });
+      let least = 1;
+      while (least <= kind.health && !nextFight(fighter(least), opponents, QUEST)) least++;
+      if (least > 1) expect(someOrderWins(fighter(least - 1), foes)).toBe(false);
+      if (least <= kind.health) expect(someOrderWins(fighter(least), foes)).toBe(true);
+      thresholds += Number(least > 1 && least <= kind.health);
+    }),
+    { ...runs(Number(process.env.RUNS ?? 12)), unbiased: true },
+  );
+  expect(thresholds).toBeGreaterThan(1);
 }, 120_000);
 
 describe('the reasons', () => {

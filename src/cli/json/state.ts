@@ -8,7 +8,7 @@ import type { Figures } from '../../core/rules/scenario.ts';
 import { WUMPUS } from '../../core/rules/scenario.ts';
 import { cluesAt } from '../../core/view/clues.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
-import { type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import { CLEARED, type Hero, heroOnTurn, type Landmark, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
@@ -38,6 +38,7 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     settings,
     heroes: view.heroes.map((hero) => heroState(view, hero)),
     dragon: hasMap && !mode.scripted && finalFoe ? figuresOf(finalFoe) : undefined,
+    landmarks: view.landmarks.length > 0 ? view.landmarks.map((landmark) => landmarkState(view, landmark)) : undefined,
     room: hasMap ? roomState(view) : null,
     battle: battle && battleState(view, battle),
     actions: legalActionTypes(view),
@@ -63,6 +64,10 @@ function heroState(view: View, hero: Hero): object {
   return Object.assign(figuresOf(hero), { at: rowCol(view, hero.at), maxHealth, arrows, potions, items, out });
 }
 
+function landmarkState(view: View, { room, holds }: Landmark): object {
+  return { at: rowCol(view, room), holds, beaten: (view.known[room] & CLEARED) !== 0 };
+}
+
 function roomState(view: View): object {
   const { at } = heroOnTurn(view);
   const exits: Record<string, [number, number]> = {};
@@ -82,6 +87,8 @@ function battleState(view: View, battle: Battle): object {
   return {
     foe: { ...figuresOf(foe), health: battle.foeHealth },
     next: nextMove(battle),
+    pattern: foe.pattern,
+    patternIndex: battle.round % foe.pattern.length,
     prize: foe.prize?.kind ?? null,
     dragon: foe.victory === 'slew-dragon',
     forecast: forecasts,

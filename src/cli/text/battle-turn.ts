@@ -2,10 +2,12 @@ import type { Battle } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
+import { playOut } from '../../play/fights.ts';
 import { printable, quote } from '../../settings/quote.ts';
-import { tellForecast, tellThreat } from '../../text/battle.ts';
-import { ACTION_NAMES, tellStats } from '../../text/words.ts';
+import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
+import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
+import { fightItOut } from './fights.ts';
 import type { Prompt } from './prompt.ts';
 import { act, isWithheld, type Session } from './session.ts';
 
@@ -35,11 +37,18 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     if (round.hero.health === 0) return colours.red(card);
     return round.battle.foeHealth === 0 ? colours.green(card) : card;
   });
+  const easy = playOut(session.match);
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
+    `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
     ...cards,
+    ...(easy
+      ? [
+          `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
+        ]
+      : []),
   ];
 }
 
@@ -54,6 +63,7 @@ export function battlePrompt(session: Session): Prompt {
   return {
     question: 'What do you do?',
     answer(text) {
+      if (text === 'f' || text === 'fight') return fightItOut(session);
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),
       );

@@ -7,8 +7,10 @@ import { printable } from '../../settings/quote.ts';
 import { tellHint, tellNudge } from '../../text/hints.ts';
 import { tellStep } from '../../text/proofs.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { count } from '../../text/words.ts';
 import { type Loss, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';
+import { listFoes } from './fights.ts';
 import { help } from './help.ts';
 import { drawMap } from './map.ts';
 import { confirmation, type Reply, splitFirstWord, tidy } from './prompt.ts';
@@ -28,6 +30,7 @@ const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['look', () => null],
   ['back', () => null],
   ['explore', explore],
+  ['foes', listFoes],
   ['hint', hint],
   ['undo', undo],
   ['resign', (session) => act(session, { type: 'resign' })],
@@ -59,7 +62,9 @@ function hint({ match, terminal: { colours } }: Session): Reply {
 function undo({ match, terminal }: Session): Reply {
   const refusal = match.undo();
   if (refusal) return REFUSALS[refusal];
-  terminal.say('\nYour last action is taken back.');
+  const actions = match.undone;
+  const gesture = match.view.battle ? `fight of ${count(actions, 'round')}` : `walk of ${count(actions, 'move')}`;
+  terminal.say(`\nYour last ${actions > 1 ? gesture : 'action'} is taken back.`);
   return null;
 }
 

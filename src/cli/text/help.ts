@@ -15,7 +15,8 @@ kills only in the room where it lands.
 
 const BATTLE = `In battle, damage is strength minus defense, and the faster acts first. Every
 forecast is exact. Give an action's number, name or first letter. Guard halves
-the damage, and a guarded heavy blow costs the foe its next move.`;
+the damage, and a guarded heavy blow costs the foe its next move. F, or fight,
+plays out a fight that Hit and Guard alone can win, for the least health.`;
 
 const MAP = `
   map, map ROW,COL      draw what is known of the cave`;
@@ -29,15 +30,16 @@ function howToPlay({ mode, hasMap, view }: Match): string {
   if (mode.scripted) return SCRIPTED + MAP;
   if (!hasMap) return `${BATTLE}\n`;
   if (view.rules.battleActions.length === 0) return CAVE + MAP;
-  return `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion`;
+  return `${BATTLE}\n\n${CAVE}${MAP}\n  P                     drink a potion
+  foes                  list the monsters met, and what each fight would cost`;
 }
 
 export function help(match: Match): string {
   return `
 ${howToPlay(match)}
-  hint                  where to look; again for the move and its reason
+  hint                  where to look; again for the proof and the move
   look                  show this turn again
-  undo                  take back your last action, or a whole explore
+  undo                  take back your last action, or a whole explore or fight
   save FILE             save the game; continue it with --load FILE
   resign                give up
   restart               play this game again from its first move

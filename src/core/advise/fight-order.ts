@@ -3,13 +3,13 @@ import type { Fighter } from '../rules/round.ts';
 import type { Rules } from '../rules/scenario.ts';
 import { fullHealing, type Line, type Supplies, thriftier } from './battle.ts';
 import { type Done, type Errand, errandToFight, Growth, openErrands } from './errands.ts';
-import { Margins, mostArrows } from './margins.ts';
+import { Margins, mostHeld } from './margins.ts';
 import { type Opponent, type Victory, victoriesOver } from './victories.ts';
 
 /** The search doubles with each monster. This does not count the final foe or the Wumpus. */
 export const MOST_MONSTERS = 14;
 /** The standings that one question may weigh before the answer is `unsure`. */
-const MOST_STANDINGS = 20_000;
+const MOST_STANDINGS = 50_000;
 
 /** The first errand of a way to win, and how to come through it. */
 export interface Step {
@@ -49,11 +49,11 @@ export class FightOrder {
   #failures = new Map<Growth, Map<Done, Supplies[]>>();
   #standingsLeft = 0;
 
-  /** One of the errands is the final foe. It answers for this hero with any health and potions. */
+  /** One of the errands is the final foe. It answers for this hero with any health. */
   constructor(hero: Fighter, errands: readonly Errand[], rules: Rules) {
     this.#errands = errands;
     this.#rules = rules;
-    this.#start = new Growth({ ...hero, arrows: mostArrows(hero, errands) }, errands, rules);
+    this.#start = new Growth({ ...hero, arrows: mostHeld(hero.arrows, 'arrows', errands) }, errands, rules);
     this.#margins = new Margins(hero, errands, rules);
     this.#open = openErrands(errands);
     this.#final = errands.findIndex(({ foe }) => foe?.victory);

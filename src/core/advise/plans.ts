@@ -74,7 +74,7 @@ function orderOf({ view, hero, memory }: Situation, errands: readonly Errand[]):
   const isOffered = (relic: string): boolean => errands.some(({ prize }) => prize?.kind === relic);
   if (!final || !missingRelics(hero, final).every(isOffered)) return null;
   const places = errands.map(({ room, foe, arrows, blockedBy }) => `${room} ${foe ? 'foe' : arrows} ${blockedBy}`);
-  const inputs = `${figuresKey(hero)} ${hero.arrows} ${places.join(';')}`;
+  const inputs = `${figuresKey(hero)} ${hero.potions} ${hero.arrows} ${places.join(';')}`;
   return memory.plan(inputs, () => new FightOrder(hero, errands, view.rules));
 }
 

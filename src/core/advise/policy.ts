@@ -65,8 +65,10 @@ function adviseInBattle(situation: Situation, battle: Battle): Hint {
   const isAdvised = battle.round === 0 && first.reason.kind === 'fight' && first.target === hero.at;
   if (isAdvised) return strike(planned() ?? line);
 
-  const canWinByRunning = SCOPES.some((scope) => sureStep(situation, scope));
-  const sure = planned();
+  // Meeting a foe while exploring needs no plan: the advice is to look further, whatever a fight would bring.
+  const isExploring = battle.round === 0 && first.reason.kind === 'safe';
+  const canWinByRunning = !isExploring && SCOPES.some((scope) => sureStep(situation, scope));
+  const sure = isExploring ? null : planned();
   const spoils = canWinByRunning && !sure;
   // Once blows have been struck, running would throw them away.
   if (first.reason.kind === 'hopeless' || (battle.round > 0 && !spoils)) return strike(sure ?? line);

@@ -1,0 +1,53 @@
+import { missingRelics } from '../../core/rules/round.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
+import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet } from '../../play/fights.ts';
+import { printable } from '../../settings/quote.ts';
+import { tellPattern } from '../../text/battle.ts';
+import { tellCost } from '../../text/fights.ts';
+import { REFUSALS } from '../../text/refusals.ts';
+import { count, listed, place, prizeFor, tellStats } from '../../text/words.ts';
+import type { Reply } from './prompt.ts';
+import { narration, type Session } from './session.ts';
+
+/** Each living monster met, and then the dragon. */
+export function listFoes({ match, terminal: { colours } }: Session): Reply {
+  const { view } = match;
+  if (!view.finalFoe) return 'There are no monsters to fight in this game.';
+  if (!match.hasMap) return 'This match has only the foe before you. Type look to see it.';
+  const hero = heroOnTurn(view);
+  const entry = (fight: Fight, where: string): string[] => {
+    const { foe } = fight;
+    const prize = foe.prize ? ` Prize: ${prizeFor(hero, foe.prize)}.` : '';
+    return [
+      `${colours.bold(printable(foe.name))}${where}: ${(fight.cost === null ? colours.red : String)(tellCost(fight))}.${prize}`,
+      `  ${tellStats(foe, { health: true })}; pattern: ${tellPattern(foe)}`,
+    ];
+  };
+  const monsters = fightsMet(view).flatMap((fight) => entry(fight, ` in room ${place(view, fight.room)}`));
+  const dragon = dragonFight(match);
+  const missing = missingRelics(hero, view.finalFoe);
+  return [
+    `\nWhat each fight would cost of your ${hero.health} health, with Hit and Guard alone:`,
+    ...(monsters.length > 0 ? monsters : ['No living monster has been met.']),
+    ...(dragon ? entry(dragon, missing.length > 0 ? `, once you have the ${listed(missing)}` : '') : []),
+    '',
+  ].join('\n');
+}
+
+/** Plays the rest of a battle with Hit and Guard, and tells only how it ended. */
+export function fightItOut(session: Session): Reply {
+  const { match, terminal } = session;
+  const { view } = match;
+  if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
+  if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
+  const events = fightOut(match)?.turns.flat();
+  if (!events) return 'Hit and Guard alone cannot win this fight.';
+  const rounds = events.filter(({ type }) => type === 'chose').length;
+  const lost = events.reduce((sum, event) => sum + (event.type === 'foe-acted' ? event.damage : 0), 0);
+  const outcome = narration(match, events.slice(events.findIndex(({ type }) => type === 'defeated')));
+  session.hasNews = true;
+  terminal.say(
+    [`\nYou fight it out in ${count(rounds, 'round')}, and lose ${lost || 'no'} health.`, ...outcome].join('\n'),
+  );
+  return null;
+}
