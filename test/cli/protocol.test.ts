@@ -41,8 +41,8 @@ test('a battle has a forecast for each legal action', async () => {
   expect(state.battle).toEqual({
     foe: { name: 'Orc', strength: 5, defense: 1, health: 6, speed: 1 },
     next: 'strike',
-    pattern: ['strike'],
-    patternIndex: 0,
+    pattern: ['heavy', 'strike'],
+    patternIndex: 1,
     prize: 'sword',
     dragon: false,
     forecast: {

@@ -101,7 +101,7 @@ describe('commands', () => {
     const match = quest().after('eee');
     const reply = await lastReply(match, 'foes');
     expect(reply).toMatch(
-      /^Orc in room \S+: costs 2 health\. Prize: the sword\.\n {2}strength 5, .*; pattern: strike$/m,
+      /^Orc in room \S+: costs 4 health\. Prize: the sword\.\n {2}strength 5, .*; pattern: heavy blow, strike$/m,
     );
     expect(reply).toMatch(/^Dragon, once you have the sword.*: costs/m);
     expect(match.assisted).toBe(false);
@@ -109,8 +109,8 @@ describe('commands', () => {
 
   test('a fight is played out by one word, and undo says that it takes all of it back', async () => {
     const match = quest().after('eee');
-    expect(await lastReply(match, 'fight')).toContain('in 2 rounds, and lose 2 health.\nThe Orc is defeated!');
-    expect(await lastReply(match, 'undo')).toContain('Your last fight of 2 rounds is taken back.');
+    expect(await lastReply(match, 'fight')).toContain('in 3 rounds, and lose 4 health.\nThe Orc is defeated!');
+    expect(await lastReply(match, 'undo')).toContain('Your last fight of 3 rounds is taken back.');
     expect(await lastReply(quest(), 'explore|undo')).toMatch(/Your last walk of \d+ moves is taken back/);
     expect(await lastReply(quest(), 'east|undo')).toContain('Your last action is taken back.');
     expect(await lastReply(Table.generated({ mode: 'duel' }), 'f')).toContain('A bout is a puzzle');

@@ -113,11 +113,11 @@ test('after any fights, the hints win whenever some line of play does, and resig
   expect(Math.min(tally.won, tally.resigned)).toBeGreaterThan(12);
 }, 120_000);
 
-/** Tries every order, every potion between fights and every way through each battle, with no short cut. */
-function someOrderWins(fighter, foes, tried = new Set()): boolean {
-  const position = `${[fighter.health, fighter.potions, fighter.arrows, foes.map(({ name }) => name)]}`;
-  if (tried.has(position)) return false;
-  tried.add(position);
+/** Tries every order, every potion between fights and every way through each battle, unless more health has failed. */
+function someOrderWins(fighter, foes, tried = new Map()): boolean {
+  const position = `${[fighter.potions, fighter.arrows, foes.map(({ name }) => name)]}`;
+  if (tried.get(position) >= fighter.health) return false;
+  tried.set(position, fighter.health);
   const refreshed = { ...fighter, health: fighter.health + potionHealing(fighter), potions: fighter.potions - 1 };
   const beats = (next) => (left) => {
     const others = foes.filter((other) => other !== next);
@@ -150,7 +150,7 @@ test('among real monsters, the planner needs no more health than trying everythi
       if (least <= kind.health) expect(someOrderWins(fighter(least), foes)).toBe(true);
       thresholds += Number(least > 1 && least <= kind.health);
     }),
-    { ...runs(Number(process.env.RUNS ?? 12)), unbiased: true },
+    { ...runs(12), unbiased: true },
   );
   expect(thresholds).toBeGreaterThan(1);
 }, 120_000);

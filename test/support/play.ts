@@ -45,7 +45,9 @@ export function everythingShown({ view, advisor }: Match): string {
   for (let cell = 0; cell < view.cells.length; cell++) {
     if (isRoom(view, cell)) notes.push([cell, advisor.note(cell, 'plain'), advisor.note(cell, 'full')]);
   }
-  const advice = view.ending ? null : [advisor.hint(), view.battle ? advisor.bestFinish() : advisor.exploration()];
+  const advice = view.ending
+    ? null
+    : [advisor.explainedHint(), view.battle ? advisor.bestFinish() : advisor.exploration()];
   const layers = [view.cells, view.known, view.trodden, ...view.clues.map(({ shown }) => shown)].map((layer) =>
     layer.join(' '),
   );

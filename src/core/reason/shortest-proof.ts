@@ -105,8 +105,8 @@ class ProofSearch {
     const cited = new Set<number>();
     for (const { grade, clues } of argument.steps) {
       argument.length += Math.max(1, grade);
-      // A rule of the game is harder to think of than any clue on the map.
-      argument.difficulty += clues.length > 0 ? grade ** 2 : 9;
+      // What the map does not show is harder to think of than what it does.
+      argument.difficulty += clues[0]?.at === undefined ? 5 : grade ** 2;
       for (const { at } of clues) if (at !== undefined) cited.add(at);
     }
     for (const room of cited) argument.distance += 1 + cellsFromHero(this.#view, room);
