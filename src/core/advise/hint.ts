@@ -9,9 +9,7 @@ import type { Line } from './battle.ts';
 export type Purpose = 'victory' | 'prize' | 'passage';
 
 export type Reason =
-  /** `proofs` says only whether the plain step is enough. */
-  | { readonly kind: 'safe'; readonly proofs: readonly { readonly step: string }[] }
-  | { readonly kind: 'trophy' }
+  | { readonly kind: 'safe' | 'trophy' }
   | { readonly kind: 'shot'; readonly suspects: readonly number[]; readonly arrows: number }
   /** `health` is what the hero keeps, before any prize. `unsure` means that the search for a sure win was cut short. */
   | {

@@ -97,8 +97,7 @@ function explore(situation: Situation): Hint | null {
   const route =
     (view.cells.length <= MOST_CELLS_FOR_PLAIN_FIRST ? routeToPlainRoom(situation) : null) ??
     memory.route('safe', from, (room) => isSafeAndNew(situation, room));
-  const step = route && situation.knowledge.plainDangers(route.to) ? 'counted' : 'plain';
-  return route && hintToGo(route.moves, route.to, { kind: 'safe', proofs: [{ step }] });
+  return route && hintToGo(route.moves, route.to, { kind: 'safe' });
 }
 
 function fightForSomething(situation: Situation): Hint | null {
