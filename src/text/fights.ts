@@ -1,5 +1,4 @@
 import { fullHealing } from '../core/advise/battle.ts';
-import { MOST_MONSTERS } from '../core/advise/fight-order.ts';
 import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
@@ -25,7 +24,7 @@ export function tellPurpose(view: View, { foe, purpose }: ReasonOf<'fight' | 'dr
 /** A sentence to follow the advice to fight, or nothing. */
 export function tellOutlook(view: View, { foe, purpose, unsure }: ReasonOf<'fight' | 'drink'>): string {
   if (unsure) {
-    return ` The hints are not sure that this leads to a win: they weigh every order of at most ${MOST_MONSTERS} monsters.`;
+    return ` The hints are not sure that this leads to a win: there are too many monsters to try every order.`;
   }
   const isOnTheWay = purpose === 'victory' && !foe.victory && view.finalFoe && view.rules.blows !== 'traded';
   return isOnTheWay ? ` This leads to a sure win over ${theFoe(view.finalFoe)}.` : '';
@@ -73,8 +72,8 @@ function tellShortfall(view: View, foe: Foe, damage: number | null): string {
   const { health, maxHealth, potions } = heroOnTurn(view);
   const cost = `beating ${theFoe(foe)} would cost at least ${damage} health`;
   const short = damage + 1 - health - potions * fullHealing(maxHealth);
-  if (short <= 0) return `${cost}, and with ${health} you cannot drink your potions in time`;
-  return `${cost}, and with ${health}${potions > 0 ? ` and ${count(potions, 'potion')}` : ''} you are ${short} short of surviving it`;
+  if (short <= 0) return `${cost}, and with ${health} left you cannot drink your potions in time`;
+  return `${cost}, and with ${health} left${potions > 0 ? ` and ${count(potions, 'potion')}` : ''} you are ${short} short of surviving it`;
 }
 
 /** What to do after running away, and why. */

@@ -59,7 +59,8 @@ function tellTotal({ hazard, count }: StepClue): string {
 
 function tellSmelled({ clues: [{ open }], clear }: ProofStep, { clue, placed, cleared }: Namer): string {
   const smells = `${clue(0)} smells the Wumpus`;
-  if (clear.length > 0) return `${smells}, and there is only one Wumpus. So it is not in ${cleared}, out of A’s reach.`;
+  if (clear.length > 0)
+    return `${smells}, and there is only one Wumpus. So it is in one of A’s rooms, and not in ${cleared}.`;
   const left = `${smells}, and has only ${some(open.length, 'room')} left where it can be.`;
   return `${left} So the Wumpus is in ${placed(open.length === 1 ? 'that room' : 'one of those', open)}.`;
 }
@@ -90,7 +91,7 @@ function tellCompared({ hazard, clues: [more, fewer], clear, holds }: ProofStep,
     const all = shared.length === 2 ? 'both' : 'them all';
     return `${first} ${clue(1)} counts ${all}, and has only ${inFull(least)} left too. So ${none}.`;
   }
-  const limit = `${clue(1)} counts ${placed(`${inFull(shared.length)} of them`, shared)}, and has only ${inFull(least)} left.`;
+  const limit = `${clue(1)} counts ${placed(`${inFull(shared.length)} of them`, shared)}, and has only ${inFull(least)} left, so those hold at most ${inFull(least)}.`;
   const forced = `So ${placed(`A’s ${others(holds)}`, holds)} ${holding(holds, hazard)}.`;
   const rest =
     clear.length > 0 ? ` A still needs ${inFull(least)} in the shared rooms, which is all that B has, so ${none}.` : '';

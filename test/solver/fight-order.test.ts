@@ -171,7 +171,7 @@ describe('the reasons', () => {
   test('to run from a foe that is too strong', () => {
     const table = Table.drawn('o-@-d-W', { foes: { d: dragon({ strength: 30 }) }, hero: { arrows: 0, potions: 1 } });
     expect(advice(table.after('e'))).toMatch(
-      /^Run away: beating the Dragon would cost at least 81 health, and with 40 and 1 potion you are 22 short/,
+      /^Run away: beating the Dragon would cost at least 81 health, and with 40 left and 1 potion you are 22 short/,
     );
   });
 

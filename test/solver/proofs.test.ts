@@ -57,7 +57,7 @@ describe('a proof in words', () => {
     ]);
     const fallen = drawn('P').after('e');
     expect(told(fallen, fallen.hindsight().proof, ON_THE_MAP)).toEqual([
-      'A has two pits left to find, in three rooms. B counts two of them, and has only one left. So A’s other room holds a pit.',
+      'A has two pits left to find, in three rooms. B counts two of them, and has only one left, so those hold at most one. So A’s other room holds a pit.',
     ]);
   });
 
