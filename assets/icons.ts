@@ -22,6 +22,7 @@ const SYMBOLS: Record<string, string> = {
   mark: 'M96 32h44v448H96zM164 56h284l-84 112l84 112H164z',
   recentre:
     'M232 16h48v66a176 176 0 0 1 150 150h66v48h-66a176 176 0 0 1-150 150v66h-48v-66A176 176 0 0 1 82 280H16v-48h66A176 176 0 0 1 232 82zM256 128a128 128 0 0 0 0 256a128 128 0 0 0 0-256zM256 188a68 68 0 0 1 0 136a68 68 0 0 1 0-136z',
+  fit: 'M40 40h150v52H92v98H40zM472 40v150h-52V92h-98V40zM40 472V322h52v98h98v52zM472 472H322v-52h98v-98h52zM176 176h160v160H176z',
   restart: icon('cycle'),
   link: icon('linked-rings'),
   replay: icon('film-projector'),

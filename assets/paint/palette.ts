@@ -12,6 +12,8 @@ export const GULLET = '#4a0f22';
 export const TONGUE = '#d04a62';
 
 export const CLUE_COLOURS = { draft: '#8fdcff', stench: '#c4e654', wings: '#cfa8ff' };
+/** The clues of one step of a proof. */
+export const LETTER_COLOURS = { A: '#5fd4ff', B: '#ff8fe0', C: '#ffd24a' };
 export const NOTE_COLOURS = { safe: '#6fe0a0', maybe: '#ffc24d', danger: '#ff7563' };
 
 /** The red, green and blue of a `#rrggbb` colour. */

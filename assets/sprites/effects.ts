@@ -20,6 +20,7 @@ import { styled } from '../paint/style.ts';
 import { type Frames, family } from './atlas.ts';
 
 const PIT_LEDGES = ['#9a6250', '#6a3a3a', '#40202c', '#1e0e1a', '#000000'];
+const WAY = '#d4b890';
 const PIT_STONES = 17;
 
 const pit: Painter = (pen) => {
@@ -56,8 +57,8 @@ function inColours(
 }
 
 function ring(pen: Pen, colour: string): void {
-  stroke(pen, oval(0, 0, 84), faded(colour, 0.25), 13);
-  stroke(pen, oval(0, 0, 84), colour, 5);
+  stroke(pen, oval(0, 0, 56), faded(colour, 0.25), 12);
+  stroke(pen, oval(0, 0, 56), colour, 5);
 }
 
 function dot(pen: Pen, colour: string): void {
@@ -85,12 +86,14 @@ export function effectFrames(): Frames {
     pit: centred(176, pit),
     bat: centred(128, (pen) => place(pen, { scale: 0.22 }, bat)),
     jaws: centred(
-      320,
-      styled({ ink: 4.8 }, (pen) => place(pen, { y: 2, scale: 0.6 }, wumpusFace)),
+      256,
+      styled({ ink: 3.8 }, (pen) => place(pen, { y: 2, scale: 0.48 }, wumpusFace)),
     ),
     bones: centred(112, (pen) => place(pen, { scale: 0.21 }, wumpusBones)),
     arrow: centred(112, arrow, 32),
-    ...family('ring', 192, inColours(['gold', 'red', 'blue'], ring)),
+    ...family('ring', 128, inColours(['gold', 'red', 'blue'], ring)),
+    'way-across': centred(64, (pen) => inkedStroke(pen, 'M-20 0H20', WAY, 13, 4), 28),
+    'way-down': centred(28, (pen) => inkedStroke(pen, 'M0 -20V20', WAY, 13, 4), 64),
     unknown: centred(80, (pen) => inkedStroke(pen, oval(0, 0, 30), COLOURS.grey, 4, 3)),
     reticle: centred(128, reticle),
     glow: centred(128, (pen) => glow(pen, [0, 0], 64, '#ff9a38')),

@@ -11,7 +11,7 @@ import { modeOf } from '../modes/modes.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Played, sharedAction } from './played.ts';
 
-export const MARKS = ['deadly', 'doubtful', 'safe'] as const;
+export const MARKS = ['deadly', 'bats', 'doubtful', 'safe'] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** All that a saved game holds. */

@@ -4,7 +4,8 @@ import type { Action, Refusal } from '../core/rules/actions.ts';
 import type { GameEvent } from '../core/rules/events.ts';
 import { WUMPUS } from '../core/rules/scenario.ts';
 import { warns } from '../core/view/clues.ts';
-import { heroOnTurn, type View } from '../core/view/view.ts';
+import { findRoute } from '../core/view/routes.ts';
+import { heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 
 /** What came of one gesture. */
@@ -17,7 +18,7 @@ export interface Journey {
 }
 
 /** Why Explore goes no farther. */
-export type Halt = 'needs-thought' | 'marked-deadly';
+export type Halt = 'needs-thought' | 'marked';
 
 const ROUTINE: ReadonlySet<GameEvent['type']> = new Set(['moved', 'sensed', 'turn']);
 
@@ -53,10 +54,17 @@ export function travel(match: Match, actions: readonly Action[], { laterLeg = fa
   return { turns, stopped: false, refusal: null };
 }
 
-/** The moves to the next room that Explore would enter. */
+/** The moves to the next room that Explore would enter. It goes round any that the player has marked as unsafe. */
 export function nextExploration({ view, advisor, marks }: Match): Action[] | Halt {
-  const dirs = advisor.exploration();
-  if (!dirs) return 'needs-thought';
-  const moves = movesOf(dirs);
-  return marks.get(roomAfter(view, moves)) === 'deadly' ? 'marked-deadly' : moves;
+  const nearest = advisor.exploration();
+  if (!nearest) return 'needs-thought';
+  const isShunned = (room: number): boolean => (marks.get(room) ?? 'safe') !== 'safe';
+  if (!isShunned(roomAfter(view, movesOf(nearest)))) return movesOf(nearest);
+  const isOpen = (room: number): boolean => {
+    if (isVisited(view, room) || isShunned(room)) return false;
+    const { certain, maybe } = advisor.note(room, 'plain');
+    return (certain | maybe) === 0;
+  };
+  const route = findRoute(view, heroOnTurn(view).at, isOpen);
+  return route ? movesOf(route.moves) : 'marked';
 }

@@ -22,7 +22,10 @@ const FOREIGN = 'This is not a saved game of Wyrmhollow.';
 
 export function writeSave({ settings, scenario, actions, undos, hints, marks }: MatchRecord): string {
   const marked: Save['marks'] = { deadly: [], doubtful: [], safe: [] };
-  for (const [room, mark] of marks) marked[mark].push(room);
+  for (const [room, mark] of marks) {
+    marked[mark] ??= [];
+    marked[mark].push(room);
+  }
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -68,7 +71,7 @@ function restore(save: Save): Loaded {
 
   const match = new Match(save.settings, scenario);
   for (const mark of MARKS) {
-    for (const room of save.marks[mark]) {
+    for (const room of save.marks[mark] ?? []) {
       if (room >= scenario.cave.cells.length) return damaged('a mark lies outside the cave');
       match.marks.set(room, mark);
     }

@@ -88,7 +88,7 @@ export const FILE = v.object({
   settings,
   scenario,
   ...progress,
-  marks: v.strictObject(v.entriesFromList(MARKS, MARKED)),
+  marks: v.strictObject(v.entriesFromList(MARKS, v.optional(MARKED))),
 });
 export type Save = v.InferOutput<typeof FILE>;
 

@@ -1,38 +1,27 @@
-import { EAST, NORTH, SOUTH } from '../core/cave/grid.ts';
-import type { Action } from '../core/rules/actions.ts';
+import type { LessonStepName } from '../play/lesson.ts';
 
-export interface LessonStep {
-  readonly text: string;
-  readonly action: Action;
-}
-
-const EASTWARD: Action = { type: 'move', dir: EAST };
-
-export const LESSON: readonly LessonStep[] = [
-  {
-    text: 'No clue here, so every room next to this one is safe. Go south: press the down arrow, or pick the ringed room.',
-    action: { type: 'move', dir: SOUTH },
-  },
-  {
-    text: 'A draft of 1: exactly one room next to you holds a pit. You came from the north, so the pit is east. Go back north.',
-    action: { type: 'move', dir: NORTH },
-  },
-  { text: 'Good. Now try the other safe room: go east.', action: EASTWARD },
-  {
-    text: 'A draft of 1 again. The pit that you found lies south, and explains it. So the “Pit?” to the east is safe. Go east.',
-    action: EASTWARD,
-  },
-  {
-    text: 'A stench: the Wumpus is one room away, and only east is left. Never walk in. Choose Shoot, aim east, and Fire.',
-    action: { type: 'shoot', dir: EAST, distance: 1 },
-  },
-  { text: 'A hit! Its room holds a prize. Go east and take it.', action: EASTWARD },
-  { text: 'You are stronger now. Go east once more.', action: EASTWARD },
-  {
-    text: 'A battle! Each card shows exactly what it will do. The Goblin is winding up, so Hit.',
-    action: { type: 'hit' },
-  },
-  { text: 'A heavy blow is coming. Guard halves it, and stuns the Goblin.', action: { type: 'guard' } },
-  { text: 'It is stunned and loses its move. Hit!', action: { type: 'hit' } },
-  { text: 'You are faster, so you strike first. Finish it: Hit.', action: { type: 'hit' } },
-];
+export const LESSON_WORDS: Record<LessonStepName, string> = {
+  still:
+    'No clue here, so every room next to this one is safe. Go south: press the down arrow, or pick the ringed room.',
+  draft:
+    'A draft of 1: exactly one room next to you holds a pit. You came from the north, so it is east. Mark it: right-click or long-press it, or choose Mark and point at it.',
+  walk: 'The clue dims, since your mark accounts for it. Now pick the ringed room: one click walks there by a safe way.',
+  counted: 'A counts two rooms that you have not visited, and your pit explains it. So the other is safe. Go east.',
+  aside: 'Still air again, so both ways are safe. Look south first.',
+  wings:
+    'Wings count rooms with bats, as a draft counts pits. Half the time bats carry you off, perhaps over a pit. They can only be south: mark them.',
+  onward: 'Two hazards found, and no risk taken. On to the ringed room.',
+  tunnel: 'A tunnel of any length is one step, and clues reach through it. Take the one to the east.',
+  unsure:
+    'A has one pit in its two rooms, and nothing says which. Never guess: get another clue. Take the long tunnel to the ringed room.',
+  compared:
+    'Compare them. A has one pit in its two rooms. B counts both of those, and has only one pit too. So B’s third room is safe. Go east.',
+  stench:
+    'A stench: the Wumpus is one room away, and only east is left. Never walk in. Choose Shoot, aim east, and Fire.',
+  prize: 'A hit! Its room holds a prize. Go east and take it.',
+  foe: 'You are stronger now. Go north.',
+  windUp: 'A battle! Each card shows exactly what it will do. The Goblin is winding up, so Hit.',
+  heavy: 'A heavy blow is coming. Guard halves it, and stuns the Goblin.',
+  stunned: 'It is stunned and loses its move. Hit!',
+  finish: 'You are faster, so you strike first. Finish it: Hit.',
+};

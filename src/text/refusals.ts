@@ -20,5 +20,5 @@ export const REFUSALS: Record<Refusal, string> = {
 
 export const HALTS: Record<Halt, string> = {
   'needs-thought': 'No plainly safe room is within reach. Time to think, or to ask for a hint.',
-  'marked-deadly': 'The next plainly safe room is one that you marked as deadly.',
+  marked: 'The only plainly safe room left to try is one that you marked as deadly or in doubt.',
 };

@@ -12,25 +12,22 @@ export const ENCOUNTER_OPTIONS: Readonly<Record<string, BattleActionType>> = { a
 const GAME_OVER = 'Game over…';
 
 export function showMoveMenu(view: View): string {
-  return moveMenuParts(view).join('');
+  const { status, question, moves } = moveMenuLines(view);
+  return [...status, question, ...moves].join('\n');
 }
 
-export function moveMenuParts(view: View): [status: string, choices: string] {
+export function moveMenuLines(view: View): { status: string[]; question: string; moves: string[] } {
   const { at, health, items } = heroOnTurn(view);
-  const status = [
-    `You are in cell ${place(view, at)}`,
-    `Your remaining health points are: ${health}`,
-    `Shield acquired: ${items.includes('shield') ? 'yes' : 'no'}`,
-    `Sword acquired: ${items.includes('sword') ? 'yes' : 'no'}`,
-  ];
-  const choices = [
-    'Where would you like to move now?',
-    'Use L to move left',
-    'Use R to move right',
-    'Use U to move up',
-    'Use D to move down',
-  ];
-  return [`${status.join('\n')}\n`, choices.join('\n')];
+  return {
+    status: [
+      `You are in cell ${place(view, at)}`,
+      `Your remaining health points are: ${health}`,
+      `Shield acquired: ${items.includes('shield') ? 'yes' : 'no'}`,
+      `Sword acquired: ${items.includes('sword') ? 'yes' : 'no'}`,
+    ],
+    question: 'Where would you like to move now?',
+    moves: ['Use L to move left', 'Use R to move right', 'Use U to move up', 'Use D to move down'],
+  };
 }
 
 export function showEncounterMenu(): string {

@@ -17,11 +17,18 @@ function elementById(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
-/** Phaser, then the offline copy, wait their turn so that the menu has the connection to itself. */
+/** The game's panels and Phaser, then the offline copy, wait their turn so that the menu has the connection to itself. */
 async function loadTheRest(): Promise<void> {
   builder.warm();
-  const { openStage } = await import('./scenes/stage.ts');
-  await openStage(session, elementById('stage'));
+  const [panels, stage] = [import('./panels/InGame.tsx'), import('./scenes/stage.ts')];
+  const { InGame } = await panels;
+  render(
+    <App session={session}>
+      <InGame />
+    </App>,
+    elementById('panels'),
+  );
+  await (await stage).openStage(session, elementById('stage'));
   if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }
 

@@ -138,6 +138,10 @@ async function* sizeRows(rig: Rig): AsyncGenerator<Row> {
   const inGame = (match: Match, measure: (page: Page) => Promise<number>) => () =>
     rig.withPage((page) => importMatch(page, rig, match).then(() => measure(page)), 'reduce');
   const scrolling = (zoomOuts: number) => async (page: Page) => {
+    // A small cave opens whole, so both are brought to the zoom at which a large one opens.
+    await page.evaluate(() => {
+      document.querySelector('#stage canvas').game.scene.getScene('dungeon').shown.camera.zoom = 1;
+    });
     for (let presses = 0; presses < zoomOuts; presses++) await page.keyboard.press('Minus');
     await scrollingFrame(page);
     return scrollingFrame(page);

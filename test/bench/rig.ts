@@ -81,7 +81,7 @@ export function clickToFrame(page: Page, caption: string, scene: string): Promis
       const start = performance.now();
       button.click();
       do await new Promise((done) => game.events.once('postrender', done));
-      while (document.body.dataset.scene !== wanted);
+      while (!game.scene.isActive(wanted));
       return performance.now() - start;
     },
     [caption, scene],

@@ -119,10 +119,10 @@ async function inPage(page: Page, rig: Rig, match: Match): Promise<Timings> {
   const point = await page.evaluate(
     ([x, y]) => {
       const { camera } = document.querySelector('#stage canvas').game.scene.getScene('dungeon').shown;
-      const under = camera.toMap({ x: 772, y: 340 });
+      const under = camera.toMap({ x: 622, y: 340 });
       camera.scroll(x - under.x, y - under.y);
-      const now = camera.toMap({ x: 772, y: 340 });
-      return { clientX: 772 + (x - now.x) * camera.scale, clientY: 340 + (y - now.y) * camera.scale };
+      const now = camera.toMap({ x: 622, y: 340 });
+      return { clientX: 622 + (x - now.x) * camera.scale, clientY: 340 + (y - now.y) * camera.scale };
     },
     [((start % match.view.cols) + 0.5) * 96, (Math.floor(start / match.view.cols) + 0.5) * 96],
   );

@@ -18,6 +18,8 @@ async function tour(player: Player, check: (name: string) => Promise<void>) {
   await player.press('Escape', 'f');
   await check('aiming');
   await player.press('Escape');
+  await open('Foes');
+  await player.press('Escape');
   await player.play(hinted(QUEST, (twin) => twin.view.battle !== null));
   await check('battle');
   await open('Menu');
@@ -92,7 +94,7 @@ for (const [width, height] of [
 }
 
 test('the canvas follows the window live, up to 4K', async ({ player, page }) => {
-  await player.start(QUEST);
+  await player.start({ ...QUEST, rows: 30, cols: 30 });
   for (const [width, height, zoom] of [
     [3840, 2160, 2.6],
     [500, 900, 1],
@@ -114,7 +116,17 @@ test.describe('by touch alone', () => {
   });
 
   test('a tap moves, explains a doubtful room first, and two fingers zoom', async ({ player, page, context }) => {
-    const open = { mode: 'hunt', rows: 9, cols: 9, walls: 0, pits: 12, bats: 0, start: '4,4', fair: 'off' };
+    const open = {
+      mode: 'hunt',
+      rows: 9,
+      cols: 9,
+      walls: 0,
+      pits: 12,
+      bats: 0,
+      start: '4,4',
+      fair: 'off',
+      tunnels: 'off',
+    };
     const given = seedWhere(open, (seeded) => {
       const twin = twinOf(seeded);
       return twin.advisor.note(41, 'plain').maybe === 1 && !twin.record().scenario.hazards[41];
@@ -155,7 +167,8 @@ test('a Hunt is won knowing only the accessible text', async ({ player }) => {
       await player.press(arrowFor(safe[1]));
       continue;
     }
-    await player.press('h', 'h');
+    await player.press('h');
+    while (!(await player.button('Do it').isVisible())) await player.press('h');
     const advice = await player.announcement.textContent();
     const dir = arrowFor(/north|east|south|west/.exec(advice)[0]);
     if (/^Hint: Shoot/.test(advice)) await player.press('f', dir, /(\d) rooms?/.exec(advice)?.[1] ?? '1', 'Enter');
@@ -167,4 +180,28 @@ test('a Hunt is won knowing only the accessible text', async ({ player }) => {
   await player.press('v');
   await expect.poll(() => spoken.evaluate((paragraph) => paragraph.isConnected)).toBe(false);
   await expect(player.announcement).toContainText('You win the hunt.');
+});
+
+test.describe('in battle on a small screen', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('the par and the foe’s later moves show, and four-digit figures stay in their plates', async ({
+    player,
+    page,
+  }) => {
+    await player.start({ mode: 'duel', bout: 12 });
+    for (const part of ['.stakes', '.pattern']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await player.start({ mode: 'duel', hero: 'Wanderer:9999,9999,9999,9999', foe: 'Troll:9999,9000,9999,9999' });
+    for (const figure of await page.locator('.plate b').all()) await expect(figure).toBeInViewport({ ratio: 1 });
+    const spills = await page
+      .locator('.plate')
+      .evaluateAll((plates) =>
+        plates.flatMap((plate) =>
+          [...plate.querySelectorAll('li')].filter(
+            (stat) => stat.getBoundingClientRect().right > plate.getBoundingClientRect().right,
+          ),
+        ),
+      );
+    expect(spills).toEqual([]);
+  });
 });

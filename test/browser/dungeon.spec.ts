@@ -38,12 +38,14 @@ test('an invalid click changes nothing and says so', async ({ player }) => {
   await expect(player.button('Undo')).toBeDisabled();
 });
 
-test('a click on a far room walks there only if it was visited', async ({ player }) => {
+test('one click walks to any visited room, or to any room beside one', async ({ player }) => {
   await player.start(CLEAR_ROW);
   await player.press('d', 'd', 'd');
-  await player.click(12);
-  await expect(player.log).toContainText('You cannot go there yet');
   await player.click(0);
+  await expect(player.announcement).toContainText('in room 0,0.');
+  await player.click(15);
+  await expect(player.announcement).toContainText('in room 1,3.');
+  await player.press('z');
   await expect(player.announcement).toContainText('in room 0,0.');
 });
 
@@ -193,7 +195,7 @@ test('while aiming, Enter presses a button that was given the focus, and otherwi
 
 test('zoomed out on a wrapped cave, every copy has the hero', async ({ player, page }) => {
   await player.start({ mode: 'hunt', seed: 'round', rows: 6, cols: 6, wrap: 'on' });
-  await player.press(...Array(5).fill('Minus'));
+  await player.press(...Array(6).fill('Minus'));
   const { x, y, zoom } = await player.camera();
   const tokens = await page.evaluate(() =>
     document

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { PIT } from '../../src/core/rules/scenario.ts';
-import { lessonMatch } from '../../src/play/lesson.ts';
+import { actionsFor, LESSON, LESSON_STEPS, lessonMatch } from '../../src/play/lesson.ts';
 import { writeSave } from '../../src/save/file.ts';
-import { LESSON } from '../../src/text/lesson.ts';
+import { LESSON_WORDS } from '../../src/text/lesson.ts';
 import { DIRECTION_NAMES } from '../../src/text/words.ts';
 import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { expect, test } from './player.ts';
@@ -147,9 +147,13 @@ test('a first Quest opens with the guided cave, which can be finished or skipped
   await player.press('ArrowRight');
   await expect(player.log).toContainText('Follow the guide');
   player.twin = lessonMatch();
-  for (const { text, action } of LESSON) {
-    await expect(page.getByRole('region', { name: 'Lesson' })).toContainText(text);
-    await player.play([action]);
+  for (const name of LESSON) {
+    const step = LESSON_STEPS[name];
+    if (name === 'compared') await page.reload();
+    await expect(page.getByRole('region', { name: 'Lesson' })).toContainText(LESSON_WORDS[name]);
+    await player.sees(player.twinScene());
+    if (step.mark) await player.click(step.room, 'right');
+    else await player.play(actionsFor(player.twin, step));
   }
   await player.endsWith('Lesson learned');
   await player.press('Enter');
@@ -194,3 +198,67 @@ test('one seed and one list of actions end identically in the page, the text cli
     expect(position, line).toBeGreaterThan(-1);
   }
 });
+
+test('the editor shows no match for a bad fighter, keeps "1,5" as typed, and foretells a draw', async ({
+  player,
+  page,
+}) => {
+  const preview = page.getByRole('region', { name: 'The match' });
+  await player.visit();
+  await player.button('Duel').click();
+  await page.getByRole('radio', { name: 'Own match' }).check();
+  await player.field('Hero name').fill('');
+  await expect(preview).toHaveText('Correct the marked field to see this match.');
+  await player.field('Hero name').fill('Ada');
+  await player.field('Hero strength').fill('');
+  await player.field('Hero strength').pressSequentially('1,5');
+  await expect(player.field('Hero strength')).toHaveValue('1,5');
+  await expect(page.getByRole('alert')).toHaveText('Strength must be 0 to 9999.');
+  await expect(preview).not.toContainText('can be won');
+
+  await player.field('Hero strength').fill('1');
+  await player.field('Hero defense').fill('9');
+  await expect(preview).toContainText('a draw at once');
+  await player.button('Start').click();
+  await player.endsWith('A draw');
+  await expect(player.button('Settings')).toBeFocused();
+  await expect(player.button('Restart same seed')).toBeHidden();
+});
+
+test('Next bout follows only a win, and Settings then shows that bout', async ({ player, page }) => {
+  await player.start({ mode: 'duel', bout: 1 });
+  await player.play([{ type: 'run' }]);
+  await expect(player.button('Next bout')).toBeHidden();
+  await player.press('z');
+  await player.sees('battle');
+  await player.press('1', '1', '1');
+  for (const name of ['Next bout', 'Menu', 'Settings']) {
+    await player.button(name).click();
+    if (name === 'Next bout') await player.sees('battle');
+  }
+  await expect(page.getByRole('radio', { name: /^2\. Orc/ })).toBeChecked();
+});
+
+for (const [ending, health, title, words, figure] of [
+  ['survives', 5, 'The dragon is slain', 'you have survived this quest', 'dragon'],
+  ['dies slaying', 4, 'A hero’s end', 'saved the village but died', 'dragon'],
+  ['falls to a guard', 1, 'Slain in battle', 'The monster hit you', 'orc|goblin'],
+]) {
+  test(`Dragon Slayer stages the ending in which the knight ${ending}`, async ({ player, page }) => {
+    const given = { mode: 'slayer', seed: 'misty-otter', health };
+    const actions = hinted({ ...given, health: 5 });
+    await player.start(given);
+    while (!player.twin.view.ending) await player.play([actions[player.twin.actions.length]]);
+    await player.endsWith(title);
+    await expect(page.locator('.verdict')).toContainText(words);
+    const pictures = await page.evaluate(() =>
+      String(
+        document
+          .querySelector('#stage canvas')
+          .game.scene.getScene('game-over')
+          .children.list.map((child) => child.texture?.key),
+      ),
+    );
+    expect(pictures).toMatch(new RegExp(`figures/(${figure}).*figures/knight`));
+  });
+}

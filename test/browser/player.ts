@@ -104,16 +104,16 @@ export class Player {
         [x, y],
       ))
     ) {
-      await this.drag(Math.max(-450, Math.min(450, 760 - x)), Math.max(-300, Math.min(300, 340 - y)));
+      await this.drag(Math.max(-300, Math.min(300, 620 - x)), Math.max(-300, Math.min(300, 340 - y)));
       ({ x, y } = await this.pointOf(cell));
     }
     await this.page.mouse.click(x, y, { button });
   }
 
   async drag(right: number, down: number) {
-    await this.page.mouse.move(760, 340);
+    await this.page.mouse.move(620, 340);
     await this.page.mouse.down();
-    await this.page.mouse.move(760 + right, 340 + down, { steps: 2 });
+    await this.page.mouse.move(620 + right, 340 + down, { steps: 2 });
     await this.page.mouse.up();
   }
 
@@ -137,6 +137,8 @@ export class Player {
   /** Opens a game file, as Import does. */
   async open(file: string | Buffer) {
     const buffer = typeof file === 'string' ? await readFile(file) : file;
+    // Going to the address that is open already would count as a reload.
+    await this.page.goto('about:blank');
     await this.visit();
     await this.button('Saved games').click();
     await this.page

@@ -173,7 +173,6 @@ test('a game file of each mode imports, and a bad one gets a message', async ({ 
   for (const mode of ['quest', 'hunt', 'slayer', 'duel']) {
     await player.open(`test/saves/fixtures/${mode}.json`);
     expect(String(await player.exported())).toBe(writeSave(player.twin.record()));
-    await page.goto('about:blank');
   }
   await player.open(Buffer.from('{"hello":1}'));
   await expect(page.getByRole('alert')).toHaveText('This is not a saved game of Wyrmhollow.');

@@ -36,8 +36,9 @@ async function shoot({ page }: Player, name: string): Promise<void> {
 }
 
 function needsThought({ advisor, view }: Match): boolean {
-  const { reason } = advisor.hint();
-  return view.met.size > 0 && reason.kind === 'safe' && reason.proofs.some(({ step }) => step === 'counted');
+  const hint = advisor.hint();
+  const { reason } = hint;
+  return view.met.size > 0 && reason.kind === 'safe' && advisor.explainedHint().proof.some(({ grade }) => grade === 2);
 }
 
 const desktop = await newPlayer({ viewport: { width: 1280, height: 720 } });

@@ -152,3 +152,14 @@ test('Explore that is hurried along is still one undo, beside a rival too', asyn
   expect(page.match.actions.length).toBeGreaterThan(4);
   expect(played(page.press(['KeyZ']))).toBe('');
 });
+
+test('a known way is one animation, however long', async () => {
+  const page = (await new Page().start(EMPTY)).press(Array(150).fill('ArrowRight'));
+  const walks = [];
+  page.session.display.scenery.value = {
+    perform: ({ type, steps }) => (type === 'moved' ? walks.push(steps.length) : 0),
+  };
+  pickCell(page.game, 0);
+  expect(page.rest().match.view.heroes[0].at).toBe(0);
+  expect(walks).toEqual([150]);
+});

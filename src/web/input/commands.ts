@@ -1,8 +1,10 @@
 import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
+import { destination } from '../../core/cave/passages.ts';
 import type { BattleActionType } from '../../core/rules/actions.ts';
-import { movesOf, roomAfter } from '../../play/travel.ts';
+import { heroOnTurn } from '../../core/view/view.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim, aimAt, beginAim, fire } from '../play/aiming.ts';
+import { inspectNextClue } from '../play/inspecting.ts';
 import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
 import { attempt, explore, followAdvice, playCard, step, takesTurn, travelTo } from '../play/turns.ts';
@@ -30,6 +32,7 @@ export function perform(game: OpenGame, command: Command, held = false): void {
   if (command === 'zoom-in' || command === 'zoom-out') zoom(game, command === 'zoom-in' ? 1 : -1);
   else if (held && (dir === null || game.director.busy)) return;
   else if (command === 'recentre') display.scenery.value?.recentre?.();
+  else if (command === 'fit') display.scenery.value?.fit?.();
   else if (command === 'speak') repeats.value++;
   else if (dir !== null) point(game, dir, held);
   else if (game.allows.turns) performInGame(game, command);
@@ -41,12 +44,16 @@ function performInGame(game: OpenGame, command: Command): void {
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);
   else if (command === 'drink') drink(game);
-  else if (command === 'shoot') {
+  else if (command === 'play-out') {
+    if (takesTurn(game)) game.fightOut();
+  } else if (command === 'shoot') {
     if (takesTurn(game) && isInCave(game)) (game.aim.value ? fire : beginAim)(game);
   } else {
     game.interrupt();
     if (command === 'undo') game.undo();
     else if (command === 'hint') game.hint();
+    else if (command === 'foes' && game.plansFights) game.session.openDialog({ kind: 'foes' });
+    else if (command === 'inspect' && isInCave(game)) inspectNextClue(game);
     else if (command === 'mark' && isInCave(game)) toggleMarking(game);
   }
 }
@@ -68,7 +75,9 @@ function zoom(game: OpenGame, change: 1 | -1): void {
 function point(game: OpenGame, dir: Direction, held: boolean): void {
   if (game.aim.value) adjustAim(game, { dir });
   else if (game.marking.value) {
-    if (!held) markRoom(game, roomAfter(game.match.view, movesOf([dir])));
+    const { view } = game.match;
+    // With a clue in focus, the keyboard marks the rooms round that.
+    if (!held) markRoom(game, destination(view, game.inspected.value ?? heroOnTurn(view).at, dir));
   } else if (takesTurn(game, { steering: true }) && isInCave(game)) step(game, dir, held);
 }
 
@@ -97,6 +106,7 @@ export function cancel(session: Session): void {
   else if (!game) session.stepBack();
   else if (game.aim.value) game.aim.value = null;
   else if (game.marking.value) game.marking.value = false;
+  else if (game.inspected.value !== null) game.inspected.value = null;
   else if (game.advice.value) game.advice.value = null;
   else openPause(game);
 }

@@ -2,15 +2,13 @@ import type { StageScene } from '../stage/StageScene.ts';
 import type { Sight } from '../state/display.ts';
 import type { Chart } from './chart.ts';
 import { FrozenChart } from './FrozenChart.ts';
-import { NEAR_CELLS_ACROSS, UNLIT_BRIGHTNESS } from './layout.ts';
+import { FITTED_CELLS_ACROSS, LARGEST_FITTED_SIDE, NEAR_CELLS_ACROSS, UNLIT_BRIGHTNESS } from './layout.ts';
 import { Overview } from './Overview.ts';
 import { type Fade, TileWindow } from './TileWindow.ts';
 
 export const MAP_PICTURES = ['tiles', 'sprites', 'bedrock'];
 
 const REVEAL_TIME = 220;
-/** Clues and notes must stay legible from far away. */
-const FAR_MARK_SCALE = 1.35;
 
 /** Shows a chart: near by as a tilemap, and from far away as an overview. */
 export class CaveMap {
@@ -27,7 +25,7 @@ export class CaveMap {
     this.#scene = scene;
     this.#frozen = new FrozenChart(chart);
     this.#near = new TileWindow(scene, chart.torchlit ? 1 : UNLIT_BRIGHTNESS);
-    this.#far = new Overview(scene, chart.torchlit ? FAR_MARK_SCALE : 1);
+    this.#far = new Overview(scene);
   }
 
   /** Shows the chart as it is now, fading in what is new if `gradually`. */
@@ -49,9 +47,11 @@ export class CaveMap {
   /** Call on each frame. */
   cover(sight: Sight): void {
     const wasFar = this.isFar;
-    this.isFar = Math.max(sight.width, sight.height) > NEAR_CELLS_ACROSS;
+    const { rows, cols, wrap } = this.chart.grid;
+    const isSmall = !wrap && Math.max(rows, cols) <= LARGEST_FITTED_SIDE;
+    this.isFar = Math.max(sight.width, sight.height) > (isSmall ? FITTED_CELLS_ACROSS : NEAR_CELLS_ACROSS);
     if (this.isFar !== wasFar) (wasFar ? this.#far : this.#near).hide();
     if (this.isFar) this.#far.cover(sight, this.#frozen, this.#scene.scale.width / sight.width);
-    else this.#near.cover(sight, this.#frozen, this.#fade);
+    else this.#near.cover(sight, this.chart.grid, this.#frozen, this.#fade);
   }
 }

@@ -1,13 +1,14 @@
 import type { Grid } from '../../core/cave/grid.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import type { Display, Point, Sight } from '../state/display.ts';
+import type { Area, Display, Point, Sight } from '../state/display.ts';
 import { CELL, MOST_CELLS_ACROSS } from './layout.ts';
 
 const CLOSEST_ZOOM = 1.6;
 /** A cave that overflows the free area by no more than this factor is still shown from as far away as can be. */
 const TOLERABLE_CROP = 2;
-/** Rock kept in sight beyond the edge, so that no room is stuck under a prompt or a button. */
-const MARGIN = 0.75 * CELL;
+/** In cells: the rock kept in sight beyond the cave's edge, and the space round a room that is framed. */
+const MARGIN = 0.15;
+const ELBOW_ROOM = 0.75;
 /** The camera covers about two thirds of the way to its subject in this many milliseconds. */
 const FOLLOW_TIME = 90;
 
@@ -17,8 +18,10 @@ export class MapCamera {
   focus: Point = { x: 0, y: 0 };
   /** What the camera glides to, until the player scrolls away. */
   subject: Point | null = null;
-  /** As the player chose it, before the screen's scale and limits. */
-  zoom = 1;
+  /** As the player chose it, before the screen's scale and limits. `fit` follows the window. */
+  zoom: number | 'fit' = 1;
+  /** The width and height that must be in sight whatever the zoom, in map units, as for a hint. */
+  #extent: Point = { x: 0, y: 0 };
   readonly #scene: StageScene;
   readonly #display: Display;
 
@@ -31,7 +34,14 @@ export class MapCamera {
   /** CSS pixels to a map unit. */
   get scale(): number {
     const { width, height, scale } = this.#display.viewport.peek();
-    return Math.max(this.zoom * scale, Math.max(width, height) / (MOST_CELLS_ACROSS * CELL));
+    const area = this.#display.freeArea.peek();
+    const zoom = this.zoom === 'fit' ? Math.min(CLOSEST_ZOOM, this.zoomToFit()) : this.zoom;
+    const wanted = Math.min(
+      zoom * scale,
+      area.width / this.#extent.x || Infinity,
+      area.height / this.#extent.y || Infinity,
+    );
+    return Math.max(wanted, Math.max(width, height) / (MOST_CELLS_ACROSS * CELL));
   }
 
   get isGliding(): boolean {
@@ -39,15 +49,13 @@ export class MapCamera {
     return goal !== null && (goal.x !== this.focus.x || goal.y !== this.focus.y);
   }
 
-  /** The focus nearest to a spot that wastes no screen on the rock beyond the cave's edge. */
-  framing(spot: Point): Point {
-    return this.grid.wrap ? spot : this.#within(spot, MARGIN);
-  }
-
-  #within({ x, y }: Point, margin: number): Point {
+  /** The focus nearest to a point that wastes no screen on the rock beyond the cave's edge. */
+  framing({ x, y }: Point): Point {
+    if (this.grid.wrap) return { x, y };
     const { width, height } = this.#display.freeArea.peek();
     const along = (wanted: number, cells: number, pixels: number): number => {
-      const half = Math.min(cells * CELL, Math.max(0, pixels / this.scale - 2 * margin)) / 2;
+      // Rounded, so that a cave that just fits stands quite still.
+      const half = Math.min(cells * CELL, Math.max(0, Math.round(pixels / this.scale - 2 * MARGIN * CELL))) / 2;
       return Math.max(half, Math.min(cells * CELL - half, wanted));
     };
     return { x: along(x, this.grid.cols, width), y: along(y, this.grid.rows, height) };
@@ -62,14 +70,31 @@ export class MapCamera {
     };
   }
 
-  /** Glides just far enough from `home` that a spot and the rooms round it are clear of the panels. */
-  bringIntoSight(spot: Point, home: Point): void {
-    const { width, height } = this.#display.freeArea.peek();
-    const nearest = (focus: number, wanted: number, pixels: number): number => {
-      const reach = Math.max(0, pixels / this.scale / 2 - 1.8 * CELL);
-      return Math.max(wanted - reach, Math.min(wanted + reach, focus));
+  /** Glides just far enough from `home`, and draws back if it must, to have all these rooms in sight. */
+  frame(rooms: readonly Point[], home: Point): void {
+    const [xs, ys] = [rooms.map(({ x }) => x), rooms.map(({ y }) => y)];
+    const span = (values: number[]): [least: number, most: number] => [
+      Math.min(...values) - ELBOW_ROOM * CELL,
+      Math.max(...values) + ELBOW_ROOM * CELL,
+    ];
+    const [[left, right], [top, bottom]] = [span(xs), span(ys)];
+    // A whole cave in sight needs no more room than it has.
+    const whole = (cells: number): number => (this.grid.wrap ? Infinity : (cells + 2 * MARGIN) * CELL);
+    this.#extent = {
+      x: Math.min(right - left, whole(this.grid.cols)),
+      y: Math.min(bottom - top, whole(this.grid.rows)),
     };
-    this.subject = { x: nearest(home.x, spot.x, width), y: nearest(home.y, spot.y, height) };
+    const { width, height } = this.#display.freeArea.peek();
+    const nearest = (focus: number, least: number, most: number, pixels: number): number =>
+      Math.max(most - pixels / this.scale / 2, Math.min(least + pixels / this.scale / 2, focus));
+    this.subject = { x: nearest(home.x, left, right, width), y: nearest(home.y, top, bottom, height) };
+    this.#scene.wake();
+  }
+
+  follow(subject: Point): void {
+    this.#extent = { x: 0, y: 0 };
+    this.subject = subject;
+    this.#scene.wake();
   }
 
   /** In map units. */
@@ -85,8 +110,8 @@ export class MapCamera {
   /** Keeps the map still under `pivot`, a point of the window, unless the camera is following its subject. */
   zoomBy(factor: number, pivot?: Point): void {
     const before = pivot && this.toMap(pivot);
-    const { scale } = this.#display.viewport.peek();
-    this.zoom = Math.min(CLOSEST_ZOOM, (this.scale / scale) * factor);
+    this.zoom = Math.min(CLOSEST_ZOOM, (this.scale / this.#display.viewport.peek().scale) * factor);
+    this.#extent = { x: 0, y: 0 };
     if (pivot && before && !this.subject) {
       const after = this.toMap(pivot);
       this.scroll(before.x - after.x, before.y - after.y);
@@ -94,18 +119,20 @@ export class MapCamera {
     this.#scene.wake();
   }
 
-  /** The zoom at which the whole cave fits the free area, with `spare` cells of rock. */
-  zoomToFit(spare: number): number {
-    const { rows, cols } = this.grid;
+  /** The zoom at which the whole cave fits the free area. */
+  zoomToFit(): number {
     const { width, height } = this.#display.freeArea.peek();
-    return Math.min(width / (cols + spare), height / (rows + spare)) / CELL / this.#display.viewport.peek().scale;
+    const [cols, rows] = [this.grid.cols + 2 * MARGIN, this.grid.rows + 2 * MARGIN];
+    return Math.min(width / cols, height / rows) / CELL / this.#display.viewport.peek().scale;
   }
 
   /** Shows the whole cave, or where it is too large, the part round `otherwise` at `partZoom`. */
   frameCave(otherwise: Point, partZoom = 0): void {
-    this.zoom = Math.min(CLOSEST_ZOOM, this.zoomToFit(0.4));
-    if (this.scale > this.zoom * this.#display.viewport.peek().scale * TOLERABLE_CROP) this.zoom = partZoom;
-    this.focus = this.#within(otherwise, 0);
+    this.zoom = 'fit';
+    this.#extent = { x: 0, y: 0 };
+    if (this.scale > this.zoomToFit() * this.#display.viewport.peek().scale * TOLERABLE_CROP) this.zoom = partZoom;
+    const { rows, cols, wrap } = this.grid;
+    this.focus = wrap ? { x: (cols * CELL) / 2, y: (rows * CELL) / 2 } : this.framing(otherwise);
     this.subject = null;
     this.#scene.wake();
   }
@@ -123,7 +150,7 @@ export class MapCamera {
     return this.sightOf({ x: 0, y: 0, ...this.#display.viewport.peek() });
   }
 
-  sightOf(area: Point & { readonly width: number; readonly height: number }): Sight {
+  sightOf(area: Area): Sight {
     const corner = this.toMap(area);
     const cell = this.scale * CELL;
     return { left: corner.x / CELL, top: corner.y / CELL, width: area.width / cell, height: area.height / cell };

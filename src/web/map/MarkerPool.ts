@@ -18,13 +18,14 @@ export class MarkerPool {
     this.#depth = depth;
   }
 
-  put({ frame, x = 0, y = 0, scale = 1 }: Marker, left: number, top: number, grown = 1): void {
+  put({ frame, x = 0, y = 0, scale = 1, alpha = 1 }: Marker, left: number, top: number, grown = 1): void {
     this.#sprites[this.#used] ??= this.#scene.add.image(0, 0, this.#texture, frame).setDepth(this.#depth);
     const sprite = this.#sprites[this.#used++];
     if (sprite.frame.name !== frame) sprite.setFrame(frame);
     sprite
       .setPosition(left + x, top + y)
       .setScale(ART_SCALE * scale * grown)
+      .setAlpha(alpha)
       .setVisible(true);
   }
 

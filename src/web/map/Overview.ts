@@ -2,9 +2,9 @@ import type Phaser from 'phaser';
 import tiles from '../../../assets/baked/tiles.json';
 import type { StageScene } from '../stage/StageScene.ts';
 import type { Sight } from '../state/display.ts';
-import type { CellPicture } from './chart.ts';
+import { type CellPicture, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
-import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS } from './layout.ts';
+import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS, UNSEEN_BRIGHTNESS } from './layout.ts';
 
 const BLOCK = 2 * BEDROCK_CELLS;
 /** Blocks are repainted for a new zoom only in steps of this many pixels to a cell. */
@@ -23,14 +23,12 @@ type Cells = readonly { readonly col: number; readonly row: number; readonly pic
 /** The map from far away, as blocks of cells painted once: a frame draws a few dozen pictures however much is known. */
 export class Overview {
   readonly #scene: StageScene;
-  readonly #markScale: number;
   readonly #blocks = new Map<string, Block>();
   #detail = 0;
   #drawn: readonly unknown[] = [];
 
-  constructor(scene: StageScene, markScale: number) {
+  constructor(scene: StageScene) {
     this.#scene = scene;
-    this.#markScale = markScale;
     scene.events.once('shutdown', () => this.hide());
   }
 
@@ -72,7 +70,7 @@ export class Overview {
         if (!picture) continue;
         cells.push({ col, row, picture });
         content += `${col},${row}:${picture.tile}`;
-        for (const { frame, x } of picture.markers) content += frame + x;
+        for (const { frame, x, alpha } of picture.markers) content += frame + x + alpha;
       }
     }
     if (block?.content === content) {
@@ -107,8 +105,9 @@ export class Overview {
     const sheet = source('tiles');
     const pitch = tiles.size + tiles.spacing;
     const columns = Math.floor(sheet.width / pitch);
-    pen.globalAlpha = UNLIT_BRIGHTNESS;
     for (const { col, row, picture } of cells) {
+      if (picture.tile === NO_TILE) continue;
+      pen.globalAlpha = UNLIT_BRIGHTNESS * (picture.unlit ? UNSEEN_BRIGHTNESS : 1);
       const [x, y] = [picture.tile % columns, Math.floor(picture.tile / columns)].map(
         (index) => tiles.margin + index * pitch,
       );
@@ -118,10 +117,11 @@ export class Overview {
     const atlas = source('sprites');
     for (const { col, row, picture } of cells) {
       pen.save();
-      pen.transform(this.#markScale, 0, 0, this.#markScale, (col + 0.5) * CELL, (row + 0.5) * CELL);
-      for (const { frame, x = 0, y = 0, scale = 1 } of picture.markers) {
+      pen.translate((col + 0.5) * CELL, (row + 0.5) * CELL);
+      for (const { frame, x = 0, y = 0, scale = 1, alpha = 1 } of picture.markers) {
         const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
         const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
+        pen.globalAlpha = alpha;
         pen.drawImage(atlas, cutX, cutY, width, height, x - wide / 2, y - high / 2, wide, high);
       }
       pen.restore();

@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
 import tiles from '../../../assets/baked/tiles.json';
+import type { Grid } from '../../core/cave/grid.ts';
 import { easeOutBack } from '../stage/effects.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import type { Sight } from '../state/display.ts';
-import type { CellPicture } from './chart.ts';
+import { type CellPicture, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
-import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, NEAR_CELLS_ACROSS } from './layout.ts';
+import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, NEAR_CELLS_ACROSS, UNSEEN_BRIGHTNESS } from './layout.ts';
 import { MarkerPool } from './MarkerPool.ts';
 
 /** In cells: how far a marker may reach beyond its own. */
@@ -13,10 +14,6 @@ const OVERHANG = 0.2;
 const SIDE = NEAR_CELLS_ACROSS + 2;
 /** With a little overlap to hide the seams. */
 const BEDROCK = { frame: '__BASE', scale: 1.51 };
-
-function bedrockMiddle(index: number): number {
-  return (Math.floor(index / BEDROCK_CELLS) + 0.5) * BEDROCK_CELLS * CELL;
-}
 
 /** While new things fade in: how the cells looked before, and the share of the fade that is done. */
 export interface Fade {
@@ -43,24 +40,29 @@ export class TileWindow {
     };
   }
 
-  cover(sight: Sight, frozen: FrozenChart, fade: Fade | null): void {
+  cover(sight: Sight, grid: Grid, frozen: FrozenChart, fade: Fade | null): void {
     const [left, top] = [Math.floor(sight.left - OVERHANG), Math.floor(sight.top - OVERHANG)];
-    const cols = Math.ceil(sight.left + sight.width + OVERHANG) - left;
-    const rows = Math.ceil(sight.top + sight.height + OVERHANG) - top;
-    const wanted = [left, top, cols, rows, frozen, fade];
+    const [right, bottom] = [sight.left + sight.width, sight.top + sight.height].map((edge) =>
+      Math.ceil(edge + OVERHANG),
+    );
+    const wanted = [left, top, right, bottom, frozen, fade];
     if (wanted.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = wanted;
-    this.#layer.setPosition(left * CELL, top * CELL).setVisible(true);
+    for (let row = Math.floor(top / BEDROCK_CELLS); row * BEDROCK_CELLS < bottom; row++) {
+      for (let col = Math.floor(left / BEDROCK_CELLS); col * BEDROCK_CELLS < right; col++) {
+        this.#pools.bedrock.put(BEDROCK, (col + 0.5) * BEDROCK_CELLS * CELL, (row + 0.5) * BEDROCK_CELLS * CELL);
+      }
+    }
 
-    for (let row = top; row < top + rows; row++) {
-      for (let col = left; col < left + cols; col++) {
+    // The tiles begin at the cave's edge, so a small cave fits them however much rock is in sight.
+    const [firstCol, firstRow] = [left, top].map((edge) => (grid.wrap ? edge : Math.max(0, edge)));
+    this.#layer.setPosition(firstCol * CELL, firstRow * CELL).setVisible(true);
+    for (let row = firstRow; row < Math.min(bottom, firstRow + SIDE); row++) {
+      for (let col = firstCol; col < Math.min(right, firstCol + SIDE); col++) {
         const [x, y] = [(col + 0.5) * CELL, (row + 0.5) * CELL];
-        if ((col === left || col % BEDROCK_CELLS === 0) && (row === top || row % BEDROCK_CELLS === 0)) {
-          this.#pools.bedrock.put(BEDROCK, bedrockMiddle(col), bedrockMiddle(row));
-        }
-        const tile = this.#layer.layer.data[row - top][col - left];
+        const tile = this.#layer.layer.data[row - firstRow][col - firstCol];
         const picture = frozen.at(col, row);
-        tile.index = picture ? picture.tile : -1;
+        tile.index = picture ? picture.tile : NO_TILE;
         if (picture) this.#draw(tile, picture, fade?.earlier.shownAt(col, row), fade?.share ?? 1, x, y);
       }
     }
@@ -83,6 +85,7 @@ export class TileWindow {
     y: number,
   ): void {
     tile.alpha = before === undefined || before?.tile === picture.tile ? 1 : 0.25 + 0.75 * share;
+    if (picture.unlit) tile.alpha = UNSEEN_BRIGHTNESS;
     for (const marker of picture.markers) {
       const isNew = before !== undefined && !before?.markers.some(({ frame }) => frame === marker.frame);
       this.#pools[marker.badge ? 'badges' : 'marks'].put(marker, x, y, isNew ? easeOutBack(share) : 1);

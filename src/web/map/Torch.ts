@@ -8,8 +8,8 @@ const LIGHT = [
   [0, '#fff6dc'],
   [0.13, '#ffd898'],
   [0.27, '#e0b494'],
-  [0.48, '#a0a2c0'],
-  [1, '#6c7aa8'],
+  [0.48, '#b4b4cc'],
+  [1, '#909cc4'],
 ] as const;
 /** The light is never farther from the camera than this, and its picture reaches from there past the window's far side. */
 const LEASH = NEAR_CELLS_ACROSS * CELL * 0.75 + REACH;

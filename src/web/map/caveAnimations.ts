@@ -16,8 +16,9 @@ export interface CaveSet {
 
 const STEP_TIME = 140;
 const ARROW_TIME = 70;
-/** However long the tunnel. */
-const LONGEST_TRIP = 1000;
+/** However long the way. */
+const LONGEST_WALK = 380;
+const LONGEST_FLIGHT = 1000;
 
 /** Starts an event's animation on the map, and gives the time until the next event may follow. */
 export function animateInCave(set: CaveSet, event: GameEvent, pace: number): number {
@@ -69,10 +70,10 @@ function along(points: readonly Point[], share: number): Point & { heading: numb
 
 function walk({ view, effects, token }: CaveSet, event: EventOf<'moved'>, pace: number): number {
   const points = pointsAlong(view, event, token);
-  const duration = Math.max(1, Math.min(LONGEST_TRIP, STEP_TIME * event.steps.length) * pace);
+  const duration = Math.max(1, Math.min(LONGEST_WALK, STEP_TIME * event.steps.length) * pace);
   effects.run(duration, (share) => {
     const { x, y } = along(points, share);
-    token.setPosition(x, y - 5 * Math.abs(thereAndBack(share * event.steps.length)));
+    token.setScale(ART_SCALE).setPosition(x, y - 5 * Math.abs(thereAndBack(share * event.steps.length)));
   });
   return duration;
 }
@@ -111,7 +112,7 @@ function devour({ map, effects, token }: CaveSet, here: Point): number {
   const jaws = effects.sprite('jaws', here, 0).setDepth(token.depth - 0.5);
   effects.run(850, (share) => {
     const bite = Math.max(0, Math.min(1, (share - 0.5) * 7));
-    const size = 0.75 * easeOutBack(Math.min(1, share * 2.6));
+    const size = 0.94 * easeOutBack(Math.min(1, share * 2.6));
     jaws.setScale(size * (1 + 0.12 * bite), size * (1 - 0.3 * thereAndBack(bite)));
     token.setScale(ART_SCALE * (1 - bite));
   });
@@ -121,7 +122,7 @@ function devour({ map, effects, token }: CaveSet, here: Point): number {
 
 function shoot({ view, effects }: CaveSet, event: EventOf<'shot'>, here: Point): number {
   const points = pointsAlong(view, event, here);
-  const duration = Math.min(LONGEST_TRIP, 90 + ARROW_TIME * event.steps.length);
+  const duration = Math.min(LONGEST_FLIGHT, 90 + ARROW_TIME * event.steps.length);
   const arrow = effects.sprite('arrow', here, 0.6);
   effects.run(duration, (share) => {
     const { x, y, heading } = along(points, share);

@@ -1,7 +1,9 @@
 import tiles from '../../../assets/baked/tiles.json';
-import { type Cave, EXITS, type Grid, ROOM } from '../../core/cave/grid.ts';
+import { type Cave, EXITS, type Grid, ROOM, rowCol } from '../../core/cave/grid.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
 import { pictureKind } from '../art.ts';
+
+const GLYPH_WIDTH = 8.5;
 
 /** A sprite on a cell, placed from the cell's middle. */
 export interface Marker {
@@ -9,12 +11,14 @@ export interface Marker {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
+  readonly alpha?: number;
   /** Drawn over the heroes' tokens. */
   readonly badge?: boolean;
 }
 
 export interface CellPicture {
   readonly tile: number;
+  readonly unlit?: boolean;
   readonly markers: readonly Marker[];
 }
 
@@ -28,10 +32,41 @@ export interface Chart {
   explain?(cell: number): string[];
 }
 
-export function floorTile(cave: Cave, cell: number): number {
-  const byte = cave.cells[cell];
+export const NO_TILE = -1;
+
+/** Markers as a group, shifted and resized about the cell's middle. */
+export function moved(markers: readonly Marker[], by: Pick<Marker, 'x' | 'y' | 'scale'>): Marker[] {
+  const { x = 0, y = 0, scale = 1 } = by;
+  return markers.map((marker) => ({
+    ...marker,
+    x: x + (marker.x ?? 0) * scale,
+    y: y + (marker.y ?? 0) * scale,
+    scale: (marker.scale ?? 1) * scale,
+  }));
+}
+
+/** A short text of digits, commas and minus signs, centred. */
+export function glyphs(text: string): Marker[] {
+  return [...text].map((glyph, index) => ({
+    frame: `glyph-${glyph}`,
+    x: (index - (text.length - 1) / 2) * GLYPH_WIDTH,
+  }));
+}
+
+export function floorTile(cave: Cave, cell: number, byte = cave.cells[cell]): number {
   const variants = (byte & ROOM ? tiles.room : tiles.tunnel)[byte & EXITS];
-  return variants[(Math.imul(cell + 1, 0x9e3779b1) >>> 16) % variants.length] ?? -1;
+  return variants[(Math.imul(cell + 1, 0x9e3779b1) >>> 16) % variants.length] ?? NO_TILE;
+}
+
+/** The room that a cell would be in a cave with no walls. */
+export function openGridTile(cave: Cave, cell: number): number {
+  const [row, col] = rowCol(cave, cell);
+  const exits = [row > 0, col < cave.cols - 1, row < cave.rows - 1, col > 0];
+  return floorTile(
+    cave,
+    cell,
+    exits.reduce((byte, open, dir) => byte | (Number(open) << dir), ROOM),
+  );
 }
 
 export function mouthTile(cave: Cave, cell: number): number {
@@ -40,7 +75,7 @@ export function mouthTile(cave: Cave, cell: number): number {
 
 export function foeMarkers({ kind, prize }: Foe): Marker[] {
   const token = { frame: `token-${pictureKind(kind, 'orc')}`, y: -2 };
-  return prize ? [token, { frame: `item-${prize.kind}`, x: 28, y: -22, scale: 0.62 }] : [token];
+  return prize ? [token, { frame: `item-${prize.kind}`, x: -27, y: -27, scale: 0.92, badge: true }] : [token];
 }
 
 export function bareChart(cave: Cave): Chart {

@@ -21,11 +21,15 @@ export const BEDROCK_CELLS = 4;
 /** Across the window's longer side: the most cells shown as a torchlit tilemap, and the most shown at all. */
 export const NEAR_CELLS_ACROSS = 22;
 export const MOST_CELLS_ACROSS = 64;
+/** A cave up to this size opens whole, and stays torchlit up to this many cells across, as it has few tiles to draw. */
+export const LARGEST_FITTED_SIDE = 16;
+export const FITTED_CELLS_ACROSS = 40;
 
 /** Where there is no torch, the floor is dimmed so that the marks stand out. */
 export const UNLIT_BRIGHTNESS = 0.7;
+export const UNSEEN_BRIGHTNESS = 0.4;
 
-export const DEPTH = { bedrock: 0, tiles: 1, torch: 2, marks: 3, tokens: 4, badges: 5, guides: 6 };
+export const DEPTH = { bedrock: 0, tiles: 1, torch: 2, tints: 3, marks: 4, tokens: 5, badges: 6, guides: 7 };
 
 /** How far a bend's floor lies from the middle of its cell. */
 const BEND = 10;

@@ -1,9 +1,9 @@
 import { COL_STEP, DIRECTIONS, hasExit, isRoom, NOWHERE, ROW_STEP, rowCol } from '../../core/cave/grid.ts';
-import { foeAt, heroOnTurn, isVisited } from '../../core/view/view.ts';
+import { CLEARED, foeAt, heroOnTurn, isVisited } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import { type NoteLevel, shownNote } from '../../play/notes.ts';
 import type { Sight } from '../state/display.ts';
-import { cellOnMap } from './layout.ts';
+import { CELL, cellOnMap, spotOf } from './layout.ts';
 
 /** A larger cave is shown in part, round the hero. */
 const MOST_CELLS = 28;
@@ -48,13 +48,22 @@ export function paintMinimap(canvas: HTMLCanvasElement, match: Match, level: Not
     }
   }
 
+  // A landmark out of sight sits at the edge, on the side where it lies.
+  const goals = new Path2D();
+  for (const { room } of view.landmarks.filter((landmark) => !(view.known[landmark.room] & CLEARED))) {
+    const { x, y } = spotOf(view, room, { x: (heroCol + 0.5) * CELL, y: (heroRow + 0.5) * CELL });
+    const within = (at: number, first: number, length: number): number =>
+      Math.max(first + 0.5, Math.min(first + length - 0.5, at / CELL));
+    goals.rect(within(x, left, cols) - 0.45, within(y, top, rows) - 0.45, 0.9, 0.9);
+  }
+
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.scale(devicePixelRatio, devicePixelRatio);
   context.transform(size, 0, 0, size, originX, originY);
   Object.assign(context, { strokeStyle: '#a08b6c', lineWidth: 0.17, lineCap: 'round' });
   context.stroke(passages);
-  const colours = ['#4a4258', '#cbb691', '#8a8494', '#ff7563', ...HERO_COLOURS];
-  [rock, rooms, open, dangers, ...tokens].forEach((path, index) => {
+  const colours = ['#4a4258', '#cbb691', '#8a8494', '#ff7563', '#eab54e', ...HERO_COLOURS];
+  [rock, rooms, open, dangers, goals, ...tokens].forEach((path, index) => {
     context.fillStyle = colours[index];
     context.fill(path);
   });

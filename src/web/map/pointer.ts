@@ -39,7 +39,7 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   const explain = (point: Point | null): void => {
     tipped = point ? cellUnder(point) : NOWHERE;
     const lines = tipped === NOWHERE ? [] : (map.chart.explain?.(tipped) ?? []);
-    tip.value = point && lines.length > 0 ? { ...point, lines } : null;
+    tip.value = point && lines.length > 0 ? { ...point, cell: tipped, lines } : null;
   };
 
   scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {

@@ -1,22 +1,24 @@
-import type { Hindsight } from '../../core/advise/hint.ts';
 import { DIRECTIONS } from '../../core/cave/grid.ts';
 import type { Reveal } from '../../core/game.ts';
 import { BATS, PIT, WUMPUS } from '../../core/rules/scenario.ts';
-import { CLEARED, type View } from '../../core/view/view.ts';
+import { cluesAt, warns } from '../../core/view/clues.ts';
+import { CLEARED, foeAt, type View } from '../../core/view/view.ts';
 import { explainRevealed } from '../../text/legend.ts';
 import { type CellPicture, type Chart, floorTile, foeMarkers, type Marker } from './chart.ts';
+import { ASIDE, clueMarkers } from './clueMarkers.ts';
 import { floorOffset, halfwayOut } from './layout.ts';
-import { ringMarkers, ringsInHindsight } from './rings.ts';
+import type { Pointers } from './proofMarkers.ts';
 
 const ROUTE_COLOURS = ['gold', 'blue'];
 const DOTS_TO_EDGE = [0, 1 / 3, 2 / 3];
 
-/** The whole cave, with the route that each hero took, and the rooms that hindsight speaks of. */
-export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | null): Chart {
-  const rings = hindsight && ringsInHindsight(hindsight);
+/** The whole cave, with the clues that were found, the route that each hero took, and the rooms that hindsight speaks of. */
+export function revealChart(view: View, reveal: Reveal, pointers?: Pointers): Chart {
   const { cave, hazards, occupants, foes } = reveal;
   const picture = (cell: number): CellPicture => {
-    const markers = routeMarkers(view.trodden[cell], cave.cells[cell]);
+    const pointing = pointers?.get(cell) ?? [];
+    const clues = cluesAt(view, cell).filter(warns);
+    const markers = [...pointing.filter(({ badge }) => !badge), ...routeMarkers(view.trodden[cell], cave.cells[cell])];
     const shared = hazards[cell] & (PIT | WUMPUS);
     if (hazards[cell] & PIT) markers.push({ frame: 'pit' });
     if (hazards[cell] & WUMPUS)
@@ -25,13 +27,19 @@ export function revealChart(view: View, reveal: Reveal, hindsight: Hindsight | n
       markers.push(shared ? { frame: 'token-bats', x: 26, y: -26, scale: 0.6 } : { frame: 'token-bats' });
     if (occupants[cell])
       markers.push(...(view.known[cell] & CLEARED ? [{ frame: 'bones' }] : foeMarkers(foes[occupants[cell] - 1])));
+    if (!hazards[cell] && !foeAt(view, cell)) markers.push(...clueMarkers(clues, () => false));
     view.heroes.forEach((hero, index) => {
       if (hero.start === cell) markers.push({ frame: 'word-start', y: 30, scale: 1.6, badge: true });
       if (hero.at === cell)
-        markers.push({ frame: `token-${hero.kind}`, x: -22 + 44 * index, y: -22, scale: 0.95, badge: true });
+        markers.push({
+          ...ASIDE,
+          frame: `token-${hero.kind}`,
+          x: index === 0 ? ASIDE.x : -ASIDE.x,
+          scale: 0.8,
+          badge: true,
+        });
     });
-    const ring = rings?.get(cell);
-    if (ring) markers.push(...ringMarkers(cave, cell, ring, 1.5));
+    markers.push(...pointing.filter(({ badge }) => badge));
     return { tile: floorTile(cave, cell), markers };
   };
   // A wrapped cave is shown once, or each hero would appear many times.

@@ -1,21 +1,14 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
-import { BattlePanel } from './battle/BattlePanel.tsx';
 import { Dialogs } from './dialogs/Dialogs.tsx';
-import { DungeonPanel } from './dungeon/DungeonPanel.tsx';
-import { GameOverPanel } from './GameOverPanel.tsx';
 import { MenuPanel } from './MenuPanel.tsx';
-import { Announcer } from './parts/Announcer.tsx';
 import { NoticeBar, Tip } from './parts/Overlays.tsx';
 import { SessionContext } from './parts/session.ts';
 import { SettingsPanel } from './settings/SettingsPanel.tsx';
 
-const GAME_PANELS = { dungeon: DungeonPanel, battle: BattlePanel, 'game-over': GameOverPanel };
-
-export function App({ session }: { session: Session }): JSX.Element {
+export function App({ session, children }: { session: Session; children?: ComponentChildren }): JSX.Element {
   const current = session.screen.value;
-  const game = session.game.value;
   const drawn = current !== null && session.display.drawn.value === current;
   const arriving = session.attention.arriving.value;
   // The menu and Settings take input without waiting for Phaser.
@@ -27,13 +20,11 @@ export function App({ session }: { session: Session }): JSX.Element {
     document.body.classList.toggle('arriving', arriving);
   }, [current, ready, drawn, arriving]);
 
-  const GamePanel = current === null || current === 'menu' || current === 'settings' ? null : GAME_PANELS[current];
   return (
     <SessionContext.Provider value={session}>
       {current === 'menu' && <MenuPanel />}
       {current === 'settings' && <SettingsPanel />}
-      {GamePanel && game && <GamePanel game={game} />}
-      <Announcer />
+      {children}
       <Tip />
       <NoticeBar />
       <Dialogs />

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { Ending } from '../../core/view/view.ts';
 import { tellEnding } from '../../text/endings.ts';
-import { tellHindsight } from '../../text/hindsight.ts';
 import { tellLevel } from '../../text/status.ts';
 import { count } from '../../text/words.ts';
 import { tellDaily } from '../play/daily.ts';
 import { leaveLesson, openSettingsOf, restartGame, startGame } from '../play/launch.ts';
 import type { OpenGame } from '../play/open-game.ts';
 import { copyDailyResult } from '../play/sharing.ts';
-import { Icon, Sprite } from './parts/Art.tsx';
+import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
 import { useDate } from './parts/DailyButton.tsx';
 import { Frame, FreeArea } from './parts/Frame.tsx';
+import { HindsightPrompt } from './parts/HindsightPrompt.tsx';
 import { Log } from './parts/Log.tsx';
 import { ReplayBar } from './parts/ReplayBar.tsx';
 import { Sharing } from './parts/Sharing.tsx';
@@ -29,22 +29,28 @@ function emblemOf({ match: { view } }: OpenGame, { outcome, winner }: Ending): s
 
 function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }): JSX.Element {
   const { session, match, autosave } = game;
-  const next = match.mode.next(match.settings);
-  const movesOn = ending.status === 'won' && next !== null;
+  const won = ending.status === 'won';
+  // A list of matches is worked through in order.
+  const next = won || !match.mode.choosesMatch ? match.mode.next(match.settings) : null;
+  // A match that is over before its first round would only end the same way again.
+  const lead = won && next ? 'next' : match.actions.length > 0 ? 'restart' : 'settings';
+  const movesOn = lead === 'next';
   const day = autosave?.daily?.day;
   const daily = day && session.results.byDay.value.get(day);
   const now = useDate(session.platform.clock);
   return (
     <>
       <div class="buttons">
-        <Button
-          class={movesOn ? 'wide' : 'wide gold'}
-          icon="restart"
-          first={!movesOn}
-          onClick={() => restartGame(game)}
-        >
-          Restart same seed
-        </Button>
+        {lead !== 'settings' && (
+          <Button
+            class={movesOn ? 'wide' : 'wide gold'}
+            icon="restart"
+            first={!movesOn}
+            onClick={() => restartGame(game)}
+          >
+            Restart same seed
+          </Button>
+        )}
         {next && (
           <Button
             class={movesOn ? 'gold' : ''}
@@ -58,7 +64,12 @@ function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }): JSX.El
         <Button icon="undo" command="undo" disabled={match.undoRefusal() !== null}>
           Undo
         </Button>
-        <Button icon="settings" onClick={() => openSettingsOf(game)}>
+        <Button
+          class={lead === 'settings' ? 'gold' : ''}
+          icon="settings"
+          first={lead === 'settings'}
+          onClick={() => openSettingsOf(game)}
+        >
           Settings
         </Button>
         <Button class={next ? '' : 'wide'} icon="menu" onClick={() => session.showMenu()}>
@@ -77,8 +88,9 @@ function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }): JSX.El
 }
 
 export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null {
-  const { match, replay, isLesson } = game;
-  const { settings, view } = match;
+  const { match, replay } = game;
+  const isLesson = game.lesson !== null;
+  const { settings } = match;
   const { ending } = game.director.shown.value;
   const hindsight = game.hindsight.value;
   if (!ending) return null;
@@ -89,6 +101,9 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
         detail: 'Now for a real cave: win the sword and the shield, then slay the dragon. Stuck? Ask for a hint.',
       }
     : tellEnding(match, ending);
+  const lines = game.director.log.value;
+  // A fixed script tells its own ending, word for word.
+  const script = lines.filter(({ batch, event }) => event && batch === lines.findLast((line) => line.event)?.batch);
   const facts = [
     match.mode.title,
     tellLevel(match),
@@ -104,7 +119,13 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
             <Sprite frame={emblemOf(game, ending)} class="emblem" />
             <p class="ribbon">{VERDICTS[ending.status]}</p>
             <h1>{title}</h1>
-            <p>{detail}</p>
+            {match.mode.scripted ? (
+              <p class="fixed-text script" aria-hidden="true">
+                {script.map(({ text }) => text).join('\n')}
+              </p>
+            ) : (
+              <p>{detail}</p>
+            )}
             {!isLesson && (
               <p class="muted">
                 {facts.filter(Boolean).join(' · ')}
@@ -118,12 +139,7 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
               </p>
             )}
           </header>
-          {hindsight && (
-            <section class="prompt" aria-label="Hindsight">
-              <Icon name="hint" />
-              <p>{tellHindsight(view, hindsight)}</p>
-            </section>
-          )}
+          {hindsight && <HindsightPrompt game={game} hindsight={hindsight} />}
           {isLesson ? (
             <Button class="gold" icon="play" first onClick={() => leaveLesson(game)}>
               Begin the Quest

@@ -1,7 +1,10 @@
 import { computed, effect } from '@preact/signals';
-import { resumeGame } from '../play/launch.ts';
+import { resumeGame, resumeLesson } from '../play/launch.ts';
 import { openLink } from '../play/links.ts';
 import type { Session } from '../play/session.ts';
+
+/** Stands for a game's id in the guided cave, which is not stored. */
+const LESSON = 'lesson';
 
 /** What an entry of the tab's history holds. It survives a reload and nothing else. */
 interface Entry {
@@ -18,7 +21,9 @@ interface Entry {
 export function followHistory(session: Session): void {
   const first: Partial<Entry> | null = history.state;
   let depth = first?.depth ?? 0;
-  const gameId = computed(() => session.game.value?.autosave?.id.value);
+  const gameId = computed(() => (session.game.value?.lesson ? LESSON : session.game.value?.autosave?.id.value));
+  const resume = (game: string, link?: string): unknown =>
+    game === LESSON ? resumeLesson(session) : resumeGame(session, game, link);
   const isOpen = computed(() => session.screen.value !== null);
 
   const record = (): void => {
@@ -34,7 +39,7 @@ export function followHistory(session: Session): void {
     // A replay link that is pasted into the address bar makes an entry without loading the page again.
     depth = state?.depth ?? before + 1;
     if (!state) return void openLink(session, location);
-    if (depth > before && state.game && session.steps.value === 0) return void resumeGame(session, state.game);
+    if (depth > before && state.game && session.steps.value === 0) return void resume(state.game);
     const leaves = depth < before && session.steps.value === 0;
     if (depth < before && !leaves) {
       do session.stepBack();
@@ -44,7 +49,7 @@ export function followHistory(session: Session): void {
     if (leaves) history.back();
   });
 
-  if (typeof first?.game === 'string') resumeGame(session, first.game, location.search);
+  if (typeof first?.game === 'string') resume(first.game, location.search);
   else openLink(session, location);
   effect(record);
 }

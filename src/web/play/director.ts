@@ -19,8 +19,10 @@ export interface Line {
 
 export interface Beat {
   readonly event: GameEvent;
-  /** Every event of the same action, or null for a step on the way that the log leaves out. */
-  readonly turn: readonly GameEvent[] | null;
+  /** Every event of the same action. */
+  readonly turn: readonly GameEvent[];
+  /** What the scene shows in its place, or null for nothing. */
+  readonly animated?: GameEvent | null;
 }
 
 /** The game as it stood when the screen last caught up with it. */
@@ -137,12 +139,14 @@ export class Director {
     });
   }
 
-  #show({ event, turn }: Beat): number {
-    const text = turn && tellEvent(this.#match, event, turn);
+  #show({ event, turn, animated = event }: Beat): number {
+    const text = tellEvent(this.#match, event, turn);
     if (text) this.#write(text, event);
-    if (turn || this.#pace > 0) for (const cue of cuesOf(event)) if (cue) this.#session.playCue(cue);
+    if (animated) for (const cue of cuesOf(event)) if (cue) this.#session.playCue(cue);
     this.shown.value = afterEvent(this.shown.peek(), event);
-    return this.#pace > 0 ? (this.#session.display.scenery.peek()?.perform?.(event, this.#pace) ?? 0) : 0;
+    return animated && this.#pace > 0
+      ? (this.#session.display.scenery.peek()?.perform?.(animated, this.#pace) ?? 0)
+      : 0;
   }
 
   #write(text: string, event?: GameEvent): void {

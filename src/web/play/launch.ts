@@ -89,7 +89,7 @@ export function startMode(session: Session, mode: Mode): void {
   const given = session.form.remembered(mode.id);
   session.preferences.change({ mode: mode.id });
   if (mode.choosesMatch || resolveSettings(given).problems.length > 0) openOwnSettings(session, mode.id);
-  else if (mode.hasLesson && !session.preferences.value.taught) startLesson(session);
+  else if (mode.hasLesson && !session.preferences.value.taught) resumeLesson(session);
   else startGame(session, given);
 }
 
@@ -98,14 +98,19 @@ export function openOwnSettings(session: Session, mode: string): void {
   session.showSettings();
 }
 
-export function openSettingsOf({ session, match, isLesson }: OpenGame): void {
-  if (isLesson) session.form.showOwn(match.mode.id);
+export function openSettingsOf({ session, match, lesson }: OpenGame): void {
+  if (lesson) session.form.showOwn(match.mode.id);
   else session.form.showGame(match.settings);
   session.showSettings();
 }
 
-export function startLesson(session: Session): void {
-  session.showGame(new OpenGame(session, lessonMatch(), { kind: 'lesson' }));
+export function startLesson(session: Session, lessonSteps = 0): void {
+  session.preferences.change({ lessonSteps });
+  session.showGame(new OpenGame(session, lessonMatch(lessonSteps), { kind: 'lesson' }));
+}
+
+export function resumeLesson(session: Session): void {
+  startLesson(session, session.preferences.value.lessonSteps);
 }
 
 export function leaveLesson({ session, match }: OpenGame): void {
@@ -121,7 +126,7 @@ export function restartGame(game: OpenGame): void {
     if (autosave && !match.view.ending) director.say('Restarted. Your earlier try is under Saved games.');
   };
   game.interrupt();
-  if (game.isLesson) startLesson(session);
+  if (game.lesson) startLesson(session);
   else if (autosave && match.actions.length === 0) {
     session.closeDialog();
     game.director.say('You are at the start already.');

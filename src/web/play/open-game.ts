@@ -1,18 +1,19 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
-import type { GameEvent } from '../../core/rules/events.ts';
+import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { type Advice, MARKS, type Match } from '../../play/match.ts';
-import { sharedAction } from '../../play/played.ts';
+import { fightOut } from '../../play/fights.ts';
+import { nextMark } from '../../play/marks.ts';
+import type { Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
-import { tellHint, tellNudge } from '../../text/hints.ts';
-import { LESSON, type LessonStep } from '../../text/lesson.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import type { Picture } from '../state/attention.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { resultOf } from '../storage/results.ts';
+import { firstStage, type ShownAdvice, turnStage } from './advice.ts';
 import { type Beat, beatsOf, Director } from './director.ts';
+import { Lesson } from './lesson.ts';
 import { Replay } from './replay.ts';
 import type { Session } from './session.ts';
 
@@ -42,10 +43,6 @@ export interface Playing {
   onShown?(): void;
 }
 
-/** A long walk speeds up to take about this many ordinary moves' time, and a very long one is not animated. */
-const JOURNEY_MOVES = 5;
-const LONGEST_ANIMATED_JOURNEY = 60;
-
 /** The game on the screen. Every change goes through here: to the match, then to storage, then to the director. */
 export class OpenGame {
   readonly session: Session;
@@ -54,15 +51,16 @@ export class OpenGame {
   readonly allows: (typeof ALLOWED)[Purpose['kind']];
   readonly autosave: Autosave | null;
   readonly replay: Replay | null;
-  readonly isLesson: boolean;
+  readonly lesson: Lesson | null;
   readonly aim = signal<Aim | null>(null);
   readonly marking = signal(false);
-  readonly advice = signal<(Advice & { readonly text: string }) | null>(null);
+  /** The room whose clue has the keyboard's focus. */
+  readonly inspected = signal<number | null>(null);
+  readonly advice = signal<ShownAdvice | null>(null);
   /** After a loss, what could have been known. */
   readonly hindsight = computed(() => this.director.shown.value.ending && this.match.hindsight());
-  readonly lessonStep = computed((): LessonStep | undefined =>
-    this.isLesson ? LESSON[this.director.settled.value.match.actions.length] : undefined,
-  );
+  /** The step of its proof that is shown, if any. */
+  readonly hindsightStep = signal<number | null>(null);
   #longWalks = 0;
 
   constructor(session: Session, match: Match, purpose: Purpose) {
@@ -72,14 +70,25 @@ export class OpenGame {
     this.allows = ALLOWED[purpose.kind];
     this.autosave = purpose.kind === 'kept' ? purpose.autosave : null;
     this.replay = purpose.kind === 'replay' ? new Replay(this, purpose.recorded) : null;
-    this.isLesson = purpose.kind === 'lesson';
+    this.lesson = purpose.kind === 'lesson' ? new Lesson(this) : null;
     this.director.play(beatsOf(openingOf(match)), 0);
   }
 
   get title(): string {
     const daily = this.autosave?.daily;
     if (daily) return daily.practice ? 'Daily cave: practice' : 'Daily cave';
-    return this.isLesson ? 'First steps' : this.match.mode.title;
+    return this.lesson ? 'First steps' : this.match.mode.title;
+  }
+
+  /** There are fights to choose among, and a choice in each. */
+  get plansFights(): boolean {
+    const { hasMap, view } = this.match;
+    return hasMap && !this.lesson && view.rules.battleActions.includes('guard');
+  }
+
+  /** Not where the guide or a fixed script gives the choices. */
+  get offersFightOut(): boolean {
+    return this.allows.turns && !this.lesson && !this.match.mode.scripted;
   }
 
   picture(): Omit<Picture, 'place'> {
@@ -102,29 +111,29 @@ export class OpenGame {
   }
 
   /** Plays actions in a row, as one gesture, until something happens or the turn passes. It asks nothing. */
-  play(actions: readonly Action[], { pace = 1, laterLeg, onShown }: Playing = {}): void {
-    const taught = this.lessonStep.value?.action;
-    if (taught && (actions.length > 1 || sharedAction(actions[0]) !== sharedAction(taught))) {
-      this.refuse('Follow the guide for now, or skip the lesson.');
-      return;
-    }
+  play(actions: readonly Action[], playing: Playing = {}): void {
+    if (this.lesson && !this.lesson.allows(actions)) return;
     const { player } = this.match.view;
-    const journey = travel(this.match, actions, { laterLeg });
+    this.#show(travel(this.match, actions, { laterLeg: playing.laterLeg }), player, playing);
+  }
+
+  /** Finishes the battle by the cheapest way with Hit and Guard, as one gesture. */
+  fightOut(): void {
+    const journey = this.offersFightOut ? fightOut(this.match) : null;
+    if (journey) this.#show(journey, this.match.view.player);
+  }
+
+  #show(journey: Journey, player: number, { pace = 1, onShown }: Playing = {}): void {
     const { turns, stopped, refusal } = journey;
     if (refusal) this.refuse(REFUSALS[refusal]);
     if (turns.length === 0) return;
     if (turns.length > 1) this.#longWalks++;
     this.session.askToPersist();
     this.save();
-    const journeyPace = turns.length > LONGEST_ANIMATED_JOURNEY ? 0 : Math.min(1, JOURNEY_MOVES / turns.length);
     // Together, or the panels would take the moment between for the end of a turn.
     batch(() => {
       this.#clearGuides();
-      this.director.play(
-        beatsAlong(journey, player, journeyPace > 0),
-        pace * journeyPace,
-        stopped ? undefined : onShown,
-      );
+      this.director.play(beatsAlong(journey, player), pace, stopped ? undefined : onShown);
     });
   }
 
@@ -132,6 +141,7 @@ export class OpenGame {
   save(): void {
     const { match, autosave, session } = this;
     const { ending } = match.view;
+    this.lesson?.remember();
     if (!autosave) return;
     const circumstances = { game: autosave.id.peek(), daily: autosave.daily, ended: session.platform.clock.date() };
     const result = ending ? resultOf(match, ending, circumstances) : undefined;
@@ -146,30 +156,39 @@ export class OpenGame {
       this.refuse(REFUSALS[refusal]);
       return;
     }
-    this.autosave?.save();
+    this.save();
     this.session.playCue('undo');
-    const isWalk = before - this.match.actions.length > this.match.view.heroes.length;
+    const isLong = before - this.match.actions.length > this.match.view.heroes.length;
     batch(() => {
       this.#clearGuides();
-      this.director.say(`You take back your last ${isWalk ? 'walk' : 'action'}.`);
+      this.director.say(`You take back your last ${isLong ? (this.match.view.battle ? 'fight' : 'walk') : 'action'}.`);
       this.director.settle();
     });
   }
 
   hint(): void {
-    const advice = this.match.advise();
+    if (this.lesson) {
+      this.lesson.offerHelp();
+      return;
+    }
+    const shown = this.advice.value;
+    // A hint that was put away and is asked for again counts once.
+    const advice = this.match.advice ?? this.match.advise();
     if (!advice) return;
-    if (!advice.told) this.autosave?.save();
-    this.advice.value = { ...advice, text: (advice.told ? tellHint : tellNudge)(this.match.view, advice.hint) };
+    if (!shown) this.autosave?.save();
+    this.inspected.value = null;
+    this.advice.value = shown ? turnStage(shown, 1) : firstStage(advice.hint);
     this.session.playCue('hint');
   }
 
   cycleMark(room: number): void {
     const { marks } = this.match;
-    const mark = MARKS[MARKS.indexOf(marks.get(room) as never) + 1];
+    if (this.lesson && !this.lesson.allows({ mark: room })) return;
+    const mark = nextMark(this.match, room);
     if (mark) marks.set(room, mark);
     else marks.delete(room);
     this.autosave?.save({ mark: room });
+    this.lesson?.remember();
     this.session.playCue('mark');
     this.director.say(mark ? `Marked: ${mark}.` : 'Mark removed.');
     this.director.settle();
@@ -184,6 +203,8 @@ export class OpenGame {
   #clearGuides(): void {
     this.aim.value = null;
     this.marking.value = false;
+    this.inspected.value = null;
+    this.hindsightStep.value = null;
     this.advice.value = null;
     this.session.display.tip.value = null;
   }
@@ -197,12 +218,21 @@ function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
   return battle ? [opening[0], { type: 'met', at: heroOnTurn(view).at, foe: battle.foe, player }] : [opening[0]];
 }
 
-/** The steps on the way are all through known rooms, and go untold, but what a rival did meanwhile is news. */
-function beatsAlong({ turns }: Journey, walker: number, animated: boolean): Beat[] {
+/**
+ * However long, a walk is one animation: its last step starts from where the first did. The steps on the way are all
+ * through known rooms and go untold, but anything else that happened meanwhile is news, and is told at once.
+ */
+function beatsAlong({ turns }: Journey, walker: number): Beat[] {
+  const isStep = (event: GameEvent): event is EventOf<'moved'> => event.type === 'moved' && event.player === walker;
+  const steps = turns.flat().filter(isStep);
   return turns.flatMap((turn, index) =>
-    beatsOf(turn).flatMap((beat) => {
-      if (index === turns.length - 1 || beat.event.player !== walker || beat.event.type === 'turn') return [beat];
-      return beat.event.type === 'moved' && animated ? [{ ...beat, turn: null }] : [];
+    turn.flatMap((event): Beat[] => {
+      if (index < turns.length - 1) {
+        const isRoutine = isStep(event) || (event.player === walker && event.type === 'sensed');
+        return isRoutine ? [] : [{ event, turn, animated: null }];
+      }
+      if (!isStep(event)) return [{ event, turn }];
+      return [{ event, turn, animated: { ...event, from: steps[0].from, steps: steps.flatMap((leg) => leg.steps) } }];
     }),
   );
 }

@@ -1,8 +1,8 @@
 import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import type { Action, BattleActionType } from '../../core/rules/actions.ts';
-import { exitsOf, forecast } from '../../core/view/options.ts';
+import { forecast } from '../../core/view/options.ts';
 import { findRoute, isQuiet } from '../../core/view/routes.ts';
-import { hasTwoHumans, heroOnTurn, isVisited } from '../../core/view/view.ts';
+import { hasTwoHumans, heroOnTurn } from '../../core/view/view.ts';
 import { perilOf, wastesPotion } from '../../play/perils.ts';
 import { movesOf, nextExploration, roomAfter } from '../../play/travel.ts';
 import { tellPeril } from '../../text/perils.ts';
@@ -48,29 +48,31 @@ export function playCard(game: OpenGame, type: BattleActionType): void {
 
 /** One move. A `held` key only ever repeats through rooms where nothing can happen. */
 export function step(game: OpenGame, dir: Direction, held = false): void {
+  const { view } = game.match;
+  const room = roomAfter(view, movesOf([dir]));
+  if (!held || (room !== NOWHERE && isQuiet(view, room) && view.heroes.length === 1)) walk(game, [dir]);
+}
+
+function walk(game: OpenGame, dirs: readonly Direction[]): void {
   const { view, advisor } = game.match;
-  const moves = movesOf([dir]);
+  const moves = movesOf(dirs);
   const room = roomAfter(view, moves);
-  const isRoutine = room !== NOWHERE && isQuiet(view, room);
-  if (held && (!isRoutine || view.heroes.length > 1)) return;
-  const note = room === NOWHERE || isRoutine ? null : advisor.note(room, 'plain');
+  const note = room === NOWHERE || isQuiet(view, room) ? null : advisor.note(room, 'plain');
   if (note && note.certain | note.maybe && !game.session.attention.knowsRoom()) {
     holdBack(game, 'That room may be dangerous.');
   } else attempt(game, moves);
 }
 
-/** A click on the map: a move to an adjacent room, or a walk to a far one that has been visited. */
+/** A click on the map: the safe way to any visited room, or to any room beside one. */
 export function travelTo(game: OpenGame, cell: number): void {
   const { view } = game.match;
   const { at } = heroOnTurn(view);
-  const exit = exitsOf(view, at).find(({ room }) => room === cell);
-  if (exit) step(game, exit.dir);
-  else if (cell === at) game.refuse('You are in that room already.');
-  else if (cell === NOWHERE || !isRoom(view, cell)) game.refuse('You cannot go there. Pick a room.');
-  else if (!isVisited(view, cell)) game.refuse('You cannot go there yet. Walk to a room next to it first.');
+  if (cell === at) game.refuse('You are in that room already.');
+  else if (cell === NOWHERE || !isRoom(view, cell))
+    game.refuse('You cannot go there. Pick a room beside one that you have visited.');
   else {
     const route = findRoute(view, at, (room) => room === cell);
-    if (route) attempt(game, movesOf(route.moves));
+    if (route) walk(game, route.moves);
     else game.refuse('You cannot go there: no known way is free of monsters and bats.');
   }
 }
@@ -82,18 +84,19 @@ export function travelTo(game: OpenGame, cell: number): void {
 export function explore(game: OpenGame): void {
   const { view } = game.match;
   const isUnderWay = game.director.goesOn;
-  const walk = (laterLeg: boolean): void => {
+  const goOn = (laterLeg: boolean): void => {
     const moves = nextExploration(game.match);
     if (typeof moves === 'string') game.director.say(HALTS[moves]);
-    else game.play(moves, { pace: isUnderWay ? 0 : EXPLORING_PACE, laterLeg, onShown: () => walk(true) });
+    else game.play(moves, { pace: isUnderWay ? 0 : EXPLORING_PACE, laterLeg, onShown: () => goOn(true) });
   };
-  if (takesTurn(game) && !view.battle && !view.ending) walk(isUnderWay);
+  if (takesTurn(game) && !view.battle && !view.ending) goOn(isUnderWay);
 }
 
 /** Does what the hint says: the whole walk where it is a far room. */
 export function followAdvice(game: OpenGame): void {
   const advice = game.advice.value;
-  if (!advice?.told || !takesTurn(game)) return;
+  if (game.lesson && takesTurn(game)) game.lesson.doStep();
+  if (!advice || advice.stage === 'look' || !takesTurn(game)) return;
   const { action, moves } = advice.hint;
   attempt(game, action.type === 'move' && moves.length > 0 ? movesOf(moves) : [action]);
 }

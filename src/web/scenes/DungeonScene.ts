@@ -1,16 +1,18 @@
-import type Phaser from 'phaser';
+import { computed } from '@preact/signals';
+import { isRoom } from '../../core/cave/grid.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
-import { exitsOf } from '../../core/view/options.ts';
-import { heroOnTurn } from '../../core/view/view.ts';
+import { cluesAt, warns } from '../../core/view/clues.ts';
+import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import { shownNote } from '../../play/notes.ts';
 import { markRoom, pickCell } from '../input/commands.ts';
 import { animateInCave } from '../map/caveAnimations.ts';
-import { drawCopies } from '../map/copies.ts';
-import { drawGuides } from '../map/guides.ts';
-import { ART_SCALE, DEPTH, spotOf } from '../map/layout.ts';
+import { drawGuides, guidePointers } from '../map/guides.ts';
+import { CELL, DEPTH, LARGEST_FITTED_SIDE, spotOf } from '../map/layout.ts';
+import type { MapCamera } from '../map/MapCamera.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { MarkerPool } from '../map/MarkerPool.ts';
 import { playChart } from '../map/playChart.ts';
+import { Tokens } from '../map/Tokens.ts';
 import { Torch } from '../map/Torch.ts';
 import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
@@ -19,18 +21,16 @@ import { battlePictures } from '../stage/Fighters.ts';
 import { loadPictures } from '../stage/pictures.ts';
 import type { Scenery } from '../state/display.ts';
 
-const PHONE = { side: 600, zoom: 0.8 };
-const SMALL_CAVE_ZOOM = 1.4;
-/** How far two heroes in one room stand from its middle. */
-const ELBOW_ROOM = 16;
+/** The least side of a cell, in CSS pixels, at which a cave opens whole: legible on a desktop, and a finger's on a phone. */
+const DESKTOP = { leastCell: 26, zoom: 1 };
+const PHONE = { side: 600, leastCell: 42, zoom: 0.62 };
+const EDGE_COLOUR = 0x6e5632;
 
 export class DungeonScene extends MapScene {
-  #tokens: Phaser.GameObjects.Image[] = [];
+  #tokens!: Tokens;
   #torch!: Torch;
-  #copies!: MarkerPool;
-  #player = 0;
   /** Kept for each game, so that a battle does not reset it. */
-  readonly #zooms = new WeakMap<OpenGame, number>();
+  readonly #zooms = new WeakMap<OpenGame, MapCamera['zoom']>();
 
   constructor(session: Session) {
     super(session, 'dungeon');
@@ -40,103 +40,122 @@ export class DungeonScene extends MapScene {
     const game = this.openGame;
     const { match, director } = game;
     const { view } = match;
-    const { map, camera, controls } = this.showMap(playChart(match, this.session.preferences.value.notes), {
+    const { preferences } = this.session;
+    const { map, camera, controls } = this.showMap(playChart(match, preferences.value.notes), {
       onPick: (cell, explained) => this.#pick(game, cell, explained),
       onMark: (cell) => markRoom(game, cell),
     });
-    const { width, height } = this.display.viewport.peek();
-    const usualZoom = Math.min(width, height) < PHONE.side ? PHONE.zoom : 1;
-    const smallCaveZoom = view.wrap ? 0 : Math.min(SMALL_CAVE_ZOOM, camera.zoomToFit(1));
-    camera.zoom = this.#zooms.get(game) ?? Math.max(usualZoom, smallCaveZoom);
-    const start = spotOf(view, heroOnTurn(view).at);
-    camera.focus = camera.framing(start);
-    this.events.once('shutdown', () => {
-      this.#zooms.set(game, camera.zoom);
-    });
     const effects = new Effects(this);
-    const guides = new MarkerPool(this, DEPTH.guides);
+    const tokens = new Tokens(this, view);
+    this.#tokens = tokens;
     this.#torch = new Torch(this);
-    this.#copies = new MarkerPool(this, DEPTH.tokens);
-    this.#tokens = view.heroes.map(({ kind }) => this.sprite(`token-${kind}`, start.x, start.y));
+    tokens.place(null);
+    camera.zoom = this.#zooms.get(game) ?? this.#openingZoom(camera);
+    camera.focus = camera.framing(tokens.leader);
+    this.events.once('shutdown', () => this.#zooms.set(game, camera.zoom));
+    if (!view.wrap && Math.max(view.rows, view.cols) <= 2 * LARGEST_FITTED_SIDE) {
+      const edge = this.add.rectangle(0, 0, view.cols * CELL, view.rows * CELL).setOrigin(0);
+      edge.setStrokeStyle(3, EDGE_COLOUR, 0.55).setDepth(DEPTH.torch);
+    }
 
-    const recentre = (): void => {
-      camera.subject = this.#tokens[this.#player];
-      this.wake();
-    };
+    const recentre = (): void => camera.follow(tokens.leader);
     let actionsShown = -1;
     this.watch(
-      () => [director.settled.value, this.session.preferences.value.notes] as const,
+      () => [director.settled.value, preferences.value.notes] as const,
       ([, level]) => {
         // Once the game has moved on to another screen, this one keeps its last picture.
         if (view.battle || view.ending) return;
         effects.finish();
         map.chart = playChart(match, level);
         map.refresh();
-        this.#placeTokens(game);
+        tokens.place(effects);
         if (actionsShown !== match.actions.length) recentre();
         actionsShown = match.actions.length;
         if (!this.display.prefersStillness()) this.#torch.breathe();
       },
     );
-    this.watch(
-      () => [game.aim.value, game.advice.value, director.playing.value, director.settled.value],
-      () => (director.playing.peek() ? guides.finish() : drawGuides(guides, game, this.#tokens[view.player])),
-    );
-
-    this.watch(
-      () => game.advice.value,
-      (advice) => {
-        const room = advice?.told ? (advice.hint.target ?? undefined) : advice?.hint.clues[0];
-        const hero = this.#tokens[view.player];
-        if (room !== undefined) camera.bringIntoSight(spotOf(view, room, hero), hero);
-      },
-    );
+    this.#showGuides(game, camera);
 
     const perform = (event: GameEvent, pace: number): number => {
-      // The camera and the torch stay with the player while the computer moves.
-      if (!view.heroes[event.player].computer) this.#player = event.player;
+      const token = tokens.turnTo(event.player);
       if (event.type === 'moved' || event.type === 'carried' || event.type === 'turn') effects.finish();
       if (event.type === 'met')
         loadPictures(this.textures, battlePictures(heroOnTurn(view), event.foe)).catch(() => {});
       recentre();
-      return animateInCave({ view, map, effects, token: this.#tokens[event.player] }, event, pace);
+      return animateInCave({ view, map, effects, token }, event, pace);
     };
-    return { ...controls, recentre, perform };
+    const fit = (): void => {
+      if (camera.zoom === 'fit') camera.zoom = this.#device().zoom;
+      else camera.zoom = 'fit';
+      recentre();
+    };
+    return { ...controls, recentre, fit, perform };
   }
 
   override update(time: number, elapsed: number): void {
     super.update(time, elapsed);
     if (!this.shown) return;
     const { camera, map } = this.shown;
-    this.#torch.place(this.#tokens[this.#player], camera.focus, !map.isFar);
-    if (camera.grid.wrap) drawCopies(this.#copies, this.#tokens, camera);
+    this.#torch.place(this.#tokens.leader, camera.focus, !map.isFar);
+    if (camera.grid.wrap) this.#tokens.drawCopies(camera);
   }
 
-  /** A finger has no hover, so its first tap on a doubtful room only explains the note. */
+  #device(): typeof DESKTOP {
+    const { width, height } = this.display.viewport.peek();
+    return Math.min(width, height) < PHONE.side ? PHONE : DESKTOP;
+  }
+
+  #openingZoom(camera: MapCamera): MapCamera['zoom'] {
+    const { leastCell, zoom } = this.#device();
+    const cell = camera.zoomToFit() * CELL * this.display.viewport.peek().scale;
+    return cell >= leastCell && Math.max(camera.grid.rows, camera.grid.cols) <= LARGEST_FITTED_SIDE ? 'fit' : zoom;
+  }
+
+  /** Draws whatever points at rooms, and keeps what a hint or the lesson speaks of in sight. */
+  #showGuides(game: OpenGame, camera: MapCamera): void {
+    const { director, match } = game;
+    const pools = { floor: new MarkerPool(this, DEPTH.tints), top: new MarkerPool(this, DEPTH.guides) };
+    const spoken = computed(() => guidePointers(game));
+    const pointedAt = computed(() => this.display.tip.value?.cell ?? game.inspected.value);
+    this.watch(
+      () => [spoken.value, pointedAt.value, game.aim.value, director.playing.value, director.settled.value] as const,
+      ([markers, pointed, , playing]) => {
+        if (!playing && !match.view.battle) drawGuides(pools, game, markers, pointed, this.#tokens.leader);
+        for (const pool of Object.values(pools)) pool.finish();
+      },
+    );
+    let isFraming = false;
+    this.watch(
+      () => [spoken.value, game.inspected.value, game.aim.value, this.display.freeArea.value] as const,
+      ([markers, inspected, aim]) => {
+        const hero = this.#tokens.leader;
+        const rooms = inspected === null ? [...markers.keys()] : [inspected];
+        if (aim) rooms.push(heroOnTurn(match.view).at);
+        if (rooms.length > 0)
+          camera.frame(
+            rooms.map((room) => spotOf(match.view, room, hero)),
+            hero,
+          );
+        else if (isFraming) camera.follow(hero);
+        isFraming = rooms.length > 0;
+      },
+    );
+  }
+
+  /** A finger has no hover, so its first tap on a doubtful room, a clue or a foe only explains it. */
   #pick(game: OpenGame, cell: number, explained: boolean): void {
-    const { view } = game.match;
-    const { at } = heroOnTurn(view);
-    const adjacent = exitsOf(view, at).some(({ room }) => room === cell);
-    const note = adjacent ? shownNote(game.match, cell, this.session.preferences.value.notes) : null;
-    const shownTip = this.display.tip.peek();
+    const { match, session } = game;
+    const { view } = match;
+    const tip = this.display.tip.peek();
     const walking = !game.aim.peek() && !game.marking.peek();
-    if (!explained && walking && shownTip && note && note.certain | note.maybe) {
-      this.display.tip.value = { ...shownTip, lines: [...shownTip.lines, 'Tap again to go in.'] };
-    } else if (explained || !walking || cell !== at) pickCell(game, cell);
-  }
-
-  #placeTokens({ match: { view } }: OpenGame): void {
-    this.#player = heroOnTurn(view).computer ? 0 : view.player;
-    const leader = spotOf(view, view.heroes[this.#player].at, this.#tokens[this.#player]);
-    const together = view.heroes.length > 1 && view.heroes.every(({ at }) => at === view.heroes[0].at);
-    view.heroes.forEach((hero, index) => {
-      const { x, y } = spotOf(view, hero.at, leader);
-      this.#tokens[index]
-        .setPosition(x + (together ? ELBOW_ROOM * (2 * index - 1) : 0), y)
-        .setScale(ART_SCALE)
-        .setRotation(0)
-        .setDepth(DEPTH.tokens + (index === view.player ? 0.1 : 0))
-        .setVisible(!hero.out);
-    });
+    if (explained || !walking || !tip) {
+      pickCell(game, cell);
+      return;
+    }
+    if (cell === heroOnTurn(view).at) return;
+    const note = isRoom(view, cell) && shownNote(match, cell, session.preferences.value.notes);
+    const tells = (note && note.certain | note.maybe) || foeAt(view, cell) || cluesAt(view, cell).some(warns);
+    if (tells) this.display.tip.value = { ...tip, lines: [...tip.lines, 'Tap again to go there.'] };
+    else pickCell(game, cell);
   }
 }

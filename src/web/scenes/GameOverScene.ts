@@ -1,18 +1,29 @@
-import type { Hindsight } from '../../core/advise/hint.ts';
 import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
-import { heroOnTurn, type View } from '../../core/view/view.ts';
+import { type Ending, heroOnTurn, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
 import { spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
+import { pointInHindsight } from '../map/proofMarkers.ts';
 import { revealChart } from '../map/revealChart.ts';
+import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
 import { Effects, type SparkColour } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
+import { mournHero, poseFighters } from '../stage/tableau.ts';
 import type { Point, Scenery } from '../state/display.ts';
 
 const LEGIBLE_ZOOM = 0.5;
 const FIREWORKS: SparkColour[] = ['gold', 'red', 'blue', 'green', 'violet', 'gold', 'gold'];
+
+/** Where the cave holds no secret worth revealing, the last fight is the picture. */
+function showsFighters({ view }: Match): boolean {
+  return view.wumpus === 'none';
+}
+
+function lastFoe(view: View): Foe {
+  return view.met.get(heroOnTurn(view).at) ?? (view.finalFoe as Foe);
+}
 
 export class GameOverScene extends MapScene {
   constructor(session: Session) {
@@ -20,33 +31,53 @@ export class GameOverScene extends MapScene {
   }
 
   override pictures(): readonly string[] {
-    const { view, hasMap } = this.openGame.match;
-    return hasMap ? super.pictures() : battlePictures(heroOnTurn(view), view.finalFoe as Foe);
+    const { match } = this.openGame;
+    return showsFighters(match) ? battlePictures(heroOnTurn(match.view), lastFoe(match.view)) : super.pictures();
   }
 
   protected build(): Scenery {
-    const { match, hindsight } = this.openGame;
-    return match.hasMap ? this.#showCave(match, hindsight.peek()) : this.#showFighters(match.view);
+    const game = this.openGame;
+    return showsFighters(game.match) ? this.#showFighters(game.match.view) : this.#showCave(game);
   }
 
-  #showCave(match: Match, hindsight: Hindsight | null): Scenery {
+  #showCave({ match, hindsight, hindsightStep }: OpenGame): Scenery {
     const { view } = match;
-    const { camera, controls } = this.showMap(revealChart(view, match.reveal() as Reveal, hindsight));
+    const reveal = match.reveal() as Reveal;
+    const { map, camera, controls } = this.showMap(revealChart(view, reveal));
     const { at } = heroOnTurn(view).computer ? view.heroes[0] : heroOnTurn(view);
     const recentre = (): void => camera.frameCave(spotOf(camera.grid, at), LEGIBLE_ZOOM);
-    this.watch(() => [this.display.freeArea.value, this.display.viewport.value], recentre);
+    this.watch(
+      () => [hindsightStep.value, this.display.freeArea.value, this.display.viewport.value] as const,
+      ([step]) => {
+        const known = hindsight.peek();
+        const pointers = known ? pointInHindsight(known, step) : undefined;
+        map.chart = revealChart(view, reveal, pointers);
+        map.refresh();
+        recentre();
+        if (step === null || !pointers?.size) return;
+        // A whole cave on a phone is too small to follow a proof on.
+        const rooms = [...pointers.keys()].map((room) => spotOf(camera.grid, room));
+        if (camera.zoomToFit() < LEGIBLE_ZOOM / 2) camera.zoom = LEGIBLE_ZOOM;
+        camera.frame(rooms, rooms[0]);
+      },
+    );
     this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
-    return { ...controls, recentre };
+    return { ...controls, recentre, fit: recentre };
   }
 
   #showFighters(view: View): Scenery {
-    const { hero, foe } = addFighters(this, heroOnTurn(view), view.finalFoe as Foe);
-    const beaten = { won: foe, lost: hero, draw: null }[view.ending?.status ?? 'draw'];
+    const foe = lastFoe(view);
+    const fighters = addFighters(this, heroOnTurn(view), foe);
+    const { outcome } = view.ending as Ending;
     this.watch(
       () => [this.display.freeArea.value, this.display.viewport.value],
-      () => beaten?.pose({ down: 0.28, lean: beaten === foe ? 0.2 : -0.2, alpha: 0.45 }),
+      () => poseFighters(fighters, outcome),
     );
-    this.#celebrate(view, (point) => point, 1);
+    const fell = outcome === 'died-slaying' || (outcome === 'killed' && foe.victory === 'slew-dragon');
+    if (!fell) this.#celebrate(view, (point) => point, 1);
+    else if (!this.display.prefersStillness()) {
+      mournHero(new Effects(this), fighters.hero, outcome === 'killed' ? 'red' : 'gold');
+    }
     return {};
   }
 

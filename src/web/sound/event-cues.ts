@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../core/rules/events.ts';
-import { isRelic } from '../../core/rules/scenario.ts';
+import { BATS, type Hazard, isRelic, PIT, WUMPUS } from '../../core/rules/scenario.ts';
 import { warns } from '../../core/view/clues.ts';
 import type { Cue } from './cues.ts';
 
@@ -17,10 +17,12 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   turn: 'turn',
 };
 
+const CLUE_CUES: Record<Hazard, Cue> = { [PIT]: 'draft', [BATS]: 'wings', [WUMPUS]: 'stench' };
+
 export function cuesOf(event: GameEvent): (Cue | false | undefined)[] {
   switch (event.type) {
     case 'sensed':
-      return event.clues.filter(warns).map(({ kind }) => kind);
+      return event.clues.filter(warns).map(({ hazard }) => CLUE_CUES[hazard]);
     case 'shot':
       return ['bow', event.hit ? 'howl' : 'miss'];
     case 'dealt':

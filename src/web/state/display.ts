@@ -29,6 +29,8 @@ export interface Scenery {
   scroll?(right: number, down: number): void;
   zoomBy?(factor: number): void;
   recentre?(): void;
+  /** Shows the whole cave, or if it does already, goes back in. */
+  fit?(): void;
 }
 
 /** What the panels and the Phaser scene tell each other. */
@@ -43,7 +45,7 @@ export class Display {
   /** The cells in sight, for the minimap. In a wrapped cave they may lie beyond its edges. */
   readonly sight = signal<Sight>({ left: 0, top: 0, width: 0, height: 0 });
   /** What the room under the pointer shows, and where to say so. */
-  readonly tip = signal<(Point & { readonly lines: readonly string[] }) | null>(null);
+  readonly tip = signal<(Point & { readonly cell: number; readonly lines: readonly string[] }) | null>(null);
   readonly prefersStillness: () => boolean;
 
   constructor(prefersStillness: () => boolean) {

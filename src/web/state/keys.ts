@@ -15,6 +15,9 @@ export const COMMANDS = {
   drink: ['Drink a potion', 'KeyP'],
   mark: ['Marking mode', 'KeyM'],
   recentre: ['Recentre the map', 'KeyC'],
+  fit: ['Fit the cave to the window', 'KeyX'],
+  inspect: ['Next clue', 'KeyN'],
+  foes: ['List the foes', 'KeyO'],
   'zoom-in': ['Zoom in', 'Equal'],
   'zoom-out': ['Zoom out', 'Minus'],
   speak: ['Describe the room', 'KeyV'],
@@ -23,6 +26,7 @@ export const COMMANDS = {
   potion: ['Battle: Potion', 'Digit3'],
   arrow: ['Battle: Shoot', 'Digit4'],
   run: ['Battle: Run away', 'Digit5'],
+  'play-out': ['Battle: Fight it out', 'Digit6'],
 } as const;
 
 export type Command = keyof typeof COMMANDS;
@@ -53,6 +57,7 @@ const BESIDE_LETTERS: readonly Command[] = [
   'undo',
   'mark',
   'recentre',
+  'fit',
   'zoom-in',
   'zoom-out',
   'speak',
@@ -154,7 +159,12 @@ export class Keys {
   }
 
   #holderOf(code: string | undefined): Command | undefined {
-    return COMMAND_NAMES.find((command) => this.#codeOf(command) === code);
+    const { keys } = this.#preferences.value;
+    // A key that the player chose comes before the usual key of a command that was added since.
+    return (
+      COMMAND_NAMES.find((command) => keys[command] === code && code !== undefined) ??
+      COMMAND_NAMES.find((command) => this.#codeOf(command) === code)
+    );
   }
 
   /** A letter that was seen on another key has most likely changed places with that key's own. */

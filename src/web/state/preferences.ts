@@ -16,6 +16,8 @@ const CHOICES = v.object({
   /** What this keyboard's keys have been seen to type, by place. */
   layout: v.fallback(TEXTS, {}),
   taught: v.fallback(v.boolean(), false),
+  /** How many steps of the guided cave are done. */
+  lessonSteps: v.fallback(v.number(), 0),
   mode: v.fallback(v.picklist(MODE_IDS), MODE_IDS[0]),
   /** What was typed in Settings, by mode. */
   drafts: v.fallback(v.record(v.string(), TEXTS), {}),

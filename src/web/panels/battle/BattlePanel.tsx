@@ -1,13 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
+import { playOut } from '../../../play/fights.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
-import { prizeName } from '../../../text/words.ts';
+import { prizeFor } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import { Button } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { HelpButtons } from '../parts/HelpButtons.tsx';
@@ -41,6 +44,18 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
   return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
 }
 
+/** For a fight that needs no potion or arrow. */
+function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
+  const coming = game.director.coming.value;
+  const line = useMemo(() => (coming && game.offersFightOut ? playOut(game.match) : null), [coming]);
+  if (!line || line.actions.length < 2 || game.advice.value) return null;
+  return (
+    <Button class="fight-out" icon="sword" command="play-out">
+      Fight it out <small>{line.cost > 0 ? `for ${line.cost} health` : 'unhurt'}</small>
+    </Button>
+  );
+}
+
 export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
   const { match, director, replay } = game;
   const { heroes, player, battle, objective } = director.shown.value;
@@ -57,7 +72,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
     hero.speed === foe.speed
       ? 'a tie goes to the foe'
       : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
-  const stakes = foe.prize ? `Win ${prizeName(foe.prize)}` : match.hasMap ? objective : tellPromise(match);
+  const stakes = foe.prize ? `Win ${prizeFor(hero, foe.prize)}` : match.hasMap ? objective : tellPromise(match);
   return (
     <Frame name="battle">
       <h1 class="unseen">Battle</h1>
@@ -80,6 +95,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
       </FreeArea>
       <div class="over-arena">
         {coming && <Intent hero={coming.hero} battle={coming.battle} />}
+        <FightOut game={game} />
         <Prompt game={game} />
       </div>
       {replay ? (

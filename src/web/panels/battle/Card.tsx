@@ -58,7 +58,7 @@ export function Card({ game, action, considered }: Props): JSX.Element {
     scripted || action === 'wait' ? (letter ?? '').toUpperCase() : game.session.keys.label(BATTLE_COMMANDS[action]);
   const stock = { potion: hero.potions, shoot: hero.arrows }[action as string];
   const advice = game.advice.value;
-  const advised = round && (advice?.told ? advice.hint : game.lessonStep.value)?.action.type === action;
+  const advised = round && (advice?.stage === 'move' ? advice.hint : game.lesson?.step.value)?.action?.type === action;
   const isDoomed = coming && missingRelics(hero, coming.battle.foe).length > 0;
   const flag = round && flagOf(game, round);
   const consider = (): void => {

@@ -8,7 +8,6 @@ import { focusFirst } from '../parts/Frame.tsx';
 import { useSession } from '../parts/session.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 import { Options } from './Options.tsx';
-import { Pause } from './Pause.tsx';
 import { Records } from './Records.tsx';
 import { SavedGames } from './SavedGames.tsx';
 
@@ -22,7 +21,7 @@ interface ModalProps {
   onClose(): void;
 }
 
-function Modal({ title, kind, children, leave = 'Close', action, onClose }: ModalProps): JSX.Element {
+export function Modal({ title, kind, children, leave = 'Close', action, onClose }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -49,8 +48,7 @@ function Modal({ title, kind, children, leave = 'Close', action, onClose }: Moda
   );
 }
 
-function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'onClose'> {
-  const game = session.game.value;
+function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'onClose'> | null {
   switch (open.kind) {
     case 'help':
       return {
@@ -64,8 +62,10 @@ function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'o
       return { title: 'Saved games', children: <SavedGames /> };
     case 'records':
       return { title: 'Records', children: <Records /> };
+    // These belong to a game, and come with its panels.
+    case 'foes':
     case 'pause':
-      return { title: 'Paused', leave: 'Resume', children: game && <Pause game={game} /> };
+      return null;
     case 'copy':
       return {
         title: open.title,
@@ -108,9 +108,6 @@ export function Dialogs(): JSX.Element | null {
     );
   }
   const open = session.dialog.value;
-  return (
-    open && (
-      <Modal key={open.kind} kind={open.kind} onClose={() => session.closeDialog()} {...contentOf(session, open)} />
-    )
-  );
+  const content = open && contentOf(session, open);
+  return content && <Modal key={open.kind} kind={open.kind} onClose={() => session.closeDialog()} {...content} />;
 }

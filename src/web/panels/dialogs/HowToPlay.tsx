@@ -14,12 +14,12 @@ function topics(keys: Keys): Topic[] {
       [
         'clue-draft pit',
         'Draft.',
-        'Its number counts the pits in the rooms next to yours. A tunnel of any length is one step.',
+        'The number in a blue circle counts the pits in the rooms next to yours. A tunnel of any length is one step.',
       ],
       [
         'clue-wings token-bats',
         'Wings.',
-        'Its number counts the rooms with bats. Half the time, bats drop you somewhere else.',
+        'The number on a violet shield counts the rooms with bats. Half the time, bats drop you somewhere else.',
       ],
       [
         'clue-stench token-wumpus',
@@ -29,7 +29,7 @@ function topics(keys: Keys): Topic[] {
       [
         'note-safe note-maybe',
         'Notes.',
-        'Safe is proven. “Pit?” is yours to work out: in a fair cave you never have to guess.',
+        'A tick is safe. A question mark is yours to work out: in a fair cave you never have to guess. Point at a clue to see the rooms that it counts.',
       ],
     ],
     [
@@ -37,7 +37,7 @@ function topics(keys: Keys): Topic[] {
       [
         'token-knight',
         'Move',
-        'with the arrow keys or by picking a room. Drag to scroll, and pinch or turn the wheel to zoom.',
+        'with the arrow keys, or pick any room that you can see to walk there. Drag to scroll, and pinch or turn the wheel to zoom.',
       ],
       [
         'item-arrows',
@@ -45,14 +45,14 @@ function topics(keys: Keys): Topic[] {
         'at an exit, 1 to 9 rooms far. An arrow follows tunnels, crosses rooms straight, and kills only where it comes down.',
       ],
       [
-        'mark-danger mark-maybe',
+        'mark-deadly mark-bats',
         `Mark (${keys.label('mark')})`,
-        'a room with a right-click or a long press. The game asks before you enter one marked as deadly.',
+        'a room with a right-click or a long press. A clue dims once your marks account for it, and the game asks before you enter a room marked as deadly.',
       ],
       [
         'ring-gold',
         `Hint (${keys.label('hint')})`,
-        `points at the clues, then gives the move and its reason. Explore (${keys.label('explore')}) walks the plainly safe rooms.`,
+        `points at the clues, proves a move step by step, then offers it. Explore (${keys.label('explore')}) walks the plainly safe rooms.`,
       ],
     ],
     [
@@ -64,6 +64,7 @@ function topics(keys: Keys): Topic[] {
       ],
       ['move-heavy item-shield', 'Guard', 'halves a blow. Guard a heavy one, and the foe loses its next move.'],
       ['item-potion item-arrows', 'A potion', 'heals half your full health. An arrow ignores defense.'],
+      ['cost skull', 'A monster met', 'wears its prize, and the health that beating it now would cost, or a skull.'],
       ['item-boot', 'Run away', 'for free. The foe recovers, but you can come back stronger.'],
     ],
   ];

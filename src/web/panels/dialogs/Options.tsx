@@ -8,7 +8,7 @@ import { Choices } from '../settings/Choices.tsx';
 
 const NOTE_LEVELS: Record<NoteLevel, string> = {
   off: 'Only the clues. You keep your own marks.',
-  plain: 'Safe where no clue warns, and “Pit?” elsewhere. The thinking is yours.',
+  plain: 'A tick where no clue warns, and a question mark elsewhere. The thinking is yours.',
   full: 'Everything that can be proven.',
 };
 

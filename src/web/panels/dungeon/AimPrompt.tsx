@@ -50,6 +50,10 @@ export function AimPrompt({ game, aim }: { game: OpenGame; aim: Aim }): JSX.Elem
       <Button shortcut="Esc" onClick={() => cancel(game.session)}>
         Cancel
       </Button>
+      {/* On a small screen this stands in for the controls, which make way for the aim. */}
+      <Button class="gold main-action" command="shoot">
+        Fire
+      </Button>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { tellLevel } from '../../../text/status.ts';
+import { tellDepth, tellLevel } from '../../../text/status.ts';
+import { capitalised } from '../../../text/words.ts';
 import { restartGame } from '../../play/launch.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Button } from '../parts/Button.tsx';
@@ -11,7 +12,6 @@ import { ReplayBar } from '../parts/ReplayBar.tsx';
 import { AimPrompt } from './AimPrompt.tsx';
 import { DirectionPad } from './DirectionPad.tsx';
 import { HeroPanel } from './HeroPanel.tsx';
-import { Minimap } from './Minimap.tsx';
 
 const PROMISES = { clues: ['Wild: may need a guess', 'No guess needed'], fights: ['Cannot be won', 'Can be won'] };
 
@@ -23,97 +23,112 @@ function bannerOf(game: OpenGame): string {
   return doing ? `${heroes[player].name}: ${doing}` : `${heroes[player].name}’s turn`;
 }
 
-/** Hangs under the banner in a race, where the camera has already left the player who acted. */
-function LastAction({ game }: { game: OpenGame }): JSX.Element | null {
-  const told = game.director.log.value.filter(({ event }) => event);
-  const lines = told.filter(
-    ({ batch, event }) =>
-      batch === told.at(-1)?.batch && event?.type !== 'began' && event?.player === told.at(-1)?.event?.player,
-  );
-  if (game.match.actions.length === 0) return null;
+function Heading({ game }: { game: OpenGame }): JSX.Element {
+  const { match } = game;
+  const { settings, view } = match;
+  const { player, objective } = game.director.shown.value;
+  const depth = tellDepth(view);
   return (
-    <p class="last-action" aria-hidden="true">
-      {lines.map(({ text }) => text).join(' ')}
-    </p>
+    <header class="top">
+      <p class={`ribbon player-${player}`} key={player}>
+        {bannerOf(game)}
+      </p>
+      <div class="place">
+        <h1>{game.title}</h1>
+        {!game.lesson && (
+          <p class="muted">
+            <span class="seed">Seed {settings.seed}</span>
+            <span class="level"> · {tellLevel(match)}</span>
+          </p>
+        )}
+      </div>
+      <p class="promise">
+        <span class={view.fair ? 'fair' : 'wild'}>
+          {PROMISES[view.wumpus === 'none' ? 'fights' : 'clues'][Number(view.fair)]}
+        </span>
+        {depth && <span class="muted depth"> {capitalised(depth)}</span>}
+      </p>
+      <p class="objective">
+        <span class="unseen">Objective </span>
+        <b>{game.lesson ? 'Follow the guide' : objective}</b>
+      </p>
+    </header>
+  );
+}
+
+function MapButtons(): JSX.Element {
+  return (
+    <>
+      <Button icon="fit" command="fit">
+        Fit
+      </Button>
+      <Button icon="recentre" command="recentre">
+        Centre
+      </Button>
+    </>
   );
 }
 
 function Actions({ game }: { game: OpenGame }): JSX.Element {
   const { heroes, player } = game.director.shown.value;
-  const aiming = game.aim.value !== null;
+  const { view } = game.match;
   return (
     <div class="actions">
-      {game.match.view.wumpus !== 'none' && (
+      {view.wumpus !== 'none' && (
         <Button class="gold main-action" icon="shoot" command="shoot" disabled={heroes[player].arrows === 0}>
-          {aiming ? 'Fire' : 'Shoot'}
+          {game.aim.value ? 'Fire' : 'Shoot'}
         </Button>
       )}
       <Button icon="explore" command="explore">
         Explore
       </Button>
+      <Button icon="mark" command="mark" pressed={game.marking.value}>
+        Mark
+      </Button>
       <HelpButtons game={game} />
+      <MapButtons />
+      {game.plansFights ? (
+        <Button icon="sword" command="foes">
+          Foes
+        </Button>
+      ) : (
+        <Button icon="restart" onClick={() => restartGame(game)}>
+          Restart
+        </Button>
+      )}
     </div>
   );
 }
 
 export function DungeonPanel({ game }: { game: OpenGame }): JSX.Element {
   const { match, replay, allows } = game;
-  const { settings, view } = match;
-  const { player, objective } = game.director.shown.value;
-  const promise = PROMISES[view.wumpus === 'none' ? 'fights' : 'clues'][Number(view.fair)];
   const { keys } = game.session;
-  const help = `Cave map. The arrow keys move, ${keys.label('shoot')} aims and fires, ${keys.label('hint')} gives a hint, and ${keys.label('speak')} describes the room.`;
+  const help = `Cave map. The arrow keys move, ${keys.label('shoot')} aims and fires, ${keys.label('hint')} gives a hint, ${keys.label('speak')} describes the room, and ${keys.label('inspect')} reads out the next clue.`;
   return (
     <Frame name={match.mode.scripted ? 'dungeon scripted' : 'dungeon'}>
-      <header class="top">
-        <div class="place">
-          <h1>{game.title}</h1>
-          <p class="muted">
-            <span class="seed">Seed {settings.seed}</span>
-            <span class="level"> · {tellLevel(match)} · </span>
-            <span class={view.fair ? 'fair' : 'wild'}>{promise}</span>
-          </p>
-        </div>
-        <p class={`ribbon player-${player}`} key={player}>
-          {bannerOf(game)}
-        </p>
-        <p class="objective">
-          <span class="muted">Objective </span>
-          <b>{game.isLesson ? 'Follow the guide' : objective}</b>
-        </p>
-      </header>
-      <HeroPanel game={game}>
-        <Minimap game={game} />
-      </HeroPanel>
+      <HeroPanel game={game} />
       <FreeArea label={allows.turns ? help : undefined} />
-      <div class="over-map">
-        {view.heroes.length > 1 && <LastAction game={game} />}
-        <div class="tools">
-          {allows.turns && (
-            <Button icon="mark" command="mark" pressed={game.marking.value}>
-              Mark
-            </Button>
-          )}
-          <Button icon="recentre" command="recentre">
-            Centre
-          </Button>
-          {allows.turns && (
-            <Button icon="restart" onClick={() => restartGame(game)}>
-              Restart
-            </Button>
-          )}
+      <div class="side">
+        <Heading game={game} />
+        <div class="prompts">
+          <Prompt game={game} />
+          {game.aim.value && <AimPrompt game={game} aim={game.aim.value} />}
         </div>
-        {game.aim.value ? <AimPrompt game={game} aim={game.aim.value} /> : <Prompt game={game} />}
+        <Log game={game} />
+        {replay ? (
+          <div class="controls">
+            <div class="actions">
+              <MapButtons />
+            </div>
+            <ReplayBar game={game} replay={replay} />
+          </div>
+        ) : (
+          <div class="controls">
+            <DirectionPad game={game} />
+            <Actions game={game} />
+          </div>
+        )}
       </div>
-      <Log game={game} />
-      {replay ? (
-        <ReplayBar game={game} replay={replay} />
-      ) : (
-        <div class="controls">
-          <DirectionPad game={game} />
-          <Actions game={game} />
-        </div>
-      )}
     </Frame>
   );
 }

@@ -1,14 +1,18 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { RELICS } from '../../../core/rules/scenario.ts';
 import { exitsOf } from '../../../core/view/options.ts';
-import { type Hero, heroOnTurn, isVisited, type View } from '../../../core/view/view.ts';
-import { moveMenuParts } from '../../../text/slayer.ts';
+import { type Hero, heroOnTurn, isVisited } from '../../../core/view/view.ts';
+import { dragonFight } from '../../../play/fights.ts';
+import { leftToMark } from '../../../play/marks.ts';
 import { capitalised, count, DIRECTION_NAMES, place } from '../../../text/words.ts';
 import { perform } from '../../input/commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
+import { Minimap } from './Minimap.tsx';
+import { SlayerStatus } from './SlayerStatus.tsx';
 import { warningOf } from './warnings.ts';
 
 function Slot({ item, figure, label }: { item: string; figure: string | number; label: string }): JSX.Element {
@@ -82,25 +86,30 @@ function Exits({ game }: { game: OpenGame }): JSX.Element {
   );
 }
 
-/** In two parts, which stand side by side on a phone. */
-function MoveMenu({ view }: { view: View }): JSX.Element {
-  const [status, choices] = moveMenuParts(view);
+/** With Hit and Guard alone, and as if with both relics. */
+function DragonCost({ game }: { game: OpenGame }): JSX.Element | null {
+  const { match } = game.director.settled.value;
+  const hero = heroOnTurn(match.view);
+  const { strength, defense, speed, health, items } = hero;
+  const fight = useMemo(() => dragonFight(match), [match, strength, defense, speed, health, items]);
+  if (!fight) return null;
   return (
-    <div class="fixed-text">
-      <p>{status}</p>
-      <p>{choices}</p>
-    </div>
+    <small class={fight.cost === null ? 'problem' : 'fair'}>
+      {fight.damage === null ? 'Too tough to hurt yet' : `Would cost ${fight.damage} health now`}
+    </small>
   );
 }
 
-function Legend({ view }: { view: View }): JSX.Element {
+function Legend({ game }: { game: OpenGame }): JSX.Element {
+  const { match } = game.director.settled.value;
+  const { pits, bats } = leftToMark(match);
   const clues = [
-    ['draft', count(view.totals.pits, 'pit')],
-    ['stench', view.wumpus === 'alive' ? '1 Wumpus' : 'Slain'],
-    ['wings', count(view.totals.bats, 'bat')],
+    ['draft', count(pits, 'pit')],
+    ['stench', match.view.wumpus === 'alive' ? '1 Wumpus' : 'Slain'],
+    ['wings', count(bats, 'bat')],
   ];
   return (
-    <ul class="legend" aria-label="In the whole cave">
+    <ul class="legend" aria-label="Left to mark">
       {clues.map(([clue, total]) => (
         <li key={clue} class={clue}>
           <Sprite frame={`clue-${clue}`} />
@@ -112,7 +121,7 @@ function Legend({ view }: { view: View }): JSX.Element {
   );
 }
 
-export function HeroPanel({ game, children }: { game: OpenGame; children: ComponentChildren }): JSX.Element {
+export function HeroPanel({ game }: { game: OpenGame }): JSX.Element {
   const { view, mode } = game.match;
   const { heroes, player } = game.director.shown.value;
   const hero = heroes[player];
@@ -135,7 +144,7 @@ export function HeroPanel({ game, children }: { game: OpenGame; children: Compon
         </div>
       )}
       {!fights && <Exits game={game} />}
-      {mode.scripted && <MoveMenu view={view} />}
+      {mode.scripted && <SlayerStatus game={game} />}
       {hasGear && (
         <div class="belongings">
           <Stats of={hero} />
@@ -149,10 +158,11 @@ export function HeroPanel({ game, children }: { game: OpenGame; children: Compon
             <b>{dragon.name}</b> <span class="muted">{dragon.health} health</span>
           </p>
           <Stats of={dragon} />
+          <DragonCost game={game} />
         </div>
       )}
-      {children}
-      {view.wumpus !== 'none' && <Legend view={view} />}
+      {!mode.scripted && <Minimap game={game} />}
+      {view.wumpus !== 'none' && <Legend game={game} />}
     </section>
   );
 }

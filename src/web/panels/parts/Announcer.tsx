@@ -6,6 +6,7 @@ import { wastesPotion } from '../../../play/perils.ts';
 import { tellForecast, tellThreat } from '../../../text/battle.ts';
 import { tellSurroundings } from '../../../text/legend.ts';
 import { ACTION_NAMES } from '../../../text/words.ts';
+import { tellAdvice } from '../../play/advice.ts';
 import { tellAim } from '../../play/aiming.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { useSession } from './session.ts';
@@ -23,7 +24,7 @@ function tellPosition({ session, match, director }: OpenGame): string {
 function tellTurn(game: OpenGame): string {
   const lines = game.director.log.value;
   const result = lines.filter(({ batch }) => batch === lines.at(-1)?.batch).map(({ text }) => text);
-  return [...result, tellPosition(game), game.lessonStep.value?.text].join(' ').trim();
+  return [...result, tellPosition(game), game.lesson?.step.value?.text].join(' ').trim();
 }
 
 /** Speaks whichever changed last: the turn, the hint or the aim. Gives the function that stops it. */
@@ -39,7 +40,7 @@ function listen(game: OpenGame, say: (text: string) => void): () => void {
   return news.subscribe(({ aim, advice, playing }) => {
     if (playing) return;
     if (aim && aim !== lastAim) say(`Aiming. ${tellAim(match.view, aim)}`);
-    else if (advice && advice !== lastAdvice) say(`Hint: ${advice.text}`);
+    else if (advice && advice !== lastAdvice) say(`Hint: ${tellAdvice(match.view, advice, true)}`);
     else say(tellTurn(game));
     [lastAim, lastAdvice] = [aim, advice];
   });

@@ -35,7 +35,7 @@ export function Health({ health, most, loss = 0 }: { health: number; most: numbe
         <div class="bar-fill" style={{ width: share(health) }} />
         {loss > 0 && (
           <div class="bar-loss" style={{ left: share(health - loss), width: share(loss) }}>
-            {loss / most > 0.06 && `−${loss}`}
+            {loss / most > 0.06 * String(loss).length && `−${loss}`}
           </div>
         )}
       </div>

@@ -1,8 +1,10 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../content/bestiary.ts';
 import { BOUTS, CLASSIC } from '../../../content/bouts.ts';
 import { DUEL, pairingOf } from '../../../modes/duel.ts';
+import { Match } from '../../../play/match.ts';
 import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../settings/fields.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { tellFigures } from '../../../text/legend.ts';
@@ -15,6 +17,7 @@ import { SettingField } from './SettingField.tsx';
 import { TextField } from './TextField.tsx';
 
 const OWN = 'own';
+const UNREADABLE = '?';
 const STATS = ['strength', 'defense', 'health', 'speed'] as const;
 
 function BoutCaption({ bout }: { bout: Value }): JSX.Element {
@@ -47,6 +50,7 @@ function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string })
   const stats = STATS.map((_, index) => text.slice(colon + 1).split(',')[index] ?? '');
   const edit = (newTitle: string, newStats: string[]): void =>
     form.edit({ [name]: `${newTitle}:${newStats.join(',')}` });
+  const typed = useSignal<Record<string, string | undefined>>({});
   const bad = form.problemWith(name) !== undefined;
   const badName = bad && (!title.trim() || [...title.trim()].length > LONGEST_NAME);
   return (
@@ -57,22 +61,28 @@ function FighterEditor({ name, label }: { name: 'hero' | 'foe'; label: string })
         text={title}
         help={`Up to ${LONGEST_NAME} characters`}
         problem={badName ? `A name has 1 to ${LONGEST_NAME} characters.` : undefined}
-        onEdit={(typed) => edit(typed, stats)}
+        onEdit={(newTitle) => edit(newTitle, stats)}
       />
       {STATS.map((stat, index) => {
         const range = [stat === 'health' ? 1 : 0, HIGHEST_STAT] as const;
         const { allows, read } = wholeNumber(...range);
-        const value = read(stats[index].trim());
+        const value = read(stats[index]);
+        const onEdit = (text: string): void => {
+          typed.value = { ...typed.value, [stat]: text };
+          // A comma or a space in it would be taken for the gap between two figures.
+          edit(title, stats.with(index, String(read(text.trim()) ?? UNREADABLE)));
+        };
+        const lastTyped = typed.value[stat];
+        const isAsTyped = lastTyped !== undefined && read(lastTyped.trim()) === value;
         return (
           <TextField
             key={stat}
             label={`${label} ${stat}`}
-            text={stats[index]}
+            text={isAsTyped ? lastTyped : stats[index]}
             help={allows}
             problem={value === undefined ? `${capitalised(stat)} must be ${allows}.` : undefined}
             steps={{ value: Number(value ?? 0), range }}
-            // These would be taken for the gaps between figures.
-            onEdit={(typed) => edit(title, stats.with(index, typed.replace(/[:,\s]/g, '')))}
+            onEdit={onEdit}
           />
         );
       })}
@@ -113,12 +123,32 @@ export function DuelFields(): JSX.Element {
   );
 }
 
-export function DuelPreview({ settings }: { settings: Settings }): JSX.Element {
-  const { hero, foe } = pairingOf(settings);
-  const winnable = useMemo(
-    () => DUEL.build(settings, () => {}).fair,
-    [settings.bout, settings.hero, settings.foe, settings.potions],
+function outlookOf(settings: Settings): { text: string; tone: string } {
+  const { view } = new Match(
+    settings,
+    DUEL.build(settings, () => {}),
   );
+  if (view.ending) return { text: 'Neither can hurt the other, so this match is a draw at once.', tone: 'wild' };
+  return view.fair
+    ? { text: 'This match can be won.', tone: 'fair' }
+    : { text: 'This match cannot be won.', tone: 'wild' };
+}
+
+export function DuelPreview(): JSX.Element {
+  const { settings, problems } = useSession().form.resolved.value;
+  const outlook = useMemo(
+    () => (problems.length > 0 ? null : outlookOf(settings)),
+    [settings.bout, settings.hero, settings.foe, settings.potions, problems.length],
+  );
+  // Defaults stand in for bad values, and must not be shown as the player's match.
+  if (!outlook) {
+    return (
+      <section class="pairing" aria-label="The match">
+        <p class="panel wild">Correct the marked field to see this match.</p>
+      </section>
+    );
+  }
+  const { hero, foe } = pairingOf(settings);
   return (
     <section class="pairing" aria-label="The match">
       <div class="pairing-figures">
@@ -132,7 +162,7 @@ export function DuelPreview({ settings }: { settings: Settings }): JSX.Element {
           {hero.potions + hero.arrows > 0 && ` ${count(hero.potions, 'potion')}, ${count(hero.arrows, 'arrow')}.`}
         </p>
         <p>{tellFigures(foe)}</p>
-        <b class={winnable ? 'fair' : 'wild'}>{winnable ? 'This match can be won.' : 'This match cannot be won.'}</b>
+        <b class={outlook.tone}>{outlook.text}</b>
       </div>
     </section>
   );

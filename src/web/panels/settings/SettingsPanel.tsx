@@ -84,7 +84,7 @@ export function SettingsPanel(): JSX.Element {
           </button>
         </div>
       </form>
-      <FreeArea>{mode === DUEL && <DuelPreview settings={settings} />}</FreeArea>
+      <FreeArea>{mode === DUEL && <DuelPreview />}</FreeArea>
       <p class="preview-caption">{form.preview.value?.caption}</p>
     </Frame>
   );
