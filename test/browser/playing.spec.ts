@@ -52,16 +52,16 @@ for (const hands of ['keys', 'mouse'] as Hands[]) {
       const seed = await player.field('Seed').inputValue();
       await choose(player, 'Start');
       await player.sees('dungeon');
-      await expect(page.getByRole('region', { name: 'Hero' })).toContainText(/10 pits.*4 bats/);
+      await expect(page.getByRole('region', { name: 'Hero' })).toContainText(/16 pits.*4 bats/);
 
-      const given = { mode: 'hunt', seed, rows: 11, cols: 10, pits: 10, bats: 4 };
+      const given = { mode: 'hunt', seed, rows: 11, cols: 10, pits: 16, bats: 4 };
       player.twin = twinOf(given);
       await player.isInTwinsRoom();
       await player.play(hinted(given), hands);
       await player.endsWith('The Wumpus is slain');
       await choose(player, 'New cave');
       await player.sees('dungeon');
-      await expect(page.getByRole('region', { name: 'Hero' })).toContainText(/10 pits.*4 bats/);
+      await expect(page.getByRole('region', { name: 'Hero' })).toContainText(/16 pits.*4 bats/);
     });
 
     test('a pit loses, and Game Over says what could have been known', async ({ player, page }) => {

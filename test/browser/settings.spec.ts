@@ -106,7 +106,7 @@ test('a long build shows progress and can be cancelled', async ({ player, page }
   await page.unroute('**/builder.worker*');
   await player.button('Reset').click();
   await player.button('Start').click();
-  await expect(page.getByRole('region', { name: 'Hero' })).toContainText('14 pits');
+  await expect(page.getByRole('region', { name: 'Hero' })).toContainText('22 pits');
 });
 
 test('keys can be rebound, and sound choices are remembered', async ({ player, page }) => {
