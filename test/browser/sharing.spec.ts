@@ -99,7 +99,8 @@ test('a daily first try resumes, is lost by a restart, and a new day brings a ne
   await expect(player.button(/^Daily cave/)).toContainText('In progress');
   await openDaily();
   await player.isInTwinsRoom();
-  for (const name of ['Restart', 'Restart']) await player.button(name).click();
+  await player.inMenu('Restart same seed');
+  await player.button('Restart').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Daily cave: practice');
   await player.inMenu('Main menu');
   await expect(player.button(/^Daily cave/)).toContainText('Done today');
