@@ -54,7 +54,12 @@ export class Scout {
   carryOut({ action, moves }: Hint): void {
     for (const dir of moves) this.play({ type: 'move', dir });
     if (action.type !== 'move') this.play(action);
-    while (this.view.battle && !this.view.ending) this.play(this.game.advisor.hint().action);
+    while (this.view.battle && !this.view.ending) {
+      const hint = this.game.advisor.hint();
+      // The hint of each later round keeps to the same ending, so one search serves the whole battle.
+      if (hint.reason.kind === 'blow') for (const type of hint.reason.actions) this.play({ type });
+      else this.play(hint.action);
+    }
   }
 
   /** Gets to the end of a path, going round where it can. When stuck, it tries again if `unstick` says so. */

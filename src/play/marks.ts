@@ -5,14 +5,14 @@ import type { Mark, Match } from './match.ts';
 import { type NoteLevel, shownNote } from './notes.ts';
 
 /** The hazards that nothing plain rules out of a room. It gives away no deduction. */
-function suspected({ advisor }: Match, room: number): number {
-  const { certain, maybe } = advisor.note(room, 'plain');
-  return certain | maybe;
+function suspected(match: Match, room: number): number {
+  const note = shownNote(match, room, 'plain');
+  return note ? note.certain | note.maybe : 0;
 }
 
 /** The mark that follows a room's present one, or null to take it off. The likeliest comes first. */
 export function nextMark(match: Match, room: number): Mark | null {
-  const hazards = isVisited(match.view, room) ? 0 : suspected(match, room);
+  const hazards = suspected(match, room);
   const dangers: Mark[] = hazards === BATS ? ['bats', 'deadly'] : hazards & BATS ? ['deadly', 'bats'] : ['deadly'];
   const order: Mark[] = [...dangers, 'doubtful', 'safe'];
   return order[order.indexOf(match.marks.get(room) as Mark) + 1] ?? null;
@@ -31,10 +31,7 @@ export function isSpent(match: Match, { hazard, rooms, count }: Clue, notes: Not
   const holds = (room: number): boolean =>
     ((placedIn(match, room) | (shownNote(match, room, notes)?.certain ?? 0)) & hazard) !== 0;
   const isSettled = (room: number): boolean =>
-    holds(room) ||
-    match.marks.get(room) === 'safe' ||
-    isVisited(match.view, room) ||
-    !(suspected(match, room) & hazard);
+    holds(room) || match.marks.get(room) === 'safe' || !(suspected(match, room) & hazard);
   return rooms.filter(holds).length === count && rooms.every(isSettled);
 }
 

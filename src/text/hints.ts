@@ -105,11 +105,11 @@ function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>
   return `Nothing is proven, so ${shoot}: ${lair}, which gives ${count(arrows, 'arrow')} a chance of ${arrows} in ${suspects.length}.`;
 }
 
-function tellBlow({ foe, round, rounds, health }: ReasonOf<'blow'>): string {
-  if (rounds === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
+function tellBlow({ foe, round, actions, health }: ReasonOf<'blow'>): string {
+  if (actions.length === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
   let effect = round.deal > 0 ? `it deals ${round.deal}` : 'it sits out this round';
   if (round.action === 'potion') effect = `it heals ${round.heal}`;
   if (round.action === 'guard' && round.take > 0) effect = 'it halves this blow';
   if (round.battle.stunned) effect = `it halves the heavy blow and stuns ${theFoe(foe)}`;
-  return `${effect}, and ${tellFinish(health)} in ${count(rounds, 'round')}`;
+  return `${effect}, and ${tellFinish(health)} in ${count(actions.length, 'round')}`;
 }

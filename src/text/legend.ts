@@ -46,7 +46,8 @@ export function explainRoom(match: Match, room: number, level: NoteLevel): strin
   if (!isVisited(view, room)) {
     const dangers = HAZARDS.filter((hazard) => note && (note.certain | note.maybe) & hazard);
     lines.push(...dangers.map((hazard) => tellHolding(hazard, ((note?.certain ?? 0) & hazard) !== 0)));
-    if (dangers.length === 0)
+    if (holds) lines.push('A monster’s room holds no hazard.');
+    else if (dangers.length === 0)
       lines.push(note ? 'Safe: the clues rule out a pit, bats and the Wumpus.' : 'Not yet visited.');
   } else if (view.wumpus !== 'none') {
     if (view.known[room] & BATS) lines.push(tellHolding(BATS, true));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lessonMatch } from '../../src/play/lesson.ts';
+import { explainRoom } from '../../src/text/legend.ts';
 import { transcript } from '../cli/harness.ts';
 import { foe, QUEST } from '../support/maps.ts';
 import { Table } from '../support/table.ts';
@@ -32,4 +33,13 @@ test('the terminal names them, and maps those not yet won', async () => {
   expect(opening).toContain('Your map shows the sword at 0,1, the shield at 0,4 and the dragon at 0,5.');
   expect(opening).toMatch(/\[ @ \]─\(Sw \) +\(Sh \) \( D \)/);
   expect(await transcript(quest().after('e h e'), 'map')).toMatch(/\[ {3}\]─\[ {3}\]─\[ @ \]─\(ok \) \(Sh \)/);
+});
+
+test('no note doubts a landmark, even beside a draft', () => {
+  const game = Table.drawn('P-@-s-h-d-W', { foes, rules: { ...QUEST, showsLandmarks: true } });
+  expect(explainRoom(game, 0, 'plain')[1]).toContain('It may hold a pit');
+  expect(explainRoom(game, 2, 'plain').slice(1)).toEqual([
+    'The guardian of the sword waits here.',
+    'A monster’s room holds no hazard.',
+  ]);
 });

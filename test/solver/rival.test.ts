@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { EAST, isRoom, SOUTH } from '../../src/core/cave/grid.ts';
+import { destination } from '../../src/core/cave/passages.ts';
 import { Game } from '../../src/core/game.ts';
 import { randomStream, shuffle } from '../../src/core/random.ts';
+import { heroOnTurn } from '../../src/core/view/view.ts';
 import { cavesOf } from '../balance/checks.ts';
 import { race } from '../balance/guide.ts';
 import { Table } from '../support/table.ts';
@@ -54,4 +56,16 @@ test('it braves a room that may hold bats only when the other hunter is nearer t
   const choiceAfter = (walk: string) => Table.drawn(drawing).after(walk).advisor.rivalAction();
   expect(choiceAfter('we ww ew e')).toEqual({ type: 'move', dir: SOUTH });
   expect(choiceAfter('we ww ww we ww w')).toEqual({ type: 'move', dir: EAST });
+});
+
+test('it risks no pit before the Wumpus is smelled', () => {
+  for (const scenario of cavesOf({ mode: 'hunt', rival: true, bats: 0 }, 30)) {
+    const game = new Game(scenario);
+    const { view, advisor } = game;
+    while (advisor.knowledge.stenches.length === 0) {
+      const action = view.player === 1 ? advisor.rivalAction() : advisor.hint().action;
+      expect(advisor.knowledge.pits.isClear(destination(view, heroOnTurn(view).at, action.dir))).toBe(true);
+      game.apply(action);
+    }
+  }
 });

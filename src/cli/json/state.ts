@@ -33,6 +33,7 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     outcome: ending?.outcome,
     winner: ending?.winner ?? undefined,
     fair: view.fair,
+    depth: view.depth ?? undefined,
     assisted: match.assisted,
     player: view.player,
     settings,

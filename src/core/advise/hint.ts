@@ -1,6 +1,6 @@
 import type { Direction } from '../cave/grid.ts';
 import type { Note, Proof } from '../reason/proof.ts';
-import type { Action } from '../rules/actions.ts';
+import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
 import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
 import type { Line } from './battle.ts';
@@ -23,7 +23,8 @@ export type Reason =
       readonly kind: 'blow';
       readonly foe: Foe;
       readonly round: Round;
-      readonly rounds: number;
+      /** The rest of the battle, from this round on. */
+      readonly actions: readonly BattleActionType[];
       readonly health: number;
     }
   /** `damage` is the least that a win would take, or null if none could. `first` is the advice once out of battle. */

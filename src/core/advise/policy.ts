@@ -51,7 +51,7 @@ function adviseInBattle(situation: Situation, battle: Battle): Hint {
   const line = bestLine(hero, battle, view.rules);
   const strike = ({ actions, health }: Line): Hint => {
     const round = playRound(hero, battle, actions[0], view.rules.blows);
-    return hintToAct({ type: actions[0] }, { kind: 'blow', foe, round, rounds: actions.length, health });
+    return hintToAct({ type: actions[0] }, { kind: 'blow', foe, round, actions, health });
   };
   if (line && (foe.victory || from === NOWHERE)) return strike(line);
   const damage = line ? null : leastDamage(hero, battle, view.rules);

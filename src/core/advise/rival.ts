@@ -31,10 +31,14 @@ export function rivalAction(situation: Situation): Action {
   if (advice.moves.length < LONG_WALK) return advice.action;
   const [shortCut] = exitsOf(view, from)
     .filter(({ room }) => !isVisited(view, room))
-    .map(({ dir, room }) => ({ dir, risk: riskOf(view, knowledge, room) }))
+    .map(({ dir, room }) => ({ dir, room, risk: riskOf(view, knowledge, room) }))
     .sort((a, b) => a.risk - b.risk || a.dir - b.dir);
+  // The map is shared, so until the Wumpus is smelled no lead is worth a fall.
+  const isWorthIt = (room: number): boolean => stenches.length > 0 || knowledge.pits.isClear(room);
   const dares =
-    shortCut && shortCut.risk <= NERVE.room && (shortCut.risk === 0 || movesOfOther() < advice.moves.length);
+    shortCut &&
+    shortCut.risk <= NERVE.room &&
+    (shortCut.risk === 0 || (isWorthIt(shortCut.room) && movesOfOther() < advice.moves.length));
   // A sure kill is given up only if the other hunter would get there first.
   const keepsToShot = advice.reason.kind === 'shot' && advice.certain && movesOfOther() >= advice.moves.length;
   return dares && !keepsToShot ? { type: 'move', dir: shortCut.dir } : advice.action;

@@ -1,10 +1,10 @@
 import { pick, type Random, randomBelow } from '../random.ts';
 import {
   COL_STEP,
-  DIRECTIONS,
   type Direction,
   EAST,
   exitCount,
+  firstExit,
   NORTH,
   NOWHERE,
   opposite,
@@ -61,7 +61,8 @@ const OVALS: readonly Int8Array[] = [
 /** Opens chambers, tunnels through the rock that is left, and doors between them, with at most this many loops. */
 export function dig(rows: number, cols: number, mostLoops: number, random: Random): Digging {
   const cells = new Uint8Array(rows * cols);
-  const digging = { rows, cols, cells, parents: new Int32Array(cells.length).map((_, cell) => cell), loops: 0 };
+  const digging = { rows, cols, cells, parents: new Int32Array(cells.length), loops: 0 };
+  for (let cell = 0; cell < cells.length; cell++) digging.parents[cell] = cell;
   const [down, across] = [rows, cols].map((side) => Math.max(1, Math.round(side / SPACING)));
   const inChambers = Math.floor(IN_CHAMBERS * mostLoops);
   const usual = inChambers / (down * across);
@@ -144,9 +145,9 @@ function digDoor(digging: Digging, cell: number, dir: Direction): void {
   const { cells, parents } = digging;
   const next = beyond(digging, cell, dir);
   if (next === NOWHERE || cells[cell] & (1 << dir)) return;
-  const hasWayRound = (side: Direction): boolean =>
-    (cells[cell] & cells[next] & (1 << side)) !== 0 && (cells[beyond(digging, cell, side)] & (1 << dir)) !== 0;
-  if (DIRECTIONS.some(hasWayRound)) return;
+  for (let sides = cells[cell] & cells[next]; sides; sides &= sides - 1) {
+    if (cells[beyond(digging, cell, firstExit(sides))] & (1 << dir)) return;
+  }
   digging.loops += join(parents, cell, next);
   open(digging, cell, dir);
 }

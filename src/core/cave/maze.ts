@@ -18,8 +18,8 @@ const FAR_EXIT = Uint8Array.of(1 << WEST, 1 << NORTH);
 
 /** The share of the loops that are dug. The rest fall anywhere, so that some cross between bands and round the edges. */
 const DUG = 0.96;
-/** The most cells that are dug afresh. */
-const BAND = 40_000;
+/** The most rows that are dug afresh: more than a screen shows. */
+const BAND = 40;
 
 interface Carving extends Cave {
   readonly parents: Int32Array;
@@ -66,11 +66,10 @@ function rolled({ rows, cols, cells }: Cave, random: Random): Uint8Array {
 
 /** A large cave repeats one band of chambers, which is several times quicker. Its doors still differ everywhere. */
 function digBands({ rows, cols, cells, parents }: Carving, loops: number, random: Random): number {
-  const mostRows = Math.ceil(BAND / cols);
   let band: Digging | undefined;
   let dug = 0;
-  for (let top = 0; top < rows; top += mostRows) {
-    const height = Math.min(mostRows, rows - top);
+  for (let top = 0; top < rows; top += BAND) {
+    const height = Math.min(BAND, rows - top);
     if (band?.rows !== height) band = dig(height, cols, Math.floor((loops * height) / rows), random);
     const first = top * cols;
     cells.set(band.cells, first);

@@ -37,12 +37,11 @@ export function playChart(match: Match, level: NoteLevel): Chart {
     if (isVisited(view, cell))
       return { tile: floorTile(view, cell), markers: visitedMarkers(match, cell, level, fightIn(cell)) };
     if (match.mode.scripted) return unseenPicture(match, cell, landmark);
-    const markers = unvisitedMarkers(match, cell, level);
     return {
       tile: mouthTile(view, cell),
       markers: [
         ...waysIn(view, cell),
-        ...(landmark ? [...landmarkMarkers(landmark), ...moved(markers, ASIDE)] : markers),
+        ...(landmark ? landmarkMarkers(landmark) : unvisitedMarkers(match, cell, level)),
       ],
     };
   };
