@@ -10,11 +10,13 @@ function suspected(match: Match, room: number): number {
   return note ? note.certain | note.maybe : 0;
 }
 
-/** The mark that follows a room's present one, or null to take it off. The likeliest comes first. */
+/** The mark that follows a room's present one, or null to take it off. One that no longer fits gives way to the first. */
 export function nextMark(match: Match, room: number): Mark | null {
   const hazards = suspected(match, room);
-  const dangers: Mark[] = hazards === BATS ? ['bats', 'deadly'] : hazards & BATS ? ['deadly', 'bats'] : ['deadly'];
-  const order: Mark[] = [...dangers, 'doubtful', 'safe'];
+  const order: Mark[] = [];
+  if (hazards !== BATS) order.push('deadly');
+  if (hazards & BATS) order.push('bats');
+  order.push('doubtful', 'safe');
   return order[order.indexOf(match.marks.get(room) as Mark) + 1] ?? null;
 }
 
@@ -26,13 +28,24 @@ function placedIn(match: Match, room: number): number {
   return view.known[room] | ((suspected(match, room) & (PIT | WUMPUS)) === WUMPUS ? WUMPUS : PIT);
 }
 
-/** Whether the player's marks and visits account for a clue, so that it has nothing more to tell them. */
-export function isSpent(match: Match, { hazard, rooms, count }: Clue, notes: NoteLevel): boolean {
+/** Spent once the player's marks and visits account for a clue, and exceeded if they place more than it counts. */
+export type Standing = 'live' | 'spent' | 'exceeded';
+
+export function standingOf(match: Match, { hazard, rooms, count }: Clue, notes: NoteLevel): Standing {
   const holds = (room: number): boolean =>
     ((placedIn(match, room) | (shownNote(match, room, notes)?.certain ?? 0)) & hazard) !== 0;
-  const isSettled = (room: number): boolean =>
-    holds(room) || match.marks.get(room) === 'safe' || !(suspected(match, room) & hazard);
-  return rooms.filter(holds).length === count && rooms.every(isSettled);
+  const held = rooms.filter(holds);
+  // A deadly mark does not say whether it means a pit or the Wumpus.
+  const isMeant = (room: number): boolean =>
+    hazard === BATS || (suspected(match, room) & (PIT | WUMPUS)) === hazard || (match.view.known[room] & hazard) !== 0;
+  if (held.filter(isMeant).length > count) return 'exceeded';
+  const open = rooms.filter(
+    (room) => !holds(room) && match.marks.get(room) !== 'safe' && suspected(match, room) & hazard,
+  );
+  if (open.length === 0) return held.length === count ? 'spent' : 'live';
+  // A room takes one mark, so bats over a pit hide under its flag.
+  const areHidden = hazard === BATS && open.every((room) => match.marks.get(room) === 'deadly');
+  return areHidden && [held.length, held.length + open.length].includes(count) ? 'spent' : 'live';
 }
 
 /** How many pits, and rooms with bats, are neither seen nor marked. Too many marks take it below zero. */

@@ -106,3 +106,9 @@ function tellGain({ prize, amount }: EventOf<'gained'>): string {
   const named = isRelic(prize.kind) || prize.kind === 'trophy';
   return `You gain ${prizeName({ ...prize, amount })}${named ? `: +${amount} ${FIGURE_RAISED[prize.kind]}` : ''}.`;
 }
+
+/** A walk of several moves, given its last. */
+export function tellWalk(view: View, { player, to }: EventOf<'moved'>, moves: number): string {
+  const walks = view.heroes.length === 1 ? 'You walk' : `${printable(view.heroes[player].name)} walks`;
+  return `${walks} ${count(moves, 'room')}, to ${place(view, to)}.`;
+}

@@ -217,7 +217,7 @@ test.describe('on a phone', () => {
     await player.start(CLEAR_ROW);
     const devtools = await context.newCDPSession(page);
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await player.pointOf(1)] });
-    await expect(player.log).toContainText('Marked: deadly.');
+    await expect(player.log).toContainText('Room 0,1 is marked deadly.');
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await player.camera();
     await expect(player.button('Undo')).toBeDisabled();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { writeActions } from '../../src/save/actions.ts';
+import { place } from '../../src/text/words.ts';
 import { perform, pickCell } from '../../src/web/input/commands.ts';
 import { attempt, playCard } from '../../src/web/play/turns.ts';
 import { GLANCE } from '../../src/web/state/attention.ts';
@@ -145,6 +146,16 @@ test('one gesture is one undo: Explore, Do it, and a far click', async () => {
     expect(played(page.press(['KeyZ']))).toBe(explored);
   }
   expect(played(page.press(['KeyZ']))).toBe('');
+});
+
+test('the log tells a far walk by its length and its end', async () => {
+  const page = (await new Page().open(`${FIXTURES}/far-hint.json`)).press(['KeyE']);
+  const { view, actions } = page.match;
+  const before = actions.length;
+  pickCell(page.game, view.heroes[0].start);
+  expect(page.rest().game.director.log.value.map(({ text }) => text)).toContain(
+    `You walk ${page.match.actions.length - before} rooms, to ${place(view, view.heroes[0].start)}.`,
+  );
 });
 
 test('Explore that is hurried along is still one undo, beside a rival too', async () => {

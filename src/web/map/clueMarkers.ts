@@ -1,5 +1,6 @@
 import { WUMPUS } from '../../core/rules/scenario.ts';
 import type { Clue } from '../../core/view/clues.ts';
+import type { Standing } from '../../play/marks.ts';
 import { type Marker, moved } from './chart.ts';
 
 /** Where one, two or three clues sit in a room, and at what size. */
@@ -20,15 +21,17 @@ export const ASIDE = { x: -30, y: 29, scale: 0.72 };
 const SPENT = { alpha: 0.5, scale: 0.7 };
 
 /** A room's clues above zero, each a numeral on its kind's plate. There is one Wumpus, so its clue needs no numeral. */
-export function clueMarkers(clues: readonly Clue[], isSpent: (clue: Clue) => boolean): Marker[] {
+export function clueMarkers(clues: readonly Clue[], standingOf: (clue: Clue) => Standing): Marker[] {
   return clues.flatMap((clue, index) => {
     const { kind, hazard, count } = clue;
     const [x, y, scale] = CLUE_PLACES[clues.length - 1][index];
-    const look = isSpent(clue) ? SPENT : { alpha: 1, scale: 1 };
+    const standing = standingOf(clue);
+    const look = standing === 'spent' ? SPENT : { alpha: 1, scale: 1 };
     const markers: Marker[] =
       hazard === WUMPUS
         ? [{ frame: `clue-${kind}`, scale: 1.25 }]
         : [{ frame: `plate-${kind}` }, { frame: `numeral-${count}` }];
+    if (standing === 'exceeded') markers.push({ frame: 'note-danger', x: 20, y: -20, scale: 0.65 });
     return moved(markers, { x, y, scale: scale * look.scale }).map((marker) => ({ ...marker, alpha: look.alpha }));
   });
 }

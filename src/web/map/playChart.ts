@@ -3,7 +3,7 @@ import { BATS, type Foe, type Landmark, PIT, WUMPUS } from '../../core/rules/sce
 import { cluesAt, warns } from '../../core/view/clues.ts';
 import { foeAt, isVisited } from '../../core/view/view.ts';
 import { type Fight, fightAt } from '../../play/fights.ts';
-import { isSpent } from '../../play/marks.ts';
+import { standingOf } from '../../play/marks.ts';
 import type { Match } from '../../play/match.ts';
 import { type NoteLevel, shownNote } from '../../play/notes.ts';
 import { explainRoom } from '../../text/legend.ts';
@@ -90,12 +90,12 @@ function visitedMarkers(match: Match, room: number, level: NoteLevel, fight: Fig
   if (view.known[room] & BATS) things.push({ frame: 'token-bats', scale: 0.85 });
   return [
     ...moved(
-      clueMarkers(clues, (clue) => isSpent(match, clue, level)),
+      clueMarkers(clues, (clue) => standingOf(match, clue, level)),
       foe ? { x: 22, y: -18, scale: 0.8 } : {},
     ),
     ...(clues.length > 0 ? moved(things, foe ? { x: -18, y: 2, scale: 0.78 } : ASIDE) : things),
     ...(fight && !match.mode.scripted ? costMarkers(fight) : []),
-    ...(mark ? [{ frame: `mark-${mark}`, x: -27, y: -25, scale: 0.8, badge: true }] : []),
+    ...(mark && mark !== 'safe' ? [{ frame: `mark-${mark}`, x: -27, y: -25, scale: 0.8, badge: true }] : []),
   ];
 }
 

@@ -27,7 +27,7 @@ export function revealChart(view: View, reveal: Reveal, pointers?: Pointers): Ch
       markers.push(shared ? { frame: 'token-bats', x: 26, y: -26, scale: 0.6 } : { frame: 'token-bats' });
     if (occupants[cell])
       markers.push(...(view.known[cell] & CLEARED ? [{ frame: 'bones' }] : foeMarkers(foes[occupants[cell] - 1])));
-    if (!hazards[cell] && !foeAt(view, cell)) markers.push(...clueMarkers(clues, () => false));
+    if (!hazards[cell] && !foeAt(view, cell)) markers.push(...clueMarkers(clues, () => 'live'));
     view.heroes.forEach((hero, index) => {
       if (hero.start === cell) markers.push({ frame: 'word-start', y: 30, scale: 1.6, badge: true });
       if (hero.at === cell)

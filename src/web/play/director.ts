@@ -23,6 +23,8 @@ export interface Beat {
   readonly turn: readonly GameEvent[];
   /** What the scene shows in its place, or null for nothing. */
   readonly animated?: GameEvent | null;
+  /** What the log says in its place. */
+  readonly told?: string;
 }
 
 /** The game as it stood when the screen last caught up with it. */
@@ -139,8 +141,8 @@ export class Director {
     });
   }
 
-  #show({ event, turn, animated = event }: Beat): number {
-    const text = tellEvent(this.#match, event, turn);
+  #show({ event, turn, animated = event, told }: Beat): number {
+    const text = told ?? tellEvent(this.#match, event, turn);
     if (text) this.#write(text, event);
     if (animated) for (const cue of cuesOf(event)) if (cue) this.#session.playCue(cue);
     this.shown.value = afterEvent(this.shown.peek(), event);

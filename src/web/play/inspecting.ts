@@ -1,7 +1,7 @@
 import { rowCol } from '../../core/cave/grid.ts';
 import { cluesAt, warns } from '../../core/view/clues.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { isSpent } from '../../play/marks.ts';
+import { standingOf } from '../../play/marks.ts';
 import { tellClueAt } from '../../text/legend.ts';
 import type { OpenGame } from './open-game.ts';
 
@@ -20,7 +20,7 @@ export function inspectNextClue(game: OpenGame): void {
       const [y, x] = [row + down, col + right];
       if (!view.wrap && (y < 0 || x < 0 || y >= view.rows || x >= view.cols)) continue;
       const room = ((y + REACH * view.rows) % view.rows) * view.cols + ((x + REACH * view.cols) % view.cols);
-      if (!cluesAt(view, room).some((clue) => warns(clue) && !isSpent(match, clue, notes))) continue;
+      if (!cluesAt(view, room).some((clue) => warns(clue) && standingOf(match, clue, notes) !== 'spent')) continue;
       distances.set(room, Math.min(distances.get(room) ?? Infinity, Math.hypot(down, right)));
     }
   }

@@ -7,7 +7,9 @@ import { fightOut } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
+import { tellWalk } from '../../text/events.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { resultOf } from '../storage/results.ts';
@@ -133,7 +135,7 @@ export class OpenGame {
     // Together, or the panels would take the moment between for the end of a turn.
     batch(() => {
       this.#clearGuides();
-      this.director.play(beatsAlong(journey, player), pace, stopped ? undefined : onShown);
+      this.director.play(beatsAlong(this.match, journey, player), pace, stopped ? undefined : onShown);
     });
   }
 
@@ -190,7 +192,7 @@ export class OpenGame {
     this.autosave?.save({ mark: room });
     this.lesson?.remember();
     this.session.playCue('mark');
-    this.director.say(mark ? `Marked: ${mark}.` : 'Mark removed.');
+    this.director.say(`Room ${place(this.match.view, room)} is ${mark ? `marked ${mark}` : 'no longer marked'}.`);
     this.director.settle();
   }
 
@@ -222,7 +224,7 @@ function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
  * However long, a walk is one animation: its last step starts from where the first did. The steps on the way are all
  * through known rooms and go untold, but anything else that happened meanwhile is news, and is told at once.
  */
-function beatsAlong({ turns }: Journey, walker: number): Beat[] {
+function beatsAlong({ view }: Match, { turns }: Journey, walker: number): Beat[] {
   const isStep = (event: GameEvent): event is EventOf<'moved'> => event.type === 'moved' && event.player === walker;
   const steps = turns.flat().filter(isStep);
   return turns.flatMap((turn, index) =>
@@ -232,7 +234,8 @@ function beatsAlong({ turns }: Journey, walker: number): Beat[] {
         return isRoutine ? [] : [{ event, turn, animated: null }];
       }
       if (!isStep(event)) return [{ event, turn }];
-      return [{ event, turn, animated: { ...event, from: steps[0].from, steps: steps.flatMap((leg) => leg.steps) } }];
+      const animated = { ...event, from: steps[0].from, steps: steps.flatMap((leg) => leg.steps) };
+      return [{ event, turn, animated, told: steps.length > 1 ? tellWalk(view, event, steps.length) : undefined }];
     }),
   );
 }

@@ -74,10 +74,13 @@ function Exits({ game }: { game: OpenGame }): JSX.Element {
       <ul>
         {exitsOf(match.view, at).map(({ dir, room }) => {
           const { words, tone } = warningOf(game, room);
+          const mark = isVisited(match.view, room) ? undefined : match.marks.get(room);
           return (
             <li key={dir}>
               {capitalised(DIRECTION_NAMES[dir])}{' '}
-              <b class={tone}>{words.join(' ') || (isVisited(match.view, room) ? 'Visited' : 'Unknown')}</b>
+              <b class={tone}>
+                {mark ? `Marked ${mark}` : words.join(' ') || (isVisited(match.view, room) ? 'Visited' : 'Unknown')}
+              </b>
             </li>
           );
         })}
