@@ -9,7 +9,9 @@ import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
 /** `costs 12 health` */
 export function tellCost({ cost, damage }: Fight): string {
   if (cost !== null) return cost === 0 ? 'costs no health' : `costs ${cost} health`;
-  return damage === null ? 'cannot be beaten with Hit and Guard' : `would cost ${damage} health, which would kill you`;
+  return damage === null
+    ? 'cannot be beaten with Hit and Guard'
+    : `would cost ${damage} health with Hit and Guard alone, which would kill you`;
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {

@@ -1,4 +1,5 @@
 import { stepsToShow } from '../../src/core/advise/hint.ts';
+import { missingRelics } from '../../src/core/rules/round.ts';
 import { PIT } from '../../src/core/rules/scenario.ts';
 import { cluesAt, warns } from '../../src/core/view/clues.ts';
 import { exitsOf } from '../../src/core/view/options.ts';
@@ -94,6 +95,14 @@ test('a clue tints its rooms when pointed at or focused, and dims once marks acc
   );
 });
 
+test('the log keeps its latest line in sight when a hint takes its room', async ({ player }) => {
+  await player.start(HUNT);
+  await player.play(hinted(HUNT).slice(0, 20));
+  await player.press('h');
+  await expect(player.button(/^Show me/)).toBeVisible();
+  await expect(player.log.locator('p').last()).toBeInViewport({ ratio: 0.9 });
+});
+
 for (const [width, height] of [
   [1280, 720],
   [360, 640],
@@ -182,4 +191,16 @@ test('a Quest shows its landmarks and what each fight costs, and an easy one tak
   await player.press('z');
   await expect(page.getByText(/^Round 1 /)).toBeVisible();
   expect(JSON.parse(String(await player.exported())).hints).toBe(0);
+});
+
+test('the dragon’s cost says that it needs the relics, until they are won', async ({ player, page }) => {
+  const panel = page.getByRole('region', { name: 'Hero' });
+  await player.start(QUEST);
+  await expect(panel).toContainText(/With both relics: −\d+ health/);
+  await openWhere(
+    player,
+    QUEST,
+    ({ view }) => !view.battle && missingRelics(view.heroes[0], view.finalFoe).length === 0,
+  );
+  await expect(panel).toContainText(/Hit and Guard: −\d+ health/);
 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
+import { stepsToShow } from '../../src/core/advise/hint.ts';
 import type { Match } from '../../src/play/match.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
@@ -46,7 +47,8 @@ await desktop.visit();
 await shoot(desktop, 'menu');
 await desktop.start(QUEST);
 await playUntil(desktop, needsThought);
-await desktop.press('h', 'h');
+const comparison = stepsToShow(desktop.twin.advisor.explainedHint()).findIndex(({ grade }) => grade === 2);
+await desktop.press(...Array(2 + comparison).fill('h'));
 await shoot(desktop, 'dungeon');
 await playUntil(desktop, ({ view }) => Boolean(view.battle?.foe.victory) && view.battle.round === 2);
 await shoot(desktop, 'battle');

@@ -26,6 +26,12 @@ describe.each([false, true])('with reduced motion %s', (still) => {
       expect(played((await bout(1, still)).press(['Digit1', 'Digit1', 'Digit1'], gap))).toBe('hhh');
     });
 
+    test('count where the player turns to Guard against a blow that was foretold', async () => {
+      const page = (await bout(3, still)).press(['Digit1', 'Digit1']);
+      page.press(['Digit1', 'Digit2'], gap);
+      expect(played(page)).toBe('hhhg');
+    });
+
     test('never run through a new draft into the pit', async () => {
       const page = await new Page({ still }).open(`${FIXTURES}/draft-then-pit.json`);
       page.press(Array(6).fill('ArrowUp'), gap);

@@ -123,7 +123,8 @@ export class Attention {
   /** Whether the card does as well as it said a glance ago. */
   knowsCard(action: BattleActionType): boolean {
     const [now, seen] = [this.#shown.rounds[action], this.#seen().rounds[action]];
-    if (!now || !seen) return true;
+    // Turning to Guard answers a blow that the foe's pattern foretold.
+    if (!now || !seen || (action === 'guard' && !this.#press?.repeats)) return true;
     return this.#judge(now.take <= seen.take && (now.deal >= seen.deal || now.battle.foeHealth === 0));
   }
 

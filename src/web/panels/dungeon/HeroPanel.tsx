@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { missingRelics } from '../../../core/rules/round.ts';
 import { RELICS } from '../../../core/rules/scenario.ts';
 import { exitsOf } from '../../../core/view/options.ts';
 import { type Hero, heroOnTurn, isVisited } from '../../../core/view/view.ts';
@@ -96,11 +97,9 @@ function DragonCost({ game }: { game: OpenGame }): JSX.Element | null {
   const { strength, defense, speed, health, items } = hero;
   const fight = useMemo(() => dragonFight(match), [match, strength, defense, speed, health, items]);
   if (!fight) return null;
-  return (
-    <small class={fight.cost === null ? 'problem' : 'fair'}>
-      {fight.damage === null ? 'Too tough to hurt yet' : `Would cost ${fight.damage} health now`}
-    </small>
-  );
+  if (fight.damage === null) return <small class="problem">Too tough to hurt yet</small>;
+  if (missingRelics(hero, fight.foe).length > 0) return <small>With both relics: −{fight.damage} health</small>;
+  return <small class={fight.cost === null ? 'problem' : 'fair'}>Hit and Guard: −{fight.damage} health</small>;
 }
 
 function Legend({ game }: { game: OpenGame }): JSX.Element {

@@ -13,7 +13,14 @@ function cluesOf({ event }: Line): string[] {
 export function Log({ game }: { game: OpenGame }): JSX.Element {
   const lines = game.director.log.value;
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [lines]);
+  const showLatest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
+  useLayoutEffect(showLatest, [lines]);
+  // A hint takes its room from the log.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(element.current as HTMLDivElement);
+    return () => observer.disconnect();
+  }, []);
   const latest = lines.at(-1)?.batch;
   return (
     <div class="panel log">
