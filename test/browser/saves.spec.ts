@@ -224,6 +224,7 @@ test('a connection that the browser drops is reopened, and persistent storage is
   await player.button('Saved games').click();
   await expect(page.getByRole('dialog')).toContainText(/turn 5.*has not promised to keep games/);
   await player.button('Continue').click();
+  await player.sees('dungeon');
   await page.reload();
   await player.isInTwinsRoom();
 });
