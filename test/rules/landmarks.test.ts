@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lessonMatch } from '../../src/play/lesson.ts';
 import { explainRoom } from '../../src/text/legend.ts';
+import { playChart } from '../../src/web/map/playChart.ts';
 import { transcript } from '../cli/harness.ts';
 import { foe, QUEST } from '../support/maps.ts';
 import { Table } from '../support/table.ts';
@@ -42,4 +43,14 @@ test('no note doubts a landmark, even beside a draft', () => {
     'The guardian of the sword waits here.',
     'A monster’s room holds no hazard.',
   ]);
+});
+
+test('a mark on a landmark is drawn', () => {
+  const game = quest();
+  game.marks.set(1, 'deadly');
+  expect(
+    playChart(game, 'plain')
+      .picture(1)
+      .markers.map(({ frame }) => frame),
+  ).toContain('mark-deadly');
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stateLine } from '../../src/cli/json/state.ts';
 import { boardOf, Survey } from '../../src/generate/survey.ts';
 import { buildScenario } from '../../src/modes/build.ts';
 import { Match } from '../../src/play/match.ts';
@@ -8,7 +9,7 @@ import { cavesOf } from '../balance/checks.ts';
 import { gradeCave, readingsOf } from '../balance/grader.ts';
 import { caveSettings, runs } from '../support/arbitraries.ts';
 import { drawScenario, foe, QUEST } from '../support/maps.ts';
-import { legalSettings } from '../support/table.ts';
+import { legalSettings, Table } from '../support/table.ts';
 
 /** By each reading in turn, as `stalls/compared`. The search and the brute-force grader must agree on it. */
 function depthsOf(scenario): string[] {
@@ -115,4 +116,10 @@ describe('the depth is told', () => {
   test('only where it was measured', () => {
     for (const given of [{ fair: false }, { rows: 33, cols: 32 }]) expect(promise(given)).not.toContain('puzzle');
   });
+});
+
+test('the protocol states the depth of a cave', () => {
+  const game = Table.generated({ mode: 'hunt' });
+  expect(game.view.depth.stalls).toBeGreaterThanOrEqual(6);
+  expect(JSON.parse(stateLine(game)).depth).toEqual(game.view.depth);
 });

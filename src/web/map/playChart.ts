@@ -41,7 +41,9 @@ export function playChart(match: Match, level: NoteLevel): Chart {
       tile: mouthTile(view, cell),
       markers: [
         ...waysIn(view, cell),
-        ...(landmark ? landmarkMarkers(landmark) : unvisitedMarkers(match, cell, level)),
+        ...(landmark
+          ? [...landmarkMarkers(landmark), ...markBadge(match, cell)]
+          : unvisitedMarkers(match, cell, level)),
       ],
     };
   };
@@ -78,10 +80,15 @@ function costMarkers({ cost }: Fight): Marker[] {
   return moved([{ frame: 'cost', scale: 1.15 }, ...figure], { y: 33 });
 }
 
+/** For a room known to be safe, where a mark that says so would only crowd it. */
+function markBadge({ marks }: Match, room: number): Marker[] {
+  const mark = marks.get(room);
+  return mark && mark !== 'safe' ? [{ frame: `mark-${mark}`, x: -27, y: -25, scale: 0.8, badge: true }] : [];
+}
+
 function visitedMarkers(match: Match, room: number, level: NoteLevel, fight: Fight | null): Marker[] {
   const { view } = match;
   const foe = fight?.foe;
-  const mark = match.marks.get(room);
   const clues = cluesAt(view, room).filter(warns);
   const things: Marker[] = foe ? foeMarkers(foe) : [];
   // A prize that the hero could not carry is dimmed.
@@ -95,7 +102,7 @@ function visitedMarkers(match: Match, room: number, level: NoteLevel, fight: Fig
     ),
     ...(clues.length > 0 ? moved(things, foe ? { x: -18, y: 2, scale: 0.78 } : ASIDE) : things),
     ...(fight && !match.mode.scripted ? costMarkers(fight) : []),
-    ...(mark && mark !== 'safe' ? [{ frame: `mark-${mark}`, x: -27, y: -25, scale: 0.8, badge: true }] : []),
+    ...markBadge(match, room),
   ];
 }
 
