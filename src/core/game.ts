@@ -3,13 +3,16 @@ import type { Action, Refusal } from './rules/actions.ts';
 import { shoot } from './rules/arrows.ts';
 import type { GameEvent } from './rules/events.ts';
 import { drinkAtLeisure, fight } from './rules/fighting.ts';
+import { actOnRoom, arrive, settleFloor } from './rules/floors.ts';
+import { choose, takeStairs, trade } from './rules/runs.ts';
 import type { Scenario } from './rules/scenario.ts';
 import { knockOut, passTurn } from './rules/turns.ts';
 import { canSkipTo, enterRoom, walk } from './rules/walking.ts';
 import { lightRoom, recountClues } from './rules/witness.ts';
 import { createWorld, report, type World } from './rules/world.ts';
+import { isDimmed, shownClues } from './view/floor.ts';
 import { refusalOf } from './view/options.ts';
-import { heroOnTurn, type View } from './view/view.ts';
+import { type FloorView, heroOnTurn, type View } from './view/view.ts';
 
 export type Result = { readonly events: readonly GameEvent[] } | { readonly refusal: Refusal };
 
@@ -34,7 +37,10 @@ export class Game {
     this.view = world.view;
     const [first, ...others] = scenario.heroes;
     report(world, { type: 'began', at: first.start });
-    enterRoom(world, first.start, null);
+    if (world.view.floor) {
+      arrive(world, world.view.floor);
+      settleFloor(world, []);
+    } else enterRoom(world, first.start, null);
     for (const { start } of others) lightRoom(world, start);
     this.opening = world.events;
     this.advisor = new Advisor(world.view, world.journal);
@@ -48,12 +54,8 @@ export class Game {
     if (this.#rewindable) world.journal.begin();
     world.events = [];
 
-    if (action.type === 'move') walk(world, action.dir);
-    else if ('dir' in action) shoot(world, action);
-    else if (action.type === 'resign') knockOut(world, 'resigned');
-    else if (view.battle) fight(world, view.battle, action.type);
-    else drinkAtLeisure(world);
-
+    if (view.floor) actOnFloor(world, action);
+    else act(world, action);
     passTurn(world);
     this.advisor.catchUp();
     return { events: world.events };
@@ -80,4 +82,27 @@ export class Game {
   reveal(): Reveal | null {
     return this.view.ending ? this.#world.scenario : null;
   }
+}
+
+/** Gives the floor below, if the action leads down to it. */
+function act(world: World, action: Action): FloorView | null {
+  const { battle } = world.view;
+  if (action.type === 'descend') return takeStairs(world);
+  if (action.type === 'choose') return choose(world, action.option);
+  if (action.type === 'move') walk(world, action.dir);
+  else if ('dir' in action) shoot(world, action);
+  else if ('at' in action) actOnRoom(world, action);
+  else if (action.type === 'resign') knockOut(world, 'resigned');
+  else if (action.type === 'trade') trade(world);
+  else if (battle) fight(world, battle, action.type);
+  else drinkAtLeisure(world);
+  return null;
+}
+
+function actOnFloor(world: World, action: Action): void {
+  const { view } = world;
+  const live = shownClues(view).filter((clue) => !isDimmed(view, clue));
+  const below = act(world, action);
+  if (below) arrive(world, below);
+  settleFloor(world, below ? [] : live);
 }

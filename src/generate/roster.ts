@@ -55,7 +55,10 @@ export function drawSelfSufficientRoster(
   hero: Omit<HeroSetup, 'start'>,
   rules: Rules,
 ): Roster {
-  const fighter = withPrize({ ...hero, maxHealth: hero.health, items: [], arrows: hero.arrows - 1 }, PRIZES.trophy);
+  const fighter = withPrize(
+    { ...hero, maxHealth: hero.health, items: [], focus: 0, arrows: hero.arrows - 1 },
+    PRIZES.trophy,
+  );
   for (let draws = 1; ; draws++) {
     const roster = drawRoster(settings, random);
     const opponents = roster.foes.filter(isKeyFoe).map((foe, room) => ({ foe, room }));

@@ -34,6 +34,10 @@ export interface Advice {
   readonly told: boolean;
 }
 
+function isSlip({ type }: GameEvent): boolean {
+  return type === 'slipped';
+}
+
 /** One game as every client plays it: the rules, with the rival's replies, undo, and the count of help taken. */
 export class Match {
   readonly mode: Mode;
@@ -50,6 +54,8 @@ export class Match {
   #advice: Advice | null = null;
   #wasDropped = false;
   #undone = 0;
+  /** On a floor, the places in `actions` of those that undo cannot take back. */
+  readonly #finals: number[] = [];
 
   constructor(settings: Settings, scenario: Scenario) {
     this.mode = modeOf(settings);
@@ -104,8 +110,13 @@ export class Match {
 
   /** One action by whoever is on turn, as when replaying a record. */
   step(action: Played): Result {
+    const { floor, battle } = this.view;
     const result = this.#game.apply(action);
     if ('refusal' in result) return result;
+    if (this.view.floor !== floor) this.marks.clear();
+    // A run takes back only the rounds of a battle that goes on, and a trial anything but a slip.
+    const isFinal = this.view.run ? !battle || !this.view.battle || this.view.ending : result.events.some(isSlip);
+    if (isFinal) this.#finals.push(this.#actions.length);
     this.#actions.push(sharedAction(action));
     this.#advice = null;
     this.#wasDropped = result.events.some(({ type }) => type === 'carried');
@@ -114,13 +125,15 @@ export class Match {
 
   stepBack(): void {
     if (this.#actions.pop()) this.#game.rewind();
+    if (this.#finals.at(-1) === this.#actions.length) this.#finals.pop();
     this.#advice = null;
     this.#wasDropped = false;
   }
 
   undoRefusal(): Refusal | null {
     if (hasTwoHumans(this.view)) return 'undo-between-humans';
-    return this.#actions.length === 0 ? 'nothing-to-undo' : null;
+    if (this.#actions.length === 0) return 'nothing-to-undo';
+    return this.#finals.at(-1) === this.#actions.length - 1 ? 'final' : null;
   }
 
   /** Takes back the last gesture, such as a whole walk, or only its last action; and the rival's replies with it. */
@@ -128,7 +141,7 @@ export class Match {
     const refusal = this.undoRefusal();
     if (refusal) return refusal;
     this.#undone = 0;
-    for (let goesOn = true; goesOn && this.#actions.length > 0; ) {
+    for (let goesOn = true; goesOn && !this.undoRefusal(); ) {
       const { continues } = this.#actions[this.#actions.length - 1];
       this.stepBack();
       const { computer } = heroOnTurn(this.view);

@@ -1,6 +1,6 @@
 import { NOWHERE } from '../core/cave/grid.ts';
 import { flight } from '../core/cave/passages.ts';
-import type { Action, AimedShot } from '../core/rules/actions.ts';
+import { type Action, type AimedShot, isBattleAction } from '../core/rules/actions.ts';
 import type { Round } from '../core/rules/round.ts';
 import { type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
@@ -28,7 +28,7 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (action.type === 'move') return perilInRoom(match, roomAfter(view, actions), notes);
   if ('distance' in action) return wastesLastArrow(view, action) ? { kind: 'last-arrow' } : null;
   if (action.type === 'run' && view.retreat === null) return { kind: 'forfeit' };
-  const round = forecast(view, action.type);
+  const round = isBattleAction(action.type) && !('at' in action) ? forecast(view, action.type) : null;
   return round?.hero.health === 0 ? { kind: 'fatal-round', round } : null;
 }
 

@@ -1,12 +1,19 @@
+import { FLOOR_SIZES } from '../content/biomes.ts';
 import { DIRECTIONS } from '../core/cave/grid.ts';
 import { LONGEST_SHOT } from '../core/cave/passages.ts';
-import { type Action, BATTLE_ACTIONS } from '../core/rules/actions.ts';
+import { type Action, PLAIN_ACTIONS } from '../core/rules/actions.ts';
 
 /** An action as a match keeps it. One that `continues` belongs to the same gesture as the last, and is undone with it. */
 export type Played = Action & { readonly continues?: true };
 
+export const MOST_OPTIONS = 9;
+
 export const EVERY_ACTION: readonly Action[] = [
-  ...[...BATTLE_ACTIONS, 'resign' as const].map((type) => ({ type })),
+  ...PLAIN_ACTIONS.map((type) => ({ type })),
+  ...(['enter', 'chart', 'shoot'] as const).flatMap((type) =>
+    Array.from({ length: FLOOR_SIZES.most ** 2 }, (_, at) => ({ type, at })),
+  ),
+  ...Array.from({ length: MOST_OPTIONS }, (_, option) => ({ type: 'choose' as const, option })),
   ...DIRECTIONS.flatMap((dir): Action[] => [
     { type: 'move', dir },
     ...Array.from({ length: LONGEST_SHOT }, (_, index) => ({ type: 'shoot' as const, dir, distance: index + 1 })),
@@ -14,6 +21,8 @@ export const EVERY_ACTION: readonly Action[] = [
 ];
 
 function keyOf(action: Action): string | number {
+  if ('at' in action) return action.type + action.at;
+  if ('option' in action) return action.type + action.option;
   return 'dir' in action ? action.dir + 4 * ('distance' in action ? action.distance : 0) : action.type;
 }
 

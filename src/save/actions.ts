@@ -11,12 +11,23 @@ const LETTERS: Record<Exclude<ActionType, 'move'>, string> = {
   run: 'r',
   wait: 'd',
   resign: 'q',
+  skill: 'k',
+  descend: 'v',
+  trade: 't',
+  enter: 'i',
+  chart: 'c',
+  choose: 'o',
 };
+const SHOT_AT_ROOM = 'x';
 /** Stands before an action that is undone together with the one before it. */
 const CONTINUES = '+';
 
 function lettersOf(action: Action): string {
   if (action.type === 'move') return MOVES[action.dir];
+  if ('at' in action) {
+    return (action.type === 'shoot' ? SHOT_AT_ROOM : LETTERS[action.type]) + `${action.at}`.padStart(2, '0');
+  }
+  if ('option' in action) return LETTERS.choose + action.option;
   return 'dir' in action ? AIMS[action.dir] + action.distance : LETTERS[action.type];
 }
 
@@ -30,7 +41,7 @@ const ACTIONS = new Map(
     action,
   ]),
 );
-const LONGEST_CODE = 3;
+const LONGEST_CODE = 4;
 
 /** The codes of two lists, joined, are the code of the joined list. */
 export function writeActions(actions: readonly Played[]): string {
@@ -56,7 +67,7 @@ export function holdsMoreThan(text: string, most: number): boolean {
   return text.length > most && text.replace(/[\d+]/g, '').length > most;
 }
 
-const UNKNOWN_LETTER = new RegExp(`(?![${MOVES}${AIMS}${Object.values(LETTERS).join('')}])[a-zA-Z]`);
+const UNKNOWN_LETTER = new RegExp(`(?![${MOVES}${AIMS}${SHOT_AT_ROOM}${Object.values(LETTERS).join('')}])[a-zA-Z]`);
 
 /** The first letter that stands for no action of this release. */
 export function unknownLetter(text: string): string | undefined {

@@ -70,14 +70,14 @@ function restore(save: Save): Loaded {
   if (fault) return damaged(fault);
 
   const match = new Match(save.settings, scenario);
+  const refused = actions.findIndex((action) => 'refusal' in match.step(action));
+  if (refused >= 0) return damaged(`action ${refused + 1} is against the rules`);
   for (const mark of MARKS) {
     for (const room of save.marks[mark] ?? []) {
-      if (room >= scenario.cave.cells.length) return damaged('a mark lies outside the cave');
+      if (room >= match.view.cells.length) return damaged('a mark lies outside the cave');
       match.marks.set(room, mark);
     }
   }
-  const refused = actions.findIndex((action) => 'refusal' in match.step(action));
-  if (refused >= 0) return damaged(`action ${refused + 1} is against the rules`);
   match.letRivalPlay();
   match.undos = save.undos;
   match.hints = save.hints;

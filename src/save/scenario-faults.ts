@@ -27,6 +27,7 @@ interface Census {
  * mode deals out today, so a game outlives changes to presets, prizes, bestiary and generators.
  */
 export function scenarioFault(settings: Settings, scenario: Scenario): string | null {
+  if (scenario.floor || scenario.run || settings.mode === 'trial' || settings.mode === 'descent') return null;
   const fault = caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(scenario);
   if (fault) return fault;
   const census = takeCensus(scenario);

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { HERO_KINDS } from '../content/bestiary.ts';
+import { BIOMES, SCENERIES } from '../content/biomes.ts';
 import { BOUTS } from '../content/bouts.ts';
 import { DIFFICULTIES } from '../content/presets.ts';
 import { BATTLE_ACTIONS } from '../core/rules/actions.ts';
-import { FOE_MOVES, PRIZE_KINDS, RELICS } from '../core/rules/scenario.ts';
+import { HOOKS, TALLIES } from '../core/rules/powers.ts';
+import { FOE_MOVES, PRIZE_KINDS, RELICS, ROLES, THING_KINDS } from '../core/rules/scenario.ts';
 import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import { MARKS } from '../play/match.ts';
+import { MOST_OPTIONS } from '../play/played.ts';
 import { CAVE, FOE, HERO, LAYER, MARKED, PRIZE, RULES } from './format-1.ts';
 import { COUNT, list, text, whole } from './shapes.ts';
 
@@ -19,6 +22,7 @@ export const VERSION = 2;
 export const HEADER = v.object({ format: v.literal(FORMAT), version: whole(1, Number.MAX_SAFE_INTEGER) });
 
 const seed = text(1000);
+const grade = v.picklist([1, 2, 3]);
 const grid = { seed, rows: COUNT, cols: COUNT };
 const caveSettings = {
   ...grid,
@@ -43,6 +47,14 @@ const settings = v.variant('mode', [
     ...v.entriesFromList(['hero', 'foe'], v.optional(text(1000))),
     potions: v.optional(COUNT),
   }),
+  v.strictObject({
+    mode: v.literal('trial'),
+    seed,
+    ...v.entriesFromList(['trial', 'size'], v.optional(COUNT)),
+    biome: v.optional(v.picklist(BIOMES)),
+    grade: v.optional(grade),
+  }),
+  v.strictObject({ mode: v.literal('descent'), seed, hero: v.picklist(HERO_KINDS), rank: COUNT }),
 ]);
 
 /** More than there are, so that a longer list from a later release is read as far as the name that is new. */
@@ -50,26 +62,55 @@ const MOST_NAMES = 32;
 
 const prize = v.nullable(v.strictObject({ ...PRIZE.entries, kind: v.picklist(PRIZE_KINDS) }));
 
+const small = whole(0, 99);
+const named = { id: FOE.entries.kind, name: text(40), text: text(200) };
+
+const power = v.strictObject({
+  ...named,
+  effects: list(v.strictObject({ hook: v.picklist(HOOKS), amount: small, per: v.optional(v.picklist(TALLIES)) }), 0, 4),
+});
+
 const foe = v.strictObject({
   ...FOE.entries,
   pattern: list(v.picklist(FOE_MOVES), 1, 8),
   prize,
   demands: list(v.picklist(RELICS), 0, MOST_NAMES),
+  role: v.optional(v.picklist(ROLES)),
+  trait: v.optional(power),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);
 
+const floorPlan = v.strictObject({
+  number: whole(1, 99),
+  biome: v.picklist(SCENERIES),
+  grade,
+  start: small,
+  carved: list(small, 0, 99),
+  things: list(v.strictObject({ kind: v.picklist(THING_KINDS), room: small }), 0, 99),
+  charms: list(power, 0, MOST_OPTIONS),
+  doors: list(small, 0, MOST_OPTIONS),
+});
+
+const run = v.strictObject({
+  skill: v.strictObject({ ...named, cost: whole(1, 99), might: whole(1, 9), guards: v.boolean(), pins: v.boolean() }),
+  ...v.entriesFromList(['ropes', 'slipFocus', 'brazier'], small),
+  charms: list(power, 0, MOST_NAMES),
+});
+
 /** All that belongs to one map. */
 const floor = v.strictObject({
-  cave: v.strictObject(CAVE.entries),
+  cave: v.strictObject({ ...CAVE.entries, pools: v.optional(LAYER) }),
   hazards: LAYER,
   occupants: LAYER,
   foes: list(foe, 0, 64),
   clues: v.optional(v.strictObject({ sets: list(clueKinds, 1, 256), setOf: LAYER })),
+  floor: v.optional(floorPlan),
 });
 
 const scenario = v.strictObject({
-  floors: v.strictTuple([floor]),
+  floors: list(floor, 1, MOST_NAMES),
+  run: v.optional(run),
   heroes: list(v.strictObject(HERO.entries), 1, 2),
   rules: v.strictObject({
     ...RULES.entries,

@@ -1,4 +1,5 @@
 import type { HeroKind } from '../content/bestiary.ts';
+import type { Biome } from '../content/biomes.ts';
 import type { Difficulty } from '../content/presets.ts';
 
 export interface Values {
@@ -26,6 +27,11 @@ export interface Values {
   readonly hero?: string;
   readonly foe?: string;
   readonly potions?: number;
+  readonly trial?: number;
+  readonly biome?: Biome;
+  readonly size?: number;
+  readonly grade?: 1 | 2 | 3;
+  readonly rank?: number;
 }
 
 export type SettingName = keyof Values;

@@ -16,6 +16,13 @@ export const CLUE_WORDS: Record<ClueKind, ClueWords> = {
     tell: (roosts) => `Beating wings: bats in ${count(roosts, 'room')} next to this one.`,
   },
   stench: { name: 'stench', tell: () => 'A foul stench: the Wumpus is one room away.' },
+  glimmer: { name: 'glimmer', tell: (pits) => `A glimmer: ${count(pits, 'pit')} in the eight cells around.` },
+  'row-gale': { name: 'gale', tell: (pits) => `A gale: ${count(pits, 'pit')} in this row, as far as rock.` },
+  'column-gale': { name: 'gale', tell: (pits) => `A gale: ${count(pits, 'pit')} in this column, as far as rock.` },
+  echo: { name: 'echo', tell: (pits) => `An echo: ${count(pits, 'pit')} up to two cells north, east, south or west.` },
+  reek: { name: 'stench', tell: () => 'A foul stench: the Wumpus is within two moves.' },
+  pool: { name: 'pool', tell: (pits) => `This pool has ${count(pits, 'pit')}.` },
+  hunger: { name: 'hunger', tell: (pits) => `Its hunger: ${count(pits, 'pit')} in the eight cells around.` },
 };
 
 export function tellClues(clues: readonly Clue[]): string {

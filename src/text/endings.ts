@@ -8,6 +8,8 @@ const ENDINGS: Record<Outcome, readonly [title: string, detail: string]> = {
   'slew-dragon': ['The dragon is slain', 'The village is safe. You win the quest.'],
   'died-slaying': ['A hero’s end', 'You win, at the cost of your life.'],
   'won-duel': ['The duel is won', 'You win the duel.'],
+  solved: ['Solved', 'Every pit is charted, and every safe room visited.'],
+  slipped: ['One slip too many', 'You lose: you slipped with no rope left.'],
   pit: ['Lost to the pit', 'You lose: nobody climbs out of a bottomless pit.'],
   eaten: ['Eaten by the Wumpus', 'You lose: the Wumpus has had its supper.'],
   'no-arrows': ['Out of arrows', 'You lose: your last arrow is gone and the Wumpus lives.'],

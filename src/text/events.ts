@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from '../core/rules/events.ts';
+import type { EventOf, FloorHappening, GameEvent } from '../core/rules/events.ts';
 import { FIGURE_RAISED, prizeGain } from '../core/rules/prizes.ts';
 import type { Fighter } from '../core/rules/round.ts';
 import { isRelic, type Prize } from '../core/rules/scenario.ts';
@@ -7,6 +7,7 @@ import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
 import { tellClues } from './clues.ts';
 import { tellEnding, tellOut } from './endings.ts';
+import { tellFloorEvent } from './floors.ts';
 import { tellSlayerEvent } from './slayer.ts';
 import { tellPromise } from './status.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
@@ -63,8 +64,10 @@ function tellBattleEvent(view: View, event: GameEvent): string | null {
       return `You face ${theFoe(event.foe)}${prize ? tellGuarded(view.heroes[event.player], prize) : ''}.`;
     }
     case 'chose':
+      if (event.action === 'skill') return `You use ${printable(view.run?.skill.name ?? '')}.`;
       return event.action === 'guard' ? 'You raise your guard.' : null;
     case 'dealt':
+      if (event.shoved) return `You shove ${theFoe(event.foe)} into a pit.`;
       return `You ${event.arrow ? 'shoot' : 'hit'} ${theFoe(event.foe)} for ${event.damage}.`;
     case 'foe-acted':
       return `${capitalised(theFoe(event.foe))} ${tellFoeMove(event)}`;
@@ -77,7 +80,7 @@ function tellBattleEvent(view: View, event: GameEvent): string | null {
     case 'gained':
       return tellGain(event);
     default:
-      return null;
+      return tellFloorEvent(view, event as FloorHappening) ?? null;
   }
 }
 
@@ -86,7 +89,8 @@ function tellGuarded(hero: Fighter, prize: Prize): string {
   return `, ${fits ? 'which guards' : 'and stand to win'} ${prizeFor(hero, prize)}`;
 }
 
-function tellFoeMove({ move, damage, guarded, health }: EventOf<'foe-acted'>): string {
+function tellFoeMove({ move, damage, guarded, health, dying }: EventOf<'foe-acted'>): string {
+  if (dying) return `strikes you for ${damage} as it dies.`;
   switch (move) {
     case 'strike':
       return `strikes you for ${damage}.`;

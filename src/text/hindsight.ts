@@ -2,7 +2,7 @@ import { type Hindsight, stepsToShow } from '../core/advise/hint.ts';
 import { BATS, PIT } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { tellFinish } from './fights.ts';
-import { nameOf, tellSuspects, tellTarget } from './hints.ts';
+import { nameOf, tellHint, tellSuspects, tellTarget } from './hints.ts';
 import { tellStep, tellZeros } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellRooms, type Wording } from './reasons.ts';
 import { capitalised, HAZARD_WORDS, theFoe } from './words.ts';
@@ -44,6 +44,10 @@ function tellAlternative(view: View, { fatal, room, advice }: Hindsight, wording
       if (isHarmless(view)) return `There was still ${where} to search.`;
       if (stepsToShow(advice).length > 0) return `${capitalised(where)} could be proven safe.`;
       return `${capitalised(where)} was safe, because ${tellZeros(view, advice, wording)}.`;
+    case 'pit':
+      return `${capitalised(where)} could be proven to hold a pit.`;
+    case 'counsel':
+      return `The hint was: ${tellHint(view, advice, wording)}`;
     case 'trophy':
       return `The Wumpus’s prize lay unguarded in ${where}.`;
     case 'shot':

@@ -1,6 +1,7 @@
 import { type ExplainedHint, type Hint, type ReasonOf, stepsToShow } from '../core/advise/hint.ts';
-import type { Action } from '../core/rules/actions.ts';
+import { type Action, isBattleAction } from '../core/rules/actions.ts';
 import type { View } from '../core/view/view.ts';
+import { nudgeCounsel, tellCounsel } from './counsel.ts';
 import { tellFinish, tellHopeless, tellOutlook, tellOutmatched, tellPostponed, tellPurpose } from './fights.ts';
 import { tellSafety, theClues } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellSuspicion, type Wording } from './reasons.ts';
@@ -20,6 +21,10 @@ export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}
       }
       if (steps.length === 0) return `Look at ${where}: which hazards can you rule out nearby?`;
       return `Look at ${theClues(steps)} in ${where}: a room nearby can be proven safe.`;
+    case 'pit':
+      return `Look at ${theClues(steps)} in ${where}: a pit can be proven.`;
+    case 'counsel':
+      return nudgeCounsel(view, reason.counsel);
     case 'trophy':
       return 'The dead Wumpus has left something behind.';
     case 'shot':
@@ -46,11 +51,15 @@ export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}
 /** The move. It leaves the steps of a proof to `tellStep`. */
 export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {}): string {
   const { action, reason } = hint;
-  const go = `${tellMoves(hint.moves)} to ${tellTarget(view, hint, wording)}`;
+  const go = `${view.floor ? 'enter' : `${tellMoves(hint.moves)} to`} ${tellTarget(view, hint, wording)}`;
   switch (reason.kind) {
     case 'safe':
       if (isHarmless(view)) return `${capitalised(go)}: it is the nearest that you have not searched.`;
       return `${capitalised(go)}: it is safe, because ${tellSafety(view, hint, wording)}.`;
+    case 'pit':
+      return `Chart ${tellTarget(view, hint, wording)}: it must hold a pit.`;
+    case 'counsel':
+      return tellCounsel(view, hint, reason.counsel, wording);
     case 'trophy':
       return `${capitalised(go)}: the Wumpus lies dead there, with its prize.`;
     case 'shot':
@@ -75,7 +84,7 @@ export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {})
 }
 
 export function nameOf({ type }: Action): string {
-  return type === 'move' || type === 'resign' ? capitalised(type) : ACTION_NAMES[type];
+  return isBattleAction(type) ? ACTION_NAMES[type] : capitalised(type);
 }
 
 function tellMoves(moves: Hint['moves']): string {

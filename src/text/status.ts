@@ -1,11 +1,15 @@
 import { PRESETS } from '../content/presets.ts';
 import { missingRelics } from '../core/rules/round.ts';
+import { areStairsWon } from '../core/view/floor.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
+import { biomeName } from './floors.ts';
 import { count, listed, place, theFoe } from './words.ts';
 
 /** Whether the no-guess guarantee holds, said before the first move. */
 export function tellPromise({ mode, settings, view }: Match): string {
+  if (view.floor)
+    return `${biomeName(view.floor.biome)}: ${count(view.totals.pits, 'pit')} to chart, and no guess is ever needed.`;
   if (view.wumpus === 'none') {
     if (!view.fair) return 'This match cannot be won.';
     const par = mode.par?.(settings);
@@ -53,7 +57,13 @@ export function tellLevel({ mode, settings }: Pick<Match, 'mode' | 'settings'>):
 }
 
 export function tellObjective(view: View): string {
-  const { finalFoe } = view;
+  const { finalFoe, floor } = view;
+  if (floor && !view.run)
+    return view.wumpus === 'alive'
+      ? 'Chart every pit, and shoot the Wumpus'
+      : 'Chart every pit, and visit every other room';
+  if (floor?.doors.length)
+    return areStairsWon(view) ? 'Take the stairs when you are ready' : 'Win the stairs from their guardian';
   if (!finalFoe) return view.heroes.length > 1 ? 'Be the first to shoot the Wumpus' : 'Find the Wumpus and shoot it';
   if (finalFoe.demands.length === 0) return `Defeat ${theFoe(finalFoe)}`;
   const missing = missingRelics(heroOnTurn(view), finalFoe);

@@ -16,6 +16,7 @@ export const ACTION_NAMES: Record<BattleActionType, string> = {
   shoot: 'Shoot',
   run: 'Run away',
   wait: 'Do nothing',
+  skill: 'Skill',
 };
 
 export const MOVE_NAMES: Record<NextMove, string> = {

@@ -21,16 +21,27 @@ export class Advisor {
   readonly knowledge: Knowledge;
   readonly #view: View;
   readonly #memory: Memory;
+  readonly #journal: Journal;
+  /** Each floor has a prover of its own, which rewinding blanks again. */
+  readonly #provers = new Map<View['floor'], Knowledge>();
 
   constructor(view: View, journal: Journal) {
     this.#view = view;
     this.knowledge = new Knowledge(view, journal);
+    this.#journal = journal;
+    this.#provers.set(view.floor, this.knowledge);
     this.#memory = new Memory(view, journal);
     this.catchUp();
   }
 
   /** Draws the conclusions from whatever the view has gained, through the journal. */
   catchUp(): void {
+    const view = this.#view;
+    if (view.floor) {
+      const knowledge = this.#provers.get(view.floor) ?? new Knowledge(view, this.#journal);
+      this.#provers.set(view.floor, knowledge);
+      this.#journal.set<Advisor, 'knowledge'>(this, 'knowledge', knowledge);
+    }
     this.knowledge.catchUp();
     this.#memory.catchUp();
   }
@@ -46,6 +57,7 @@ export class Advisor {
   /** For a hint of the present position. */
   proofOf({ reason, target }: Hint): Proof {
     if (reason.kind === 'shot') return proveSuspects(this.#view, this.knowledge);
+    if (reason.kind === 'pit' && target !== null) return proveHazard(this.#view, this.knowledge, target, PIT);
     const entersSafely = target !== null && (reason.kind === 'safe' || reason.kind === 'trophy');
     return entersSafely ? proveSafe(this.#view, this.knowledge, target) : [];
   }

@@ -4,12 +4,14 @@ import type { Action, BattleActionType } from '../rules/actions.ts';
 import type { Round } from '../rules/round.ts';
 import type { Foe, Hazard, Relic } from '../rules/scenario.ts';
 import type { Line } from './battle.ts';
+import type { Counsel } from './counsel.ts';
 
 /** `victory` is a fight in a sequence that is known to end with the final foe's defeat. */
 export type Purpose = 'victory' | 'prize' | 'passage';
 
 export type Reason =
-  | { readonly kind: 'safe' | 'trophy' }
+  | { readonly kind: 'safe' | 'pit' | 'trophy' }
+  | { readonly kind: 'counsel'; readonly counsel: Counsel }
   | { readonly kind: 'shot'; readonly suspects: readonly number[]; readonly arrows: number }
   /** `health` is what the hero keeps, before any prize. `unsure` means that the search for a sure win was cut short. */
   | {

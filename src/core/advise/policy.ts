@@ -4,9 +4,11 @@ import type { Route } from '../view/routes.ts';
 import { isVisited } from '../view/view.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from './battle.ts';
 import { fightOnSight, followPlan, hintToFight, usefulFight } from './fights.ts';
+import { reasonOnFloor } from './floor-hints.ts';
 import { fightThrough, gamble } from './gambles.ts';
 import { type Hint, hintToAct, hintToGo, type ReasonOf } from './hint.ts';
 import { isBeaten, SCOPES, sureLine, sureStep } from './plans.ts';
+import { adviseInRun } from './run-policy.ts';
 import { aimOf, hintToShoot } from './shots.ts';
 import { isSafeAndNew, type Situation } from './situation.ts';
 
@@ -14,7 +16,9 @@ import { isSafeAndNew, type Situation } from './situation.ts';
 const MOST_CELLS_FOR_PLAIN_FIRST = 1024;
 
 export function advise(situation: Situation): Hint {
-  const { battle } = situation.view;
+  const { battle, floor, run } = situation.view;
+  if (run) return adviseInRun(situation);
+  if (floor) return reasonOnFloor(situation.view, situation.knowledge) ?? resign('stuck');
   return battle ? adviseInBattle(situation, battle) : adviseInCave(situation);
 }
 

@@ -7,6 +7,8 @@ export interface Grid {
 /** One byte for each cell, row by row: a bit for each exit, and `ROOM`. */
 export interface Cave extends Grid {
   readonly cells: Uint8Array;
+  /** For each cell, 0 or the number of the pool that it lies in. */
+  readonly pools?: Uint8Array;
 }
 
 export type Direction = 0 | 1 | 2 | 3;

@@ -45,11 +45,16 @@ export class Character {
     return this.#health > 0;
   }
 
-  /** Takes a blow of the attacker's strength, less defense, and gives the health lost. */
-  takeDamage(strength: number, stance: Stance = 'open'): number {
+  /** What a blow would deal: the attacker's strength, less defense. */
+  damageFrom(strength: number, stance: Stance = 'open'): number {
     const defense = stance === 'pierced' ? 0 : this.#defense * (stance === 'braced' ? 2 : 1);
     const damage = Math.max(0, strength - defense);
-    const lost = Math.min(this.#health, stance === 'guarding' ? Math.ceil(damage / 2) : damage);
+    return stance === 'guarding' ? Math.ceil(damage / 2) : damage;
+  }
+
+  /** Takes a blow, and gives the health lost. */
+  takeDamage(strength: number, stance: Stance = 'open'): number {
+    const lost = Math.min(this.#health, this.damageFrom(strength, stance));
     this.#health -= lost;
     return lost;
   }

@@ -1,7 +1,8 @@
 import type { Direction } from '../cave/grid.ts';
 import type { Clue } from '../view/clues.ts';
-import type { Ending, Outcome } from '../view/view.ts';
-import type { BattleActionType } from './actions.ts';
+import type { Choice, Ending, Outcome } from '../view/view.ts';
+import type { BattleActionType, RoomAction } from './actions.ts';
+import type { Power } from './powers.ts';
 import type { NextMove } from './round.ts';
 import type { Foe, Prize, Relic } from './scenario.ts';
 
@@ -12,8 +13,43 @@ export interface Walk {
   readonly to: number;
 }
 
+export type FloorHappening =
+  | { readonly type: 'entered'; readonly from: number; readonly at: number }
+  /** The rooms that opened by themselves, each wave joined to the one before. */
+  | { readonly type: 'rippled'; readonly waves: readonly (readonly number[])[] }
+  /** `focus` is null outside a run, and `left` is how many pits are still to chart. */
+  | { readonly type: 'charted'; readonly at: number; readonly left: number; readonly focus: number | null }
+  /** `truth` is the room's hazard as a flag, or 0. `cost` is null outside a run, and for the slip that ends one. */
+  | {
+      readonly type: 'slipped';
+      readonly at: number;
+      readonly deed: RoomAction['type'];
+      readonly truth: number;
+      readonly cost: { readonly ropesLeft: number; readonly focus: number; readonly sealed: boolean } | null;
+    }
+  | { readonly type: 'slew'; readonly at: number }
+  /** Clues that have just told all that they can. */
+  | { readonly type: 'dimmed'; readonly clues: readonly Clue[] }
+  | { readonly type: 'driven-off'; readonly at: number; readonly foe: Foe }
+  | { readonly type: 'lit'; readonly at: number; readonly weakened: number }
+  | { readonly type: 'sealed'; readonly at: number }
+  | { readonly type: 'offered'; readonly choice: Choice }
+  | { readonly type: 'charmed'; readonly charm: Power }
+  /** A charm has given something. */
+  | {
+      readonly type: 'favoured';
+      readonly charm: Power;
+      readonly figure: 'health' | 'potions' | 'arrows' | 'focus';
+      readonly amount: number;
+    }
+  /** `health` is the part of the price that was paid in health. */
+  | { readonly type: 'spent'; readonly focus: number; readonly health: number }
+  /** The events before it speak of the floor above, whose map the view no longer holds. */
+  | { readonly type: 'descended'; readonly number: number; readonly biome: string };
+
 /** Events carry the values that they changed, so a client can play them one by one after the state has moved on. */
 export type Happening =
+  | FloorHappening
   | { readonly type: 'began'; readonly at: number }
   | ({ readonly type: 'moved' } & Walk)
   | ({ readonly type: 'fled' } & Walk)
@@ -30,6 +66,8 @@ export type Happening =
       readonly damage: number;
       readonly health: number;
       readonly arrow: boolean;
+      /** The foe was shoved into a pit. */
+      readonly shoved?: boolean;
     }
   | {
       readonly type: 'foe-acted';
@@ -39,6 +77,8 @@ export type Happening =
       /** The hero's. */
       readonly health: number;
       readonly guarded: boolean;
+      /** It struck as it died. */
+      readonly dying?: boolean;
     }
   | { readonly type: 'drank'; readonly healed: number; readonly health: number }
   | { readonly type: 'doomed'; readonly foe: Foe; readonly missing: readonly Relic[] }

@@ -1,29 +1,31 @@
 import type { Direction } from '../cave/grid.ts';
 import { follow, roomOf } from '../cave/passages.ts';
+import { cluesAt } from '../view/clues.ts';
+import { battleAt } from '../view/foes.ts';
 import { CLEARED, heroOnTurn } from '../view/view.ts';
 import type { BattleActionType } from './actions.ts';
-import type { Happening } from './events.ts';
 import { prizeGain, withPrize } from './prizes.ts';
 import {
   type Battle,
   isStalemate,
   missingRelics,
+  type NextMove,
   nextMove,
-  openBattle,
   playRound,
   potionHealing,
   type Round,
-  strikesFirst,
 } from './round.ts';
-import type { Foe, Prize } from './scenario.ts';
+import { clearLair, credit } from './runs.ts';
+import type { Prize } from './scenario.ts';
 import { endGame, knockOut, triumph } from './turns.ts';
 import { changeHero, report, type World } from './world.ts';
 
-export function meetFoe(world: World, foe: Foe, retreat: Direction | null): void {
+export function meetFoe(world: World, retreat: Direction | null): void {
   const { view, journal } = world;
   const hero = heroOnTurn(view);
-  journal.add(view.met, hero.at, foe);
-  journal.set(view, 'battle', openBattle(foe));
+  const battle = battleAt(view, hero.at);
+  const { foe } = battle;
+  journal.set(view, 'battle', battle);
   journal.set(view, 'retreat', retreat);
   report(world, { type: 'met', at: hero.at, foe });
   if (retreat === null && isStalemate(hero, foe))
@@ -51,30 +53,47 @@ export function fight(world: World, battle: Battle, action: BattleActionType): v
     journal.push(world.clearedRooms, hero.at);
     journal.set(view, 'battle', null);
     report(world, { type: 'defeated', at: hero.at, foe });
-    claimPrize(world, foe.prize);
+    if (view.floor) clearLair(world, view.floor, hero.at, round.shoved);
+    if (round.hero.health > 0 || !view.floor) claimPrize(world, foe.prize);
     if (foe.victory) triumph(world, round.hero.health > 0 ? foe.victory : 'died-slaying');
+    else if (view.floor && round.hero.health > 0) {
+      report(world, { type: 'sensed', at: hero.at, firstVisit: true, clues: cluesAt(view, hero.at) });
+    }
   }
   if (round.hero.health === 0 && !view.ending) knockOut(world, 'killed');
 }
 
 function reportBlows(world: World, battle: Battle, round: Round): void {
-  const { action } = round;
+  const { action, heroFirst, paid, lastBlow } = round;
   const { foe } = battle;
   const hero = heroOnTurn(world.view);
-  const heroFirst = strikesFirst(hero, foe, world.view.rules.blows);
-  const blows: Happening[] = [];
-  if (round.heroActs && action === 'potion') {
-    blows.push({ type: 'drank', healed: round.heal, health: round.hero.health + (heroFirst ? round.take : 0) });
-  }
-  if (round.heroActs && (action === 'hit' || action === 'shoot')) {
-    blows.push({ type: 'dealt', foe, damage: round.deal, health: round.battle.foeHealth, arrow: action === 'shoot' });
-  }
-  if (round.foeActs) {
-    const health = round.hero.health - (heroFirst ? 0 : round.heal);
-    const guarded = action === 'guard';
-    blows.push({ type: 'foe-acted', foe, move: nextMove(battle), damage: round.take, health, guarded });
-  }
-  for (const blow of heroFirst ? blows : blows.reverse()) report(world, blow);
+  const skill = action === 'skill' ? battle.skill : null;
+  const spent = Math.min(hero.focus, skill?.cost ?? 0);
+  const guarded = action === 'guard' || skill?.guards === true;
+  let health = hero.health - paid;
+  const heroActs = (): void => {
+    if (!round.heroActs) return;
+    if (action === 'potion') {
+      health += round.heal;
+      report(world, { type: 'drank', healed: round.heal, health });
+    } else if (action === 'guard' ? round.deal > 0 : action !== 'wait') {
+      const blow = { foe, damage: round.deal, health: round.battle.foeHealth, arrow: action === 'shoot' };
+      report(world, { type: 'dealt', ...blow, ...(round.shoved && { shoved: true }) });
+    }
+  };
+  const foeStrikes = (move: NextMove, damage: number, more = {}): void => {
+    health -= damage;
+    report(world, { type: 'foe-acted', foe, move, damage, health, guarded, ...more });
+  };
+
+  if (skill) report(world, { type: 'spent', focus: spent, health: paid });
+  if (heroFirst) heroActs();
+  if (round.foeActs) foeStrikes(nextMove(battle), round.take - paid - (lastBlow ?? 0));
+  if (!heroFirst) heroActs();
+  if (lastBlow !== null) foeStrikes('strike', lastBlow, { dying: true });
+  if (skill) credit(world, 'skill-heal', 'health', round.heal);
+  if (action === 'shoot' && round.heroActs) credit(world, 'arrow-back', 'arrows', 1 + round.hero.arrows - hero.arrows);
+  credit(world, 'exact-focus', 'focus', round.hero.focus + spent - hero.focus);
 }
 
 function runAway(world: World): void {

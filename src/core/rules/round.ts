@@ -1,5 +1,6 @@
 import type { BattleActionType } from './actions.ts';
 import { Character } from './character.ts';
+import { type Edges, NO_EDGES, type Skill } from './powers.ts';
 import type { Figures, Foe, FoeMove, Relic, Rules } from './scenario.ts';
 
 /** All about a hero that matters in battle. */
@@ -7,6 +8,7 @@ export interface Fighter extends Figures {
   readonly maxHealth: number;
   readonly potions: number;
   readonly arrows: number;
+  readonly focus: number;
   readonly items: readonly Relic[];
 }
 
@@ -16,6 +18,10 @@ export interface Battle {
   /** Rounds fought so far, which is also the foe's place in its pattern. */
   readonly round: number;
   readonly stunned: boolean;
+  /** Kept only where the first Hit is special. */
+  readonly hasHit: boolean;
+  readonly edges: Edges;
+  readonly skill: Skill | null;
 }
 
 export type NextMove = FoeMove | 'stunned';
@@ -24,16 +30,23 @@ export type NextMove = FoeMove | 'stunned';
 export interface Round {
   readonly action: BattleActionType;
   readonly deal: number;
+  /** All the health lost, with any that the skill cost. */
   readonly take: number;
   readonly heal: number;
+  /** The part of `take` that paid for the skill. */
+  readonly paid: number;
+  readonly heroFirst: boolean;
   readonly heroActs: boolean;
   readonly foeActs: boolean;
+  /** The part of `take` that the foe dealt as it died, or null if it had no last blow. */
+  readonly lastBlow: number | null;
+  readonly shoved: boolean;
   readonly hero: Fighter;
   readonly battle: Battle;
 }
 
-export function openBattle(foe: Foe): Battle {
-  return { foe, foeHealth: foe.health, round: 0, stunned: false };
+export function openBattle(foe: Foe, edges: Edges = NO_EDGES, skill: Skill | null = null): Battle {
+  return { foe, foeHealth: foe.health, round: 0, stunned: false, hasHit: false, edges, skill };
 }
 
 export function nextMove({ foe, round, stunned }: Battle): NextMove {
@@ -49,7 +62,7 @@ export function missingRelics(hero: Fighter, foe: Foe): Relic[] {
 }
 
 export function potionHealing({ health, maxHealth }: Pick<Fighter, 'health' | 'maxHealth'>): number {
-  return Math.min(maxHealth - health, Math.ceil(maxHealth / 2));
+  return Math.max(0, Math.min(maxHealth - health, Math.ceil(maxHealth / 2)));
 }
 
 export function blowStrength(foe: Figures, move: NextMove): number {
@@ -57,40 +70,81 @@ export function blowStrength(foe: Figures, move: NextMove): number {
   return move === 'strike' ? foe.strength : 0;
 }
 
+/** The health that the skill would cost beside its Focus, or null where it cannot be paid for. */
+export function skillPrice({ focus, health }: Fighter, { skill, edges }: Battle): number | null {
+  if (!skill) return null;
+  if (focus >= skill.cost) return 0;
+  const price = (skill.cost - focus) * edges['blood-price'];
+  return price > 0 && price < health ? price : null;
+}
+
 export function playRound(fighter: Fighter, battle: Battle, action: BattleActionType, blows: Rules['blows']): Round {
   if (action === 'run' || (battle.foe.demands.length > 0 && missingRelics(fighter, battle.foe).length > 0)) {
     const take = action === 'run' ? 0 : fighter.health;
     const hero = { ...fighter, health: fighter.health - take };
-    return { action, deal: 0, take, heal: 0, heroActs: false, foeActs: false, hero, battle };
+    const idle = { heroFirst: true, heroActs: false, foeActs: false, lastBlow: null, shoved: false };
+    return { action, deal: 0, take, heal: 0, paid: 0, ...idle, hero, battle };
   }
-  const { name, strength, defense, speed } = battle.foe;
-  const hero = new Character(fighter);
-  const foe = new Character(name, strength, defense, battle.foeHealth, speed);
+  const { edges } = battle;
+  const skill = action === 'skill' ? battle.skill : null;
+  const paid = skill ? (skillPrice(fighter, battle) ?? 0) : 0;
+  let focus = skill ? Math.max(0, fighter.focus - skill.cost) : fighter.focus;
+  const defense = fighter.defense + Number(edges.calm > 0 && focus >= edges.calm);
+  const hero = new Character(fighter.name, fighter.strength, defense, fighter.health - paid, fighter.speed);
+  const foe = new Character(
+    battle.foe.name,
+    battle.foe.strength,
+    battle.foe.defense,
+    battle.foeHealth,
+    battle.foe.speed,
+  );
   const move = nextMove(battle);
   const foeBlow = blowStrength(battle.foe, move);
-  const heroStance = action === 'guard' ? 'guarding' : 'open';
-  const heroFirst = strikesFirst(fighter, battle.foe, blows);
-  let deal = 0;
+  const hits = action === 'hit' || skill !== null;
+  const guards = action === 'guard' || skill?.guards === true;
+  const pins = skill?.pins === true;
+  const heroStance = guards ? 'guarding' : 'open';
+  const heroFirst = pins || strikesFirst(fighter, battle.foe, blows);
+  let force = 0;
   let heal = 0;
 
   let take = heroFirst ? 0 : hero.takeDamage(foeBlow, heroStance);
   const heroActs = hero.isAlive();
+  const shoved = heroActs && action === 'hit' && edges.shove > 0;
   if (heroActs) {
-    if (action === 'hit') deal = foe.takeDamage(hero.getStrength(), move === 'brace' ? 'braced' : 'open');
-    if (action === 'shoot') deal = foe.takeDamage(hero.getStrength(), 'pierced');
+    if (hits) {
+      force = foe.damageFrom(fighter.strength * (skill?.might ?? 1), move === 'brace' ? 'braced' : 'open');
+      force += (battle.hasHit ? 0 : edges['first-hit']) + (move === 'stunned' ? edges.riposte : 0);
+    }
+    if (guards) force += edges['guard-damage'];
+    if (action === 'shoot') force = fighter.strength + edges.arrow;
     if (action === 'potion') heal = potionHealing({ health: hero.getHealth(), maxHealth: fighter.maxHealth });
     hero.heal(heal);
   }
-  const foeActs = !heroFirst || foe.isAlive() || blows === 'traded';
+  const deal = foe.takeDamage(shoved ? battle.foeHealth : force, 'pierced');
+  const kills = !foe.isAlive();
+  const foeActs = !pins && (!heroFirst || !kills || blows === 'traded');
   if (heroFirst && foeActs) take = hero.takeDamage(foeBlow, heroStance);
+
+  const strikesBack = kills && edges['last-blow'] > 0 && !shoved && !skill && action !== 'shoot';
+  const lastBlow = strikesBack ? hero.takeDamage(battle.foe.strength, heroStance) : null;
+  if (kills && !shoved && force === deal) focus += edges['exact-focus'];
+  if (kills && skill) {
+    heal = Math.max(0, Math.min(edges['skill-heal'], fighter.maxHealth - hero.getHealth()));
+    hero.heal(heal);
+  }
 
   return {
     action,
     deal,
-    take,
+    take: paid + take + (lastBlow ?? 0),
     heal,
+    paid,
+    heroFirst,
     heroActs,
     foeActs,
+    lastBlow,
+    shoved,
     // Written out, because the battle search plays millions of rounds and a spread is several times slower.
     hero: {
       name: fighter.name,
@@ -101,13 +155,17 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
       items: fighter.items,
       health: hero.getHealth(),
       potions: fighter.potions - Number(heroActs && action === 'potion'),
-      arrows: fighter.arrows - Number(heroActs && action === 'shoot'),
+      arrows: fighter.arrows - Number(heroActs && action === 'shoot' && !(kills && edges['arrow-back'] > 0)),
+      focus,
     },
     battle: {
       foe: battle.foe,
       foeHealth: foe.getHealth(),
       round: battle.round + 1,
-      stunned: action === 'guard' && move === 'heavy',
+      stunned: guards && move === 'heavy',
+      hasHit: battle.hasHit || (hits && edges['first-hit'] > 0),
+      edges,
+      skill: battle.skill,
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Cave } from '../cave/grid.ts';
 import type { ClueKind } from '../view/clues.ts';
 import type { BattleActionType } from './actions.ts';
+import type { Power, Skill } from './powers.ts';
 
 export const PIT = 1;
 export const BATS = 2;
@@ -26,6 +27,9 @@ export interface Prize {
   readonly upTo?: number;
 }
 
+/** Of potions, and of arrows, that prizes and charms can bring a hero to. */
+export const MOST_CARRIED = 9;
+
 export const FOE_MOVES = ['strike', 'heavy', 'wind-up', 'brace'] as const;
 export type FoeMove = (typeof FOE_MOVES)[number];
 
@@ -46,7 +50,13 @@ export interface Foe extends Figures {
   readonly demands: readonly Relic[];
   /** Set on the foe whose defeat wins the game. */
   readonly victory: 'slew-dragon' | 'won-duel' | null;
+  readonly role?: Role;
+  readonly trait?: Power;
 }
+
+/** A guardian stands on the stairs. A sentry only hides a clue. Beating one of a pair drives off the other. */
+export const ROLES = ['guardian', 'sentry', 'paired'] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface HeroSetup extends Figures {
   /** Names the picture. */
@@ -82,8 +92,38 @@ export interface CluePlan {
   readonly setOf: Uint8Array;
 }
 
-/** A whole game before its first move, as plain data. A battle alone is a cave of one room with the foe in it. */
-export interface Scenario {
+export function planClues(byCell: readonly (readonly ClueKind[])[]): CluePlan {
+  const sets = [...new Map(byCell.map((kinds) => [kinds.join(), kinds])).values()];
+  const names = sets.map((kinds) => kinds.join());
+  return { sets, setOf: Uint8Array.from(byCell, (kinds) => names.indexOf(kinds.join())) };
+}
+
+export const THING_KINDS = ['stairs', 'chest', 'brazier'] as const;
+
+export interface Thing {
+  readonly kind: (typeof THING_KINDS)[number];
+  readonly room: number;
+}
+
+/** What makes a map a floor: it is seen whole, and its rooms are entered and charted with no walking. */
+export interface FloorPlan {
+  readonly number: number;
+  /** Names the pictures and the words. */
+  readonly biome: string;
+  /** The highest grade of step that it needs. */
+  readonly grade: 1 | 2 | 3;
+  readonly start: number;
+  /** Safe rooms whose clues are shown from the start. */
+  readonly carved: readonly number[];
+  readonly things: readonly Thing[];
+  /** What the chest offers. */
+  readonly charms: readonly Power[];
+  /** Where the stairs lead, as indices into the run's `levels`. */
+  readonly doors: readonly number[];
+}
+
+/** One map with its secrets. */
+export interface Level {
   readonly cave: Cave;
   /** For each cell, `PIT`, `BATS` and `WUMPUS` as flags. */
   readonly hazards: Uint8Array;
@@ -92,6 +132,29 @@ export interface Scenario {
   readonly foes: readonly Foe[];
   /** Without it, every room shows a draft, wings and a stench. */
   readonly clues?: CluePlan;
+  readonly floor?: FloorPlan;
+}
+
+/** The figures of a game of several floors, in which pits give Focus and slips cost ropes. */
+export interface RunRules {
+  readonly skill: Skill;
+  readonly ropes: number;
+  /** The most Focus that a slip costs. */
+  readonly slipFocus: number;
+  /** What each brazier takes from the final foe's strength. */
+  readonly brazier: number;
+  /** Those held from the start. */
+  readonly charms: readonly Power[];
+}
+
+export interface RunPlan extends RunRules {
+  /** Every floor below the first, behind whichever door. */
+  readonly levels: readonly Level[];
+}
+
+/** A whole game before its first move, as plain data. A battle alone is a cave of one room with the foe in it. */
+export interface Scenario extends Level {
+  readonly run?: RunPlan;
   readonly heroes: readonly HeroSetup[];
   readonly rules: Rules;
   readonly batSeed: string;

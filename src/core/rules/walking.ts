@@ -89,5 +89,7 @@ export function enterRoom(world: World, room: number, retreat: Direction | null)
     claimPrize(world, view.rules.wumpusPrize);
   }
   const foe = livingFoe(world, room);
-  if (foe) meetFoe(world, foe, retreat);
+  if (!foe) return;
+  journal.add(view.met, room, foe);
+  meetFoe(world, retreat);
 }

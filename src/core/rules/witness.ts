@@ -1,7 +1,7 @@
 import { type Direction, EXITS, firstExit, neighbour, opposite, ROOM } from '../cave/grid.ts';
 import { follow } from '../cave/passages.ts';
-import { type ClueLayer, cluesCounting, roomsShowing } from '../view/clues.ts';
-import { ENTERED, livingHazards, VISITED } from '../view/view.ts';
+import { type ClueKind, type ClueLayer, cluesCounting, roomsShowing } from '../view/clues.ts';
+import { ENTERED, isVisited, livingHazards, VISITED } from '../view/view.ts';
 import { ANY_HAZARD } from './scenario.ts';
 import type { World } from './world.ts';
 
@@ -22,7 +22,9 @@ export function lightRoom(world: World, room: number): void {
     lightPassage(world, room, firstExit(cave.cells[room] & ~view.cells[room]));
   }
   showClues(world, room);
-  witness(world, room, ENTERED | VISITED | hazards[room]);
+  // A monster's room on a floor is visited before it gives up its clue.
+  if (isVisited(view, room)) world.journal.push(view.sightings, room);
+  else witness(world, room, ENTERED | VISITED | hazards[room]);
 }
 
 /** Shows afresh the clues that count a room. */
@@ -33,14 +35,19 @@ export function recountClues(world: World, room: number): void {
   }
 }
 
-function showClues({ scenario, view, journal }: World, room: number): void {
+/** Gives whether the room had any to show. */
+export function showClues(
+  { scenario, view, journal }: World,
+  room: number,
+  only?: (kind: ClueKind) => boolean,
+): boolean {
   const { cave, hazards, clues } = scenario;
   const living = livingHazards(view);
   let counted: readonly number[] = [];
   let last: ClueLayer | undefined;
   for (const layer of view.clues) {
     const { kind, hazard, rooms, shown } = layer;
-    if (clues && !clues.sets[clues.setOf[room]].includes(kind)) continue;
+    if ((clues && !clues.sets[clues.setOf[room]].includes(kind)) || only?.(kind) === false) continue;
     // As in `cluesAt`, kinds that count the same rooms share the search for them.
     if (rooms !== last?.rooms) counted = rooms(cave, room);
     last = layer;
@@ -48,6 +55,7 @@ function showClues({ scenario, view, journal }: World, room: number): void {
     for (const other of counted) if (hazards[other] & hazard & living) count++;
     journal.setByte(shown, room, count + 1);
   }
+  return last !== undefined;
 }
 
 function lightPassage(world: World, room: number, exit: Direction): void {

@@ -1,5 +1,13 @@
 import type { Cave } from '../cave/grid.ts';
 import { adjacentRooms } from '../cave/passages.ts';
+import {
+  roomsAround,
+  roomsInColumn,
+  roomsInCross,
+  roomsInPool,
+  roomsInRow,
+  roomsWithinTwoMoves,
+} from '../cave/scopes.ts';
 import { BATS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
 import { livingHazards, type View } from './view.ts';
 
@@ -19,16 +27,28 @@ export interface Clue extends Count {
 interface ClueRule {
   readonly hazard: Hazard;
   /** It must work both ways, so that the same function finds the clues that count a room: if A gives B, B gives A. */
-  readonly rooms: (cave: Cave, room: number) => number[];
+  readonly rooms: (cave: Cave, room: number) => readonly number[];
+  /** It is on show from the start, whatever its room holds. */
+  readonly atOnce?: true;
 }
 
-export const CLUE_KINDS = {
+const KINDS = {
   draft: { hazard: PIT, rooms: adjacentRooms },
   wings: { hazard: BATS, rooms: adjacentRooms },
   stench: { hazard: WUMPUS, rooms: adjacentRooms },
+  glimmer: { hazard: PIT, rooms: roomsAround },
+  'row-gale': { hazard: PIT, rooms: roomsInRow },
+  'column-gale': { hazard: PIT, rooms: roomsInColumn },
+  echo: { hazard: PIT, rooms: roomsInCross },
+  reek: { hazard: WUMPUS, rooms: roomsWithinTwoMoves },
+  // It belongs to the whole pool, and is kept at the pool's first room, which may be a pit.
+  pool: { hazard: PIT, rooms: roomsInPool, atOnce: true },
+  // A pit-fed monster's.
+  hunger: { hazard: PIT, rooms: roomsAround, atOnce: true },
 } as const satisfies Record<string, ClueRule>;
 
-export type ClueKind = keyof typeof CLUE_KINDS;
+export type ClueKind = keyof typeof KINDS;
+export const CLUE_KINDS: Record<ClueKind, ClueRule> = KINDS;
 
 /** What every room shows, unless the scenario says otherwise. */
 export const USUAL_CLUES: readonly ClueKind[] = ['draft', 'wings', 'stench'];

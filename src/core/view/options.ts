@@ -1,7 +1,9 @@
 import { DIRECTIONS, type Direction, hasExit, NOWHERE } from '../cave/grid.ts';
 import { destination, LONGEST_SHOT } from '../cave/passages.ts';
 import type { Action, ActionType, BattleActionType, Refusal } from '../rules/actions.ts';
-import { playRound, type Round } from '../rules/round.ts';
+import { playRound, type Round, skillPrice } from '../rules/round.ts';
+import { roomsOf } from './floor.ts';
+import { floorRefusal } from './floor-options.ts';
 import { heroOnTurn, type View } from './view.ts';
 
 export interface Exit {
@@ -18,8 +20,13 @@ export function exitsOf(view: View, room: number): Exit[] {
 export function refusalOf(view: View, action: Action): Refusal | null {
   if (view.ending) return 'game-over';
   if (action.type === 'resign') return null;
+  if (view.choice && action.type !== 'choose') return 'must-choose';
+  if ('at' in action || 'option' in action || action.type === 'descend' || action.type === 'trade') {
+    return floorRefusal(view, action);
+  }
   const hero = heroOnTurn(view);
   if ('dir' in action) {
+    if (view.floor) return 'no-walking';
     if (view.battle) return 'in-battle';
     if (action.type === 'shoot') {
       if (hero.arrows === 0) return 'no-arrows';
@@ -29,9 +36,14 @@ export function refusalOf(view: View, action: Action): Refusal | null {
     if (!hasExit(view, hero.at, action.dir)) return 'wall';
     return destination(view, hero.at, action.dir) === NOWHERE ? 'returning-tunnel' : null;
   }
+  if (action.type === 'shoot' && view.floor && !view.battle)
+    return view.wumpus === 'alive' ? 'needs-room' : 'no-battle';
   if (action.type === 'potion' && hero.potions === 0) return 'no-potions';
   if (action.type === 'shoot' && hero.arrows === 0) return 'no-arrows';
-  if (view.battle) return view.rules.battleActions.includes(action.type) ? null : 'not-offered';
+  if (view.battle) {
+    if (!view.rules.battleActions.includes(action.type)) return 'not-offered';
+    return action.type === 'skill' && skillPrice(hero, view.battle) === null ? 'no-focus' : null;
+  }
   if (action.type === 'potion') return hero.health < hero.maxHealth ? null : 'full-health';
   return action.type === 'shoot' ? 'needs-aim' : 'no-battle';
 }
@@ -40,6 +52,14 @@ export function refusalOf(view: View, action: Action): Refusal | null {
 export function legalActionTypes(view: View): ActionType[] {
   if (view.ending) return [];
   if (view.battle) return view.rules.battleActions.filter((type) => !refusalOf(view, { type }));
+  if (view.choice) return ['choose'];
+  if (view.floor) {
+    const rooms = roomsOf(view);
+    return [
+      ...(['enter', 'chart', 'shoot'] as const).filter((type) => rooms.some((at) => !refusalOf(view, { type, at }))),
+      ...(['potion', 'trade', 'descend'] as const).filter((type) => !refusalOf(view, { type })),
+    ];
+  }
   const types: ActionType[] = ['move'];
   if (heroOnTurn(view).arrows > 0) types.push('shoot');
   if (!refusalOf(view, { type: 'potion' })) types.push('potion');

@@ -1,13 +1,27 @@
 import type { Cave, Direction } from '../cave/grid.ts';
+import type { Power } from '../rules/powers.ts';
 import type { Battle, Fighter } from '../rules/round.ts';
-import { ANY_HAZARD, BATS, type Depth, type Foe, type Landmark, PIT, type Rules } from '../rules/scenario.ts';
-import type { ClueLayer } from './clues.ts';
+import {
+  ANY_HAZARD,
+  BATS,
+  type Depth,
+  type FloorPlan,
+  type Foe,
+  type Landmark,
+  PIT,
+  type Prize,
+  type Rules,
+  type RunRules,
+} from '../rules/scenario.ts';
+import type { ClueKind, ClueLayer } from './clues.ts';
 
 export type Outcome =
   | 'slew-wumpus'
   | 'slew-dragon'
   | 'died-slaying'
   | 'won-duel'
+  | 'solved'
+  | 'slipped'
   | 'pit'
   | 'eaten'
   | 'no-arrows'
@@ -29,11 +43,59 @@ export interface Hero extends Fighter {
   readonly start: number;
   readonly at: number;
   readonly out: Outcome | null;
+  readonly ropes: number;
+  readonly charms: readonly Power[];
+}
+
+/** What shows of the floor behind it. */
+export interface Door {
+  readonly biome: string;
+  /** On the last floor, the final foe. */
+  readonly guardian: Foe;
+  readonly prizes: readonly Prize[];
+  /** The prizes of the pair, of which one can be won. They are not among `prizes`. */
+  readonly either: readonly Prize[];
+}
+
+export type Choice =
+  | { readonly of: 'charm'; readonly options: readonly Power[] }
+  | { readonly of: 'door'; readonly options: readonly Door[] };
+
+/** How one floor has gone. */
+export interface FloorStory extends Pick<FloorPlan, 'number' | 'biome'> {
+  readonly pits: number;
+  readonly charted: number;
+  readonly slips: number;
+  readonly beaten: readonly Foe[];
+  readonly charm: Power | null;
+  /** The hero's, on leaving or so far. */
+  readonly health: number;
+}
+
+/** Read it with `floor.ts`. Its monsters are all in `View.met` from the start. */
+export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
+  readonly doors: readonly Door[];
+  /** The kinds of clue that each monster hides. */
+  readonly veiled: ReadonlyMap<number, readonly ClueKind[]>;
+  /** The rooms of the slips, in order. */
+  readonly slips: readonly number[];
+  readonly beaten: readonly Foe[];
+  /** Taken from this floor's chest. */
+  readonly charm: Power | null;
+  readonly hasShoved: boolean;
+}
+
+export interface RunView extends RunRules {
+  readonly floors: number;
+  /** The relics that the guardians hold, behind whichever door. */
+  readonly relics: readonly Prize[];
+  /** The floors that were left. */
+  readonly stories: readonly FloorStory[];
 }
 
 // Flags of `View.known`, beside `PIT`, `BATS` and `WUMPUS` for hazards that somebody ran into or shot.
 
-/** Somebody entered the room, even if only to die there, so its hazard flags are complete. */
+/** The room's hazard flags are complete: somebody entered it, even if only to die there, or a floor shows it. */
 export const ENTERED = 8;
 /** Somebody stood here alive, so the room's exits and clues are known too. */
 export const VISITED = 16;
@@ -58,6 +120,12 @@ export interface View extends Cave {
   readonly rides: readonly { readonly from: number; readonly to: number }[];
   /** Every foe met, by room, in order of meeting. Read the living with `foeAt`. */
   readonly met: ReadonlyMap<number, Foe>;
+
+  /** Null in a cave. On the way down, this and all of the map's fields are replaced. */
+  readonly floor: FloorView | null;
+  readonly run: RunView | null;
+  /** While there is one, choosing is all that can be done. */
+  readonly choice: Choice | null;
 
   readonly rules: Rules;
   readonly fair: boolean;

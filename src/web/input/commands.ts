@@ -18,6 +18,7 @@ export const BATTLE_COMMANDS: Record<Exclude<BattleActionType, 'wait'>, Command>
   potion: 'potion',
   shoot: 'arrow',
   run: 'run',
+  skill: 'skill',
 };
 
 export function directionOf(command: Command | undefined): Direction | null {

@@ -27,6 +27,7 @@ export const COMMANDS = {
   arrow: ['Battle: Shoot', 'Digit4'],
   run: ['Battle: Run away', 'Digit5'],
   'play-out': ['Battle: Fight it out', 'Digit6'],
+  skill: ['Battle: Skill', 'Digit7'],
 } as const;
 
 export type Command = keyof typeof COMMANDS;

@@ -19,6 +19,7 @@ const PICTURES: Record<BattleActionType, string> = {
   shoot: 'arrows',
   run: 'boot',
   wait: 'wait',
+  skill: 'sword',
 };
 
 interface Props {

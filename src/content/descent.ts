@@ -1,0 +1,102 @@
+import type { PrizeKind, RunRules } from '../core/rules/scenario.ts';
+import { creature } from './bestiary.ts';
+import type { Biome } from './biomes.ts';
+
+/** Monsters from `first` to `last` of the bestiary, counted from 1, and what this depth adds to them. */
+export interface Breed {
+  readonly first: number;
+  readonly last: number;
+  readonly strength: number;
+  readonly health: number;
+}
+
+export interface Stage {
+  /** How many floors are built, each of another of these biomes. */
+  readonly doors: number;
+  readonly biomes: readonly Biome[];
+  readonly size: number;
+  readonly pits: number;
+  readonly stalls: number;
+  readonly compared: number;
+  readonly prizes: readonly PrizeKind[];
+  readonly monsters: Breed;
+  /** Null in the lair. */
+  readonly guardian: (Breed & { readonly prize: PrizeKind }) | null;
+}
+
+const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
+
+export const STAGES: readonly Stage[] = [
+  {
+    doors: 1,
+    biomes: ['hollow', 'crystal'],
+    size: 6,
+    pits: 7,
+    stalls: 3,
+    compared: 0,
+    prizes: ['strength', 'health'],
+    monsters: { first: 1, last: 6, strength: 1, health: 0 },
+    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: 'potion' },
+  },
+  {
+    doors: 2,
+    biomes: DEEPER,
+    size: 7,
+    pits: 11,
+    stalls: 5,
+    compared: 1,
+    prizes: ['defense', 'potion', 'arrows'],
+    monsters: { first: 3, last: 8, strength: 2, health: 4 },
+    guardian: { first: 6, last: 10, strength: 3, health: 10, prize: 'sword' },
+  },
+  {
+    doors: 2,
+    biomes: DEEPER,
+    size: 8,
+    pits: 15,
+    stalls: 6,
+    compared: 2,
+    prizes: ['strength', 'health', 'potion', 'defense'],
+    monsters: { first: 5, last: 10, strength: 3, health: 8 },
+    guardian: { first: 8, last: 12, strength: 4, health: 14, prize: 'shield' },
+  },
+  {
+    doors: 1,
+    biomes: ['hollow', 'mine', 'grotto', 'crypt'],
+    size: 9,
+    pits: 20,
+    stalls: 10,
+    compared: 3,
+    prizes: ['potion', 'arrows', 'health'],
+    monsters: { first: 7, last: 12, strength: 4, health: 12 },
+    guardian: null,
+  },
+];
+
+export const WYRM = creature('Dragon', [21, 5, 120, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy');
+
+export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
+export const BRAZIERS = 3;
+export const ARROWS = 3;
+export const CHARMS_OFFERED = 3;
+
+/** A rank has its own hardship and those of all below it. */
+export interface Rank {
+  readonly name: string;
+  readonly text: string;
+  /** Added to the health of every monster. */
+  readonly health?: number;
+  readonly silence?: number;
+  readonly ropes?: number;
+  readonly chained?: number;
+  readonly guardianTraits?: true;
+}
+
+export const RANKS: readonly Rank[] = [
+  { name: 'Delver', text: 'No hardship.' },
+  { name: 'Thick hides', text: 'Every foe has more health.', health: 3 },
+  { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
+  { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
+  { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
+  { name: 'Warlords', text: 'Guardians have traits.', guardianTraits: true },
+];

@@ -1,0 +1,78 @@
+import type { Effect, Power, Skill } from '../core/rules/powers.ts';
+import type { HeroKind } from './bestiary.ts';
+
+function idOf(name: string): string {
+  return name.toLowerCase().replace('’', '').replaceAll(' ', '-');
+}
+
+/** A `#` in the text stands for the first effect's amount. */
+function power(name: string, text: string, ...effects: Effect[]): Power {
+  return { id: idOf(name), name, text: text.replace('#', `${effects[0].amount}`), effects };
+}
+
+function skill(name: string, text: string, cost: number, more: Partial<Skill>): Skill {
+  return { id: idOf(name), name, text, cost, might: 1, guards: false, pins: false, ...more };
+}
+
+export const SKILLS: Record<HeroKind, Skill> = {
+  knight: skill('Bulwark', 'Guard and Hit in one round.', 2, { guards: true }),
+  barbarian: skill('Cleave', 'Hit with double strength.', 5, { might: 2 }),
+  ranger: skill('Pin', 'Hit first, and the foe loses this move.', 6, { pins: true }),
+};
+
+export const PIT_FED = power('Pit-fed', '+# strength for each uncharted pit in the eight cells around it.', {
+  hook: 'strength',
+  amount: 1,
+  per: 'uncharted-around',
+});
+
+export const TRAITS: readonly Power[] = [
+  PIT_FED,
+  power('Banner', 'The floor’s other monsters have +# strength while it lives.', { hook: 'rally', amount: 1 }),
+  power('Vengeful', 'Strikes once as it dies, unless an arrow or a skill kills it.', { hook: 'last-blow', amount: 1 }),
+  power('Shrouded', '+# health for each uncharted pit on the floor.', { hook: 'health', amount: 1, per: 'uncharted' }),
+  power('Scavenger', '+# health for each monster beaten on this floor.', { hook: 'health', amount: 4, per: 'beaten' }),
+];
+
+export const CHARMS: readonly Power[] = [
+  power(
+    'Pitfall Boots',
+    'Once a floor, a Hit shoves a monster into a charted pit joined to its room. Not a guardian.',
+    {
+      hook: 'shove',
+      amount: 1,
+      per: 'charted-joined',
+    },
+  ),
+  power('Plumb Line', 'An arrow deals +# for each charted pit in the foe’s row and column.', {
+    hook: 'arrow',
+    amount: 1,
+    per: 'charted-in-line',
+  }),
+  power('Surveyor’s Blade', 'Your first Hit deals +# for each dimmed clue in the eight cells around the foe.', {
+    hook: 'first-hit',
+    amount: 1,
+    per: 'dimmed-around',
+  }),
+  power('Echo Shield', 'Guard deals the highest clue shown in the eight cells around the foe.', {
+    hook: 'guard-damage',
+    amount: 1,
+    per: 'highest-around',
+  }),
+  power('Cartographer’s Seal', 'Leaving a floor with every pit charted and no slip heals #.', {
+    hook: 'clean-heal',
+    amount: 15,
+  }),
+  power('Exact Edge', 'A kill with no damage to spare gives # Focus.', { hook: 'exact-focus', amount: 3 }),
+  power('Deep Flask', 'At the stairs, each Focus may be traded for # health.', { hook: 'trade', amount: 3 }),
+  power('Blood Price', 'Your skill may be paid for in health: # for each Focus that you lack.', {
+    hook: 'blood-price',
+    amount: 2,
+  }),
+  power('Fletcher’s Knot', 'Every #th pit charted gives an arrow.', { hook: 'fletch', amount: 5 }),
+  power('Peace Offering', 'A sentry left alive gives a potion at the stairs.', { hook: 'mercy', amount: 1 }),
+  power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 2 }),
+  power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 4 }),
+  power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
+  power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 12 }),
+];

@@ -1,0 +1,95 @@
+/** Where in the rules an effect takes hold, and what its amount means there. */
+export const HOOKS = [
+  // A monster's.
+  /** Added to its own strength. */
+  'strength',
+  /** Added to its own health. */
+  'health',
+  /** Added to the strength of the floor's other monsters. */
+  'rally',
+  /** It strikes as it dies, unless an arrow, a skill or a shove kills it. */
+  'last-blow',
+
+  // A hero's, in a round.
+  /** Damage added to the first Hit of a battle. */
+  'first-hit',
+  /** Damage added to a Hit on a stunned foe. */
+  'riposte',
+  /** Damage added to an arrow. */
+  'arrow',
+  /** Damage that Guard deals. */
+  'guard-damage',
+  /** Above zero, a Hit kills a monster that guards no way on, once a floor. */
+  'shove',
+  /** Focus for a kill with no damage to spare. */
+  'exact-focus',
+  /** Health for a kill by the skill. */
+  'skill-heal',
+  /** An arrow that kills is kept. */
+  'arrow-back',
+  /** The health that stands in for each Focus that the skill lacks. */
+  'blood-price',
+  /** The Focus from which on the hero has one more defense. */
+  'calm',
+
+  // A hero's, between battles.
+  /** Health for leaving a floor with every pit charted and no slip. */
+  'clean-heal',
+  /** The health that one Focus buys at the stairs. */
+  'trade',
+  /** How many pits charted give an arrow. */
+  'fletch',
+  /** Potions at the stairs for a sentry left alive. */
+  'mercy',
+] as const;
+export type Hook = (typeof HOOKS)[number];
+
+/** What an amount may be multiplied by. Each is counted from the view, about the foe's room. */
+export const TALLIES = [
+  'uncharted',
+  'uncharted-around',
+  'charted-joined',
+  'charted-in-line',
+  'dimmed-around',
+  'highest-around',
+  'beaten',
+] as const;
+export type Tally = (typeof TALLIES)[number];
+
+export interface Effect {
+  readonly hook: Hook;
+  readonly amount: number;
+  readonly per?: Tally;
+}
+
+/** A charm or a trait. It carries its own words and figures, so a stored run outlives any change to the tables. */
+export interface Power {
+  /** Names the picture. */
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  readonly effects: readonly Effect[];
+}
+
+/** A Hit with something more, paid for in Focus. */
+export interface Skill extends Omit<Power, 'effects'> {
+  readonly cost: number;
+  /** Times the hero's strength. */
+  readonly might: number;
+  readonly guards: boolean;
+  /** The hero goes first, and the foe loses its move. */
+  readonly pins: boolean;
+}
+
+/** The sum of the effects on each hook, for one battle. The board stands still meanwhile, so they do too. */
+export type Edges = Readonly<Record<Hook, number>>;
+
+export function edgesOf(powers: readonly Power[], count: (tally: Tally) => number = () => 0): Edges {
+  const edges = Object.fromEntries(HOOKS.map((hook) => [hook, 0])) as Record<Hook, number>;
+  for (const { hook, amount, per } of powers.flatMap(({ effects }) => effects)) {
+    edges[hook] += amount * (per ? count(per) : 1);
+  }
+  return edges;
+}
+
+export const NO_EDGES = edgesOf([]);

@@ -1,0 +1,129 @@
+import { chartedRooms, foeRooms, pitsLeft, thingAt } from '../view/floor.ts';
+import { storyOf } from '../view/stories.ts';
+import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
+import type { FloorHappening } from './events.ts';
+import { blankMap, type MapView } from './maps.ts';
+import { edgesOf, type Hook } from './powers.ts';
+import { type Foe, MOST_CARRIED, type RunPlan } from './scenario.ts';
+import { knockOut } from './turns.ts';
+import { lightRoom } from './witness.ts';
+import { changeHero, report, type World } from './world.ts';
+
+type Slip = Omit<FloorHappening & { type: 'slipped' }, 'cost'>;
+type Figure = (FloorHappening & { type: 'favoured' })['figure'];
+
+/** Says which charm gave something. */
+export function credit(world: World, hook: Hook, figure: Figure, amount: number): void {
+  const charm = heroOnTurn(world.view).charms.find(({ effects }) => effects.some((effect) => effect.hook === hook));
+  if (charm && amount > 0) report(world, { type: 'favoured', charm, figure, amount });
+}
+
+function favour(world: World, hook: Hook, figure: Exclude<Figure, 'focus'>, offered: number): void {
+  const hero = heroOnTurn(world.view);
+  const amount = Math.max(0, Math.min(offered, (figure === 'health' ? hero.maxHealth : MOST_CARRIED) - hero[figure]));
+  credit(world, hook, figure, amount);
+  changeHero(world, { [figure]: hero[figure] + amount });
+}
+
+export function rewardChart(world: World): void {
+  const { view } = world;
+  if (!view.run) return;
+  const { focus, charms } = heroOnTurn(view);
+  changeHero(world, { focus: focus + 1 });
+  const charted = view.run.stories.reduce((sum, story) => sum + story.charted, chartedRooms(view).length);
+  if (charted % edgesOf(charms).fletch === 0) favour(world, 'fletch', 'arrows', 1);
+}
+
+export function payForSlip(world: World, slip: Slip): void {
+  const { view } = world;
+  const { ropes, focus } = heroOnTurn(view);
+  if (!view.run || ropes === 0) {
+    report(world, { ...slip, cost: null });
+    if (view.run) knockOut(world, slip.deed === 'enter' ? 'pit' : 'slipped');
+    return;
+  }
+  const { things, slips } = view.floor as FloorView;
+  const sealed = slips.length === 1 && things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room));
+  const cost = { ropesLeft: ropes - 1, focus: Math.min(focus, view.run.slipFocus), sealed };
+  changeHero(world, { ropes: cost.ropesLeft, focus: focus - cost.focus });
+  report(world, { ...slip, cost });
+}
+
+export function useThing(world: World, at: number): void {
+  const { view, scenario } = world;
+  const kind = thingAt(view, at)?.kind;
+  if (kind === 'brazier') report(world, { type: 'lit', at, weakened: view.run?.brazier ?? 0 });
+  if (kind !== 'chest') return;
+  if (view.floor?.slips.length) report(world, { type: 'sealed', at });
+  else offer(world, { of: 'charm', options: scenario.floor?.charms ?? [] });
+}
+
+function offer(world: World, choice: Choice): void {
+  world.journal.set(world.view, 'choice', choice);
+  report(world, { type: 'offered', choice });
+}
+
+/** After a kill on a floor: the room shows its clue, and the other of a pair leaves. */
+export function clearLair(world: World, floor: FloorView, room: number, shoved: boolean): void {
+  const { view, journal } = world;
+  const beaten = view.met.get(room) as Foe;
+  journal.push(floor.beaten, beaten);
+  if (shoved) journal.set(floor, 'hasShoved', true);
+  lightRoom(world, room);
+  for (const at of foeRooms(view)) {
+    const foe = foeAt(view, at) as Foe;
+    if (beaten.role !== 'paired' || foe.role !== 'paired') continue;
+    journal.raise(view.known, at, CLEARED);
+    // The hero may have been there and run.
+    if (isVisited(view, at)) lightRoom(world, at);
+    report(world, { type: 'driven-off', at, foe });
+  }
+}
+
+export function trade(world: World): void {
+  const { focus, charms } = heroOnTurn(world.view);
+  changeHero(world, { focus: focus - 1 });
+  report(world, { type: 'spent', focus: 1, health: 0 });
+  favour(world, 'trade', 'health', edgesOf(charms).trade);
+}
+
+/** Gives the floor below if the hero went down, and null if a door must first be chosen. */
+export function takeStairs(world: World): FloorView | null {
+  const { doors } = world.view.floor as FloorView;
+  if (doors.length === 1) return goDown(world, 0);
+  offer(world, { of: 'door', options: doors });
+  return null;
+}
+
+/** Gives the floor below if the choice was of a door. */
+export function choose(world: World, option: number): FloorView | null {
+  const { view, journal } = world;
+  const choice = view.choice as Choice;
+  journal.set(view, 'choice', null);
+  if (choice.of === 'door') return goDown(world, option);
+  const charm = choice.options[option];
+  changeHero(world, { charms: [...heroOnTurn(view).charms, charm] });
+  journal.set(view.floor as FloorView, 'charm', charm);
+  report(world, { type: 'charmed', charm });
+  return null;
+}
+
+function goDown(world: World, door: number): FloorView {
+  const { view, journal } = world;
+  const edges = edgesOf(heroOnTurn(view).charms);
+  if (pitsLeft(view) === 0 && view.floor?.slips.length === 0)
+    favour(world, 'clean-heal', 'health', edges['clean-heal']);
+  if (foeRooms(view).some((room) => foeAt(view, room)?.role === 'sentry'))
+    favour(world, 'mercy', 'potions', edges.mercy);
+  journal.push((view.run as RunView).stories, storyOf(view));
+
+  const index = world.scenario.floor?.doors[door] as number;
+  const scenario = { ...world.scenario, ...(world.scenario.run as RunPlan).levels[index] };
+  journal.set(world, 'scenario', scenario);
+  world.maps[index] ??= blankMap(scenario);
+  const map = world.maps[index];
+  for (const key of Object.keys(map) as (keyof MapView)[]) journal.set(view as MapView, key, map[key]);
+  const floor = map.floor as FloorView;
+  report(world, { type: 'descended', number: floor.number, biome: floor.biome });
+  return floor;
+}

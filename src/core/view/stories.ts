@@ -1,0 +1,22 @@
+import { chartedRooms } from './floor.ts';
+import { type FloorStory, type FloorView, heroOnTurn, type View } from './view.ts';
+
+/** Of the present floor, so far. */
+export function storyOf(view: View): FloorStory {
+  const { number, biome, slips, beaten, charm } = view.floor as FloorView;
+  return {
+    number,
+    biome,
+    pits: view.totals.pits,
+    charted: chartedRooms(view).length,
+    slips: slips.length,
+    beaten: [...beaten],
+    charm,
+    health: heroOnTurn(view).health,
+  };
+}
+
+/** Of every floor reached, the present one last. Empty in a cave. */
+export function storiesOf(view: View): FloorStory[] {
+  return view.floor ? [...(view.run?.stories ?? []), storyOf(view)] : [];
+}
