@@ -1,7 +1,7 @@
 import { type Files, png } from './output.ts';
 import { INK } from './paint/palette.ts';
 import { centred, flood, place } from './paint/pen.ts';
-import { icon } from './paint/shapes.ts';
+import { icon, star } from './paint/shapes.ts';
 import { styled } from './paint/style.ts';
 import { dragonEmblem } from './sprites/tokens.ts';
 
@@ -41,6 +41,20 @@ const SYMBOLS: Record<string, string> = {
   tick: 'M32 280l64-64l104 104L416 80l64 60l-278 310z',
   keys: icon('keyboard'),
   speak: icon('talk'),
+  enter: icon('leather-boot'),
+  chart: 'M150 24h40v376h-40zM210 40l250 100l-250 100zM256 320a224 84 0 1 1-126 14v86h80V322z',
+  pencil: 'M372 28l112 112l-52 52L320 80zM298 102l112 112l-222 222L76 324zM60 352l100 100L24 488z',
+  redo: icon('clockwise-rotation'),
+  stairs: 'M32 64h128v104h106v104h106v104h108v96H32z',
+  rope: icon('rope-coil'),
+  focus: 'M256 16l200 240l-200 240L56 256z',
+  codex: icon('spell-book'),
+  calendar: icon('calendar'),
+  share: icon('share'),
+  backup: 'M32 64h448v104H32zM64 196h384v268H64zM184 248v52h144v-52z',
+  trials: 'M40 40h200v200H40zM272 40h200v200H272zM40 272h200v200H40zM372 256l116 116l-116 116l-116-116z',
+  star: star(256, 276, 250, 112, 5),
+  map: icon('treasure-map'),
 };
 
 /** The token's frame is 192 units wide and its ring 126; `span` is how many of them the icon shows. */

@@ -1,9 +1,10 @@
 /** The pictures that `assets/` takes from Game-icons.net, under the folders that hold them in its repository. */
 export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
   Lorc: `boot-prints broadsword checked-shield claw-slashes cog cycle flying-flag high-shot lantern-flame leather-boot
-    linked-rings open-book visored-helm wingfoot`.split(/\s+/),
-  Delapouite: `anticlockwise-rotation bat biceps cross-shield exit-door film-projector fish-monster golem-head
-    hamburger-menu keyboard orc-head rolling-dices speaker speaker-off trophy-cup`.split(/\s+/),
+    linked-rings open-book treasure-map visored-helm wingfoot`.split(/\s+/),
+  Delapouite: `anticlockwise-rotation bat biceps calendar clockwise-rotation cross-shield exit-door film-projector
+    fish-monster golem-head hamburger-menu keyboard orc-head rolling-dices rope-coil share speaker speaker-off spell-book
+    trophy-cup`.split(/\s+/),
   // Each drew one of this name, and the package does not say whose it holds.
   'Lorc or Delapouite': ['sunrise'],
   Skoll: ['hearts', 'talk'],
