@@ -4,6 +4,7 @@ import { Modal } from './dialogs/Dialogs.tsx';
 import { Foes } from './dialogs/Foes.tsx';
 import { Pause } from './dialogs/Pause.tsx';
 import { DungeonPanel } from './dungeon/DungeonPanel.tsx';
+import { FloorPanel } from './floor/FloorPanel.tsx';
 import { GameOverPanel } from './GameOverPanel.tsx';
 import { Announcer } from './parts/Announcer.tsx';
 import { useSession } from './parts/session.ts';
@@ -15,7 +16,7 @@ export function InGame(): JSX.Element {
   const close = (): void => session.closeDialog();
   return (
     <>
-      {game && screen === 'dungeon' && <DungeonPanel game={game} />}
+      {game && screen === 'dungeon' && (game.floor ? <FloorPanel game={game} /> : <DungeonPanel game={game} />)}
       {game && screen === 'battle' && <BattlePanel game={game} />}
       {game && screen === 'game-over' && <GameOverPanel game={game} />}
       <Announcer />

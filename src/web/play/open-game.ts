@@ -5,7 +5,7 @@ import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import { fightOut } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
-import type { Match } from '../../play/match.ts';
+import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
 import { tellWalk } from '../../text/events.ts';
 import { REFUSALS } from '../../text/refusals.ts';
@@ -15,6 +15,7 @@ import type { Autosave } from '../storage/autosave.ts';
 import { resultOf } from '../storage/results.ts';
 import { firstStage, type ShownAdvice, turnStage } from './advice.ts';
 import { type Beat, beatsOf, Director } from './director.ts';
+import { FloorControls } from './floor-controls.ts';
 import { Lesson } from './lesson.ts';
 import { Replay } from './replay.ts';
 import type { Session } from './session.ts';
@@ -54,6 +55,8 @@ export class OpenGame {
   readonly autosave: Autosave | null;
   readonly replay: Replay | null;
   readonly lesson: Lesson | null;
+  /** Null in a cave. */
+  readonly floor: FloorControls | null;
   readonly aim = signal<Aim | null>(null);
   readonly marking = signal(false);
   /** The room whose clue has the keyboard's focus. */
@@ -73,6 +76,7 @@ export class OpenGame {
     this.autosave = purpose.kind === 'kept' ? purpose.autosave : null;
     this.replay = purpose.kind === 'replay' ? new Replay(this, purpose.recorded) : null;
     this.lesson = purpose.kind === 'lesson' ? new Lesson(this) : null;
+    this.floor = match.view.floor && new FloorControls(this);
     this.director.play(beatsOf(openingOf(match)), 0);
   }
 
@@ -116,16 +120,17 @@ export class OpenGame {
   play(actions: readonly Action[], playing: Playing = {}): void {
     if (this.lesson && !this.lesson.allows(actions)) return;
     const { player } = this.match.view;
-    this.#show(travel(this.match, actions, { laterLeg: playing.laterLeg }), player, playing);
+    this.show(travel(this.match, actions, { laterLeg: playing.laterLeg }), player, playing);
   }
 
   /** Finishes the battle by the cheapest way with Hit and Guard, as one gesture. */
   fightOut(): void {
     const journey = this.offersFightOut ? fightOut(this.match) : null;
-    if (journey) this.#show(journey, this.match.view.player);
+    if (journey) this.show(journey);
   }
 
-  #show(journey: Journey, player: number, { pace = 1, onShown }: Playing = {}): void {
+  /** Stores and shows what `player` has just played. */
+  show(journey: Journey, player = this.match.view.player, { pace = 1, onShown }: Playing = {}): void {
     const { turns, stopped, refusal } = journey;
     if (refusal) this.refuse(REFUSALS[refusal]);
     if (turns.length === 0) return;
@@ -184,9 +189,11 @@ export class OpenGame {
   }
 
   cycleMark(room: number): void {
+    if (!this.lesson || this.lesson.allows({ mark: room })) this.mark(room, nextMark(this.match, room));
+  }
+
+  mark(room: number, mark: Mark | null): void {
     const { marks } = this.match;
-    if (this.lesson && !this.lesson.allows({ mark: room })) return;
-    const mark = nextMark(this.match, room);
     if (mark) marks.set(room, mark);
     else marks.delete(room);
     this.autosave?.save({ mark: room });

@@ -1,0 +1,13 @@
+import type { IdleChord } from '../play/chord.ts';
+import type { PencilMark } from '../play/pencil.ts';
+
+export const IDLE_CHORDS: Record<IdleChord, string> = {
+  'no-clue': 'That room shows no count of pits.',
+  'pits-left': 'Chart all of that clue’s pits first. Then it opens its other rooms.',
+  'wumpus-near': 'That clue’s other rooms hold no pit, but the Wumpus may be there.',
+  'nothing-left': 'That clue has no empty room left within reach.',
+};
+
+export const PENCIL_COLOURS: Record<PencilMark, string> = { deadly: 'red', safe: 'green' };
+
+export const NO_PENCIL = 'Only a hidden room takes a pencil mark.';
