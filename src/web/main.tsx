@@ -35,7 +35,10 @@ async function loadTheRest(): Promise<void> {
 listenToKeyboard(session);
 listenToGamepads(session);
 guardControls(session);
-addEventListener('storage', () => session.preferences.reload());
+addEventListener('storage', () => {
+  session.preferences.reload();
+  session.codex.reload();
+});
 followHistory(session);
 surviveTranslation();
 render(<App session={session} />, elementById('panels'));

@@ -10,6 +10,7 @@ import { Keys } from '../state/keys.ts';
 import type { Dialog, Notice, Question } from '../state/overlays.ts';
 import { Preferences, type TextStore } from '../state/preferences.ts';
 import { SettingsForm } from '../state/settings-form.ts';
+import { Codex } from '../storage/codex.ts';
 import type { Database } from '../storage/database.ts';
 import { SavedGames } from '../storage/games.ts';
 import { Results } from '../storage/results.ts';
@@ -45,6 +46,7 @@ export class Session {
   readonly form: SettingsForm;
   readonly games: SavedGames;
   readonly results: Results;
+  readonly codex: Codex;
   readonly display: Display;
   readonly attention: Attention;
 
@@ -82,6 +84,7 @@ export class Session {
     this.form = new SettingsForm(this.preferences);
     this.games = new SavedGames(platform.database);
     this.results = new Results(platform.database);
+    this.codex = new Codex(platform.texts);
     this.display = new Display(platform.prefersStillness);
     this.attention = new Attention(platform.clock);
     effect(() => {

@@ -4,7 +4,8 @@ import { writeSave } from '../../save/file.ts';
 import { writeEntry } from '../../save/log.ts';
 import type { Clock } from '../state/clock.ts';
 import { type Connection, type Database, logOf, randomName } from './database.ts';
-import type { DailyTry, GameResult, Summary } from './rows.ts';
+import type { DailyTry, GameResult } from './rows.ts';
+import { summaryOf } from './summary.ts';
 
 /** Where a game's log ends. */
 export interface LogEnd {
@@ -129,7 +130,11 @@ export class Autosave {
         requests.push(transaction.objectStore('heads').add({ game: id }, this.#stamp));
         if (whole) requests.push(transaction.objectStore('log').delete(logOf(id)));
         requests.push(transaction.objectStore('log').add(entry, [id, index]));
-        requests.push(transaction.objectStore('games').put(this.#summary(id), id));
+        requests.push(
+          transaction
+            .objectStore('games')
+            .put(summaryOf(match, { id, played: this.#host.clock.date(), daily: this.daily }), id),
+        );
         for (const result of results) requests.push(transaction.objectStore('results').add({ ...result, game: id }));
         transaction.commit();
       } catch {
@@ -143,20 +148,5 @@ export class Autosave {
       if (results.length > 0 && this.#state === 'rewriting') this.#state = 'overtaken';
       throw error;
     }
-  }
-
-  #summary(id: string): Summary {
-    const { settings, view, actions } = this.#match;
-    const { name, kind } = view.heroes[0];
-    return {
-      id,
-      mode: settings.mode,
-      seed: settings.seed,
-      hero: { name, kind },
-      turns: actions.length,
-      played: this.#host.clock.date(),
-      state: view.ending ? 'finished' : 'playing',
-      daily: this.daily,
-    };
   }
 }

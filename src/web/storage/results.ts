@@ -3,17 +3,35 @@ import * as v from 'valibot';
 import type { Ending } from '../../core/view/view.ts';
 import { streak } from '../../play/daily.ts';
 import type { Match } from '../../play/match.ts';
+import { isPerfect, scoreOf } from '../../play/runs.ts';
+import { DAILY_CAVE } from '../state/preferences.ts';
 import type { Database } from './database.ts';
 import { type GameResult, RESULT } from './rows.ts';
 
+export type Standing = 'unsolved' | 'solved' | 'perfect';
+
+function floorFigures(match: Match): Partial<GameResult> {
+  const { floor, heroes } = match.view;
+  if (!floor) return {};
+  const score = scoreOf(match);
+  if (score === null) return { perfect: isPerfect(match), slips: floor.slips.length };
+  return { score, hero: heroes[0].kind, rank: match.settings.rank ?? 0, floor: floor.number };
+}
+
 export function resultOf(
-  { mode, settings, view, actions, assisted }: Match,
+  match: Match,
   { status, outcome }: Ending,
   circumstances: Pick<GameResult, 'game' | 'daily' | 'ended'>,
 ): GameResult {
+  const { mode, settings, view, actions, assisted } = match;
   const [{ health }] = view.heroes;
   const [level, turns] = [mode.level(settings), actions.length];
-  return { ...circumstances, mode: mode.id, level, seed: settings.seed, status, outcome, turns, health, assisted };
+  const ending = { mode: mode.id, level, seed: settings.seed, status, outcome, turns, health, assisted };
+  return { ...circumstances, ...floorFigures(match), ...ending };
+}
+
+function highest(figures: readonly number[]): number | null {
+  return figures.length > 0 ? figures.reduce((a, b) => Math.max(a, b)) : null;
 }
 
 /** Every ending, for Records, the daily streak and the bouts' ticks. Autosave writes them, with the game. */
@@ -32,14 +50,8 @@ export class Results {
     return [...games.values()].sort((a, b) => a.ended - b.ended);
   });
 
-  /** The first ending of each day's first try. */
-  readonly byDay = computed(() => {
-    const days = new Map<string, GameResult>();
-    for (const result of this.#endings.value) {
-      if (result.daily && !result.daily.practice && !days.has(result.daily.day)) days.set(result.daily.day, result);
-    }
-    return days;
-  });
+  /** The daily cave's first tries. */
+  readonly byDay = computed(() => this.firstTries(DAILY_CAVE));
 
   constructor(database: Database) {
     this.#database = database;
@@ -63,15 +75,48 @@ export class Results {
     );
   }
 
-  streak(now: number): number {
-    return streak(new Map([...this.byDay.value].map(([day, { status }]) => [day, status === 'won'])), now);
+  /** By day, oldest first: the first ending of that day's first try. Of two devices' tries, the earlier counts. */
+  firstTries(mode: string): Map<string, GameResult> {
+    const days = new Map<string, GameResult>();
+    for (const result of this.#endings.value) {
+      if (result.mode !== mode || !result.daily || result.daily.practice) continue;
+      const first = days.get(result.daily.day);
+      if (!first || result.ended < first.ended) days.set(result.daily.day, result);
+    }
+    return new Map([...days].sort(([a], [b]) => a.localeCompare(b)));
+  }
+
+  streak(now: number, mode: string = DAILY_CAVE): number {
+    return streak(new Map([...this.firstTries(mode)].map(([day, { status }]) => [day, status === 'won'])), now);
   }
 
   /** The most health kept in winning a level, or null if it has not been won. */
   mostHealth(mode: string, level: string): number | null {
-    const wins = this.#endings.value.filter(
+    return highest(this.#wins(mode, level).map(({ health }) => health));
+  }
+
+  /** The best that any solve of a level has been. */
+  standing(mode: string, level: string): Standing {
+    const wins = this.#wins(mode, level);
+    if (wins.length === 0) return 'unsolved';
+    return wins.some(({ perfect }) => perfect) ? 'perfect' : 'solved';
+  }
+
+  /** Of any run, won or lost, or of those at one level. Practice at a daily does not score. */
+  bestScore(level?: string): number | null {
+    const runs = this.#endings.value.filter((run) => !run.daily?.practice && (level ?? run.level) === run.level);
+    return highest(runs.flatMap(({ score }) => score ?? []));
+  }
+
+  /** By any hero, or by one. */
+  highestRankWon(hero?: string): number | null {
+    const wins = this.#endings.value.filter((run) => run.status === 'won' && (hero ?? run.hero) === run.hero);
+    return highest(wins.flatMap(({ rank }) => rank ?? []));
+  }
+
+  #wins(mode: string, level: string): GameResult[] {
+    return this.#endings.value.filter(
       (result) => result.mode === mode && result.level === level && result.status === 'won',
     );
-    return wins.length > 0 ? Math.max(...wins.map(({ health }) => health)) : null;
   }
 }

@@ -16,6 +16,10 @@ export const SUMMARY = v.object({
   played: v.number(),
   state: v.picklist(['playing', 'finished', 'damaged']),
   daily: DAILY_TRY,
+  /** These came with floors, so earlier rows lack them. */
+  level: v.optional(v.string()),
+  floor: v.optional(v.object({ number: COUNT, biome: v.string(), pitsLeft: COUNT })),
+  run: v.optional(v.object({ floors: COUNT, health: COUNT })),
 });
 export type Summary = v.InferOutput<typeof SUMMARY>;
 
@@ -30,6 +34,14 @@ const ENDING = {
   assisted: v.boolean(),
   ended: v.number(),
   daily: DAILY_TRY,
+  /** Of a run. `floor` is the one on which it ended. */
+  score: v.optional(COUNT),
+  hero: v.optional(v.string()),
+  rank: v.optional(COUNT),
+  floor: v.optional(COUNT),
+  /** Of a trial. */
+  perfect: v.optional(v.boolean()),
+  slips: v.optional(COUNT),
 };
 
 /** Format 1 kept the words that were shown, such as `Bout 3`, where format 2 keeps ids. */
