@@ -4,7 +4,7 @@ const MOST = { parts: 100_000, values: 1_200_000, textBytes: 16 * 1024 * 1024 };
 const [LIST, OBJECT, COMMA, QUOTE, BACKSLASH] = new TextEncoder().encode('[{,"\\');
 
 /** Whether JSON holds more than any game does. Parsed, a few megabytes of it could take seconds and gigabytes. */
-export function isTooBulky(json: Uint8Array): boolean {
+export function isTooBulky(json: Uint8Array, most = MOST): boolean {
   let parts = 0;
   let values = 0;
   let textBytes = 0;
@@ -18,7 +18,7 @@ export function isTooBulky(json: Uint8Array): boolean {
       textBytes += index - start;
       parts++;
     } else continue;
-    if (parts > MOST.parts || values > MOST.values || textBytes > MOST.textBytes) return true;
+    if (parts > most.parts || values > most.values || textBytes > most.textBytes) return true;
   }
   return false;
 }

@@ -22,7 +22,7 @@ export async function speakProtocol(terminal: Terminal, first: Match): Promise<v
 
 function answerTo(line: Line, match: Match): Answer {
   if (typeof line !== 'string') return line;
-  const request = readRequest(line);
+  const request = readRequest(line, match.view);
   if (typeof request === 'string') return { error: request };
   switch (request.type) {
     case 'new': {

@@ -1,27 +1,33 @@
 import { isSafeNumber, LosslessNumber, parse } from 'lossless-json';
 import * as v from 'valibot';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
-import { type Action, BATTLE_ACTIONS } from '../../core/rules/actions.ts';
+import { type Action, BATTLE_ACTIONS, type RoomAction } from '../../core/rules/actions.ts';
+import type { View } from '../../core/view/view.ts';
 import { isSettingName } from '../../modes/resolve.ts';
-import { wholeNumber } from '../../settings/fields.ts';
+import { readRowCol, wholeNumber } from '../../settings/fields.ts';
 import { quote } from '../../settings/quote.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { cellOnBoard } from '../board.ts';
 import { readDirection } from '../directions.ts';
 
 type Fields = Record<string, unknown>;
 
 type Request = Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
 
-const TYPES = ['move', ...BATTLE_ACTIONS, 'resign', 'undo', 'hint', 'new'] as const;
+const FLOOR_TYPES = ['enter', 'chart', 'descend', 'choose', 'trade'] as const;
+const TYPES = ['move', ...BATTLE_ACTIONS, ...FLOOR_TYPES, 'resign', 'undo', 'hint', 'new'] as const;
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);
+const OPTION = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const INTEGER = v.pipe(v.number(), v.integer());
+const ROW_COL = v.strictTuple([INTEGER, INTEGER]);
 const SETTING_VALUE = v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(v.number())]));
 
 const NOT_AN_OBJECT = 'A line must be one JSON object in UTF-8, such as {"type":"move","dir":"north"}.';
 const BAD_SETTINGS = '"settings" must be an object whose values are text, numbers, true or false.';
 
 /** Gives the request, or what is wrong with the line. */
-export function readRequest(line: string): Request | string {
+export function readRequest(line: string, view: View): Request | string {
   const object = readObject(line);
   if (typeof object === 'string') return object;
   const fields = Object.fromEntries(Object.entries(object).map(([key, value]) => [wordOf(key), value]));
@@ -29,6 +35,9 @@ export function readRequest(line: string): Request | string {
   if (!type) return `"type" must be one of ${TYPES.join(', ')}.`;
   if (type === 'new') return readNewGame(fields);
   if (type === 'undo' || type === 'hint') return { type };
+  if (type === 'choose') return readChoice(fields);
+  if (type === 'enter' || type === 'chart') return readRoomAction(type, fields, view);
+  if (type === 'shoot' && view.floor && (fields.at ?? null) !== null) return readRoomAction(type, fields, view);
   if (type !== 'move' && (type !== 'shoot' || (fields.dir ?? fields.distance ?? null) === null)) return { type };
 
   const dir = readDirection(wordOf(fields.dir));
@@ -37,6 +46,18 @@ export function readRequest(line: string): Request | string {
   const distance = DISTANCE.read(wordOf(fields.distance));
   if (distance === undefined) return `"distance" must be a whole number. ${REFUSALS['bad-distance']}`;
   return { type, dir, distance: Number(distance) };
+}
+
+function readRoomAction(type: RoomAction['type'], { at }: Fields, view: View): Request | string {
+  const rowCol = v.is(ROW_COL, at) ? at : readRowCol(wordOf(at));
+  if (!rowCol) return '"at" must be a row and a column, such as [2,3].';
+  return { type, at: cellOnBoard(view, ...rowCol) };
+}
+
+function readChoice(fields: Fields): Request | string {
+  const option = OPTION.read(wordOf(fields.option));
+  if (option === undefined) return '"option" must be a whole number, counted from 0.';
+  return { type: 'choose', option: Number(option) };
 }
 
 function readNewGame(fields: Fields): Request | string {

@@ -4,18 +4,24 @@ import type { ProofStep } from '../../core/reason/proof.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
 import { type Battle, nextMove } from '../../core/rules/round.ts';
-import type { Figures, Landmark } from '../../core/rules/scenario.ts';
+import type { Foe, Landmark } from '../../core/rules/scenario.ts';
 import { WUMPUS } from '../../core/rules/scenario.ts';
 import { cluesAt } from '../../core/view/clues.ts';
+import { finalBattle } from '../../core/view/foes.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
 import { CLEARED, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
+import { isPerfect, scoreOf } from '../../play/runs.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
 import { tellHint } from '../../text/hints.ts';
 import { tellStep } from '../../text/proofs.ts';
-import { DIRECTION_NAMES, HAZARD_NAMES } from '../../text/words.ts';
+import { DIRECTION_NAMES } from '../../text/words.ts';
+import { clueState, hazardWord, placesOf } from './clues.ts';
+import { figuresOf } from './figures.ts';
+import { floorState } from './floor.ts';
 import { revealText } from './reveal.ts';
+import { choiceState, runState } from './run.ts';
 
 /** What the last line caused. */
 export interface News {
@@ -27,23 +33,28 @@ export interface News {
 /** One line of the protocol's output, without its newline. */
 export function stateLine(match: Match, { events = [], hint, error }: News = {}): string {
   const { view, settings, mode, hasMap } = match;
-  const { ending, battle, finalFoe } = view;
+  const { ending, battle, finalFoe, floor, run, choice } = view;
   const state = JSON.stringify({
     status: ending?.status ?? 'playing',
     outcome: ending?.outcome,
     winner: ending?.winner ?? undefined,
+    score: scoreOf(match) ?? undefined,
+    perfect: ending?.outcome === 'solved' ? isPerfect(match) : undefined,
     fair: view.fair,
     depth: view.depth ?? undefined,
     assisted: match.assisted,
     player: view.player,
     settings,
     heroes: view.heroes.map((hero) => heroState(view, hero)),
-    dragon: hasMap && !mode.scripted && finalFoe ? figuresOf(finalFoe) : undefined,
+    dragon: hasMap && !mode.scripted && finalFoe ? dragonState(view, finalFoe) : undefined,
     landmarks: view.landmarks.length > 0 ? view.landmarks.map((landmark) => landmarkState(view, landmark)) : undefined,
-    room: hasMap ? roomState(view) : null,
+    room: hasMap && !floor ? roomState(view) : null,
+    floor: floor ? floorState(view, floor) : undefined,
+    run: run ? runState(view, run) : undefined,
+    choice: floor ? choice && choiceState(choice) : undefined,
     battle: battle && battleState(view, battle),
     actions: legalActionTypes(view),
-    events: events.flatMap((event) => eventState(event, tellEvent(match, event, events))),
+    events: events.flatMap((event) => eventState(view, event, tellEvent(match, event, events))),
     hint: hint && hintState(view, hint),
     error,
   }).replace(/[^ -~]/g, harmless);
@@ -56,13 +67,15 @@ function harmless(character: string): string {
   return printable(character) === character ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function figuresOf({ name, strength, defense, health, speed }: Figures): Figures {
-  return { name, strength, defense, health, speed };
+function heroState(view: View, hero: Hero): object {
+  const { maxHealth, arrows, potions, items, out, focus, ropes, charms } = hero;
+  const state = Object.assign(figuresOf(hero), { at: rowCol(view, hero.at), maxHealth, arrows, potions, items, out });
+  return view.floor ? { ...state, focus, ropes, charms: charms.map(({ name }) => name) } : state;
 }
 
-function heroState(view: View, hero: Hero): object {
-  const { maxHealth, arrows, potions, items, out } = hero;
-  return Object.assign(figuresOf(hero), { at: rowCol(view, hero.at), maxHealth, arrows, potions, items, out });
+function dragonState(view: View, dragon: Foe): object {
+  if (!view.run) return figuresOf(dragon);
+  return { ...figuresOf(finalBattle(view)?.foe ?? dragon), pattern: dragon.pattern };
 }
 
 function landmarkState(view: View, { room, holds }: Landmark): object {
@@ -82,8 +95,10 @@ function battleState(view: View, battle: Battle): object {
   const forecasts: Record<string, object> = {};
   for (const type of view.rules.battleActions) {
     const round = forecast(view, type);
-    if (round)
-      forecasts[type] = { deal: round.deal, take: round.take, heal: type === 'potion' ? round.heal : undefined };
+    if (!round) continue;
+    const { deal, take, heal, hero } = round;
+    const focus = view.run ? hero.focus : undefined;
+    forecasts[type] = { deal, take, heal: type === 'potion' || type === 'skill' ? heal : undefined, focus };
   }
   return {
     foe: { ...figuresOf(foe), health: battle.foeHealth },
@@ -96,35 +111,30 @@ function battleState(view: View, battle: Battle): object {
   };
 }
 
-function eventState(event: GameEvent, text: string | null): object[] {
+function eventState(view: View, event: GameEvent, text: string | null): object[] {
   if (text === null) return [];
-  return [{ type: event.type, text, player: event.player, hit: event.type === 'shot' ? event.hit : undefined }];
+  const at = view.floor && 'at' in event ? rowCol(view, event.at) : undefined;
+  return [{ type: event.type, text, player: event.player, at, hit: event.type === 'shot' ? event.hit : undefined }];
 }
 
 function hintState(view: View, hint: ExplainedHint): object {
   const { action, certain, proof } = hint;
   const steps = proof.length > 0 ? proof.map((step) => stepState(view, step)) : undefined;
-  return { action: actionState(action), certain, text: tellHint(view, hint), proof: steps };
+  return { action: actionState(view, action), certain, text: tellHint(view, hint), proof: steps };
 }
 
 function stepState(view: View, step: ProofStep): object {
-  const of = HAZARD_NAMES[step.hazard].toLowerCase();
-  const placeOf = (room: number): number[] => rowCol(view, room);
   return {
     grade: step.grade,
-    of,
-    clear: step.clear.map(placeOf),
-    holds: step.holds.map(placeOf),
+    of: hazardWord(step.hazard),
+    clear: placesOf(view, step.clear),
+    holds: placesOf(view, step.holds),
     text: tellStep(view, step),
-    clues: step.clues.map(({ at, rooms, count }) => ({
-      of,
-      at: at === undefined ? undefined : placeOf(at),
-      rooms: rooms?.map(placeOf),
-      count,
-    })),
+    clues: step.clues.map((clue) => clueState(view, clue)),
   };
 }
 
-function actionState(action: Action): object {
+function actionState(view: View, action: Action): object {
+  if ('at' in action) return { type: action.type, at: rowCol(view, action.at) };
   return 'dir' in action ? { ...action, dir: DIRECTION_NAMES[action.dir] } : action;
 }

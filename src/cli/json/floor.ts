@@ -1,0 +1,74 @@
+import { rowCol } from '../../core/cave/grid.ts';
+import { WUMPUS } from '../../core/rules/scenario.ts';
+import type { Clue } from '../../core/view/clues.ts';
+import {
+  chartedRooms,
+  foeRooms,
+  isDimmed,
+  isJoined,
+  isShownSafe,
+  roomsOf,
+  shownClues,
+  veiledClues,
+} from '../../core/view/floor.ts';
+import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
+import { fightAt } from '../../play/fights.ts';
+import { cellRows } from './cells.ts';
+import { clueState, placesOf } from './clues.ts';
+import { doorState, foeState } from './run.ts';
+
+export function floorState(view: View, floor: FloorView): object {
+  const rooms = roomsOf(view);
+  const lair = rooms.find((room) => view.known[room] & WUMPUS);
+  const visited = rooms.filter((room) => isVisited(view, room));
+  const safe = rooms.filter((room) => isShownSafe(view, room) && !isVisited(view, room));
+  return {
+    number: floor.number,
+    biome: floor.biome,
+    size: Math.max(view.rows, view.cols),
+    grade: floor.grade,
+    cells: cellRows(view),
+    pits: view.totals.pits,
+    slips: floor.slips.length,
+    wumpus: view.wumpus === 'none' ? undefined : view.wumpus,
+    wumpusAt: lair === undefined ? undefined : rowCol(view, lair),
+    visited: placesOf(view, visited),
+    charted: placesOf(view, chartedRooms(view)),
+    safe: placesOf(view, safe),
+    things: [...fixtures(view, floor), ...foeRooms(view).flatMap((room) => monsterState(view, room))],
+    clues: shownClues(view).map((clue) => shownClueState(view, floor, clue)),
+    doors: view.run ? floor.doors.map(doorState) : undefined,
+  };
+}
+
+function shownClueState(view: View, { carved }: FloorView, clue: Clue): object {
+  const isCarved = clue.kind !== 'pool' && carved.includes(clue.at);
+  return { ...clueState(view, clue), kind: clue.kind, carved: isCarved || undefined, dimmed: isDimmed(view, clue) };
+}
+
+/** A chest or a brazier is gone once reached. The stairs stay. */
+function fixtures(view: View, { things, slips }: FloorView): object[] {
+  return things
+    .filter(({ kind, room }) => kind === 'stairs' || !isVisited(view, room))
+    .map(({ kind, room }) => ({
+      kind,
+      at: rowCol(view, room),
+      joined: isJoined(view, room),
+      sealed: kind === 'chest' ? slips.length > 0 : undefined,
+    }));
+}
+
+function monsterState(view: View, room: number): object | [] {
+  const fight = fightAt(view, room);
+  if (!fight) return [];
+  const { foe, cost } = fight;
+  return {
+    kind: foe.victory ? 'dragon' : 'monster',
+    at: rowCol(view, room),
+    joined: isJoined(view, room),
+    sentry: foe.role === 'sentry' || undefined,
+    ...foeState(foe),
+    cost,
+    hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Power } from '../../core/rules/powers.ts';
+import type { Foe, Prize } from '../../core/rules/scenario.ts';
+import { storiesOf } from '../../core/view/stories.ts';
+import { type Choice, type Door, heroOnTurn, type RunView, type View } from '../../core/view/view.ts';
+import { tellBehindDoor } from '../../text/doors.ts';
+import { biomeName } from '../../text/floors.ts';
+import { figuresOf } from './figures.ts';
+
+export function runState(view: View, { floors, skill }: RunView): object {
+  return {
+    floors,
+    skill: { ...powerState(skill), cost: skill.cost },
+    charms: heroOnTurn(view).charms.map(powerState),
+    story: storiesOf(view).map(({ beaten, charm, ...story }) => ({
+      ...story,
+      beaten: beaten.map(({ name }) => name),
+      charm: charm?.name ?? null,
+    })),
+  };
+}
+
+export function choiceState({ of, options }: Choice): object {
+  return { of, options: of === 'charm' ? options.map(powerState) : options.map(doorState) };
+}
+
+export function doorState(door: Door): object {
+  const { biome, guardian, prizes, either } = door;
+  return {
+    name: biomeName(biome),
+    text: tellBehindDoor(door),
+    biome,
+    guardian: foeState(guardian),
+    prizes: prizes.map(prizeState),
+    either: either.map(prizeState),
+  };
+}
+
+export function foeState(foe: Foe): object {
+  const { pattern, prize, role = null, trait } = foe;
+  return {
+    ...figuresOf(foe),
+    pattern,
+    prize: prize && prizeState(prize),
+    role,
+    trait: trait ? powerState(trait) : null,
+  };
+}
+
+function prizeState({ kind, amount }: Prize): object {
+  return { kind, amount };
+}
+
+function powerState({ name, text }: Pick<Power, 'name' | 'text'>): object {
+  return { name, text };
+}
