@@ -1,4 +1,5 @@
 import { type Hindsight, stepsToShow } from '../core/advise/hint.ts';
+import type { RoomAction } from '../core/rules/actions.ts';
 import { BATS, PIT } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { tellFinish } from './fights.ts';
@@ -8,7 +9,7 @@ import { isHarmless, pointAt, tellOdds, tellRooms, type Wording } from './reason
 import { capitalised, HAZARD_WORDS, theFoe } from './words.ts';
 
 /**
- * After a loss: what could have been known, and what was better. With coordinates it spells out the fatal room's
+ * After a loss or a slip: what could have been known, and what was better. With coordinates it spells out the fatal room's
  * proof, which a map shows step by step instead.
  */
 export function tellHindsight(view: View, hindsight: Hindsight, wording: Wording = {}): string {
@@ -19,7 +20,28 @@ export function tellHindsight(view: View, hindsight: Hindsight, wording: Wording
     .join(' ');
 }
 
-function tellKnowable(view: View, { room, droppedIn, hazard, proof, risk }: Hindsight, wording: Wording): string {
+const DEEDS = {
+  enter: { room: 'the room that you entered', guess: 'entering it' },
+  chart: { room: 'the room that you charted', guess: 'charting it' },
+  shoot: { room: 'the room that you shot at', guess: 'the shot' },
+};
+
+function tellSlip(
+  view: View,
+  { type, at }: RoomAction,
+  { hazard, lacked, proof }: Hindsight,
+  wording: Wording,
+): string {
+  const name = pointAt(view, [at], DEEDS[type].room, wording);
+  const known = `You could have known: ${name}`;
+  if (hazard) return `${known} ${proof.length > 0 ? 'had' : 'had been seen'} to hold ${HAZARD_WORDS[hazard].one}.`;
+  if (lacked) return `${known} could not hold ${HAZARD_WORDS[lacked].one}.`;
+  return `The clues did not settle ${name} yet: ${DEEDS[type].guess} was a guess.`;
+}
+
+function tellKnowable(view: View, hindsight: Hindsight, wording: Wording): string {
+  const { fatal, room, droppedIn, hazard, proof, risk } = hindsight;
+  if ('at' in fatal) return tellSlip(view, fatal, hindsight, wording);
   if (room === null) return '';
   const entered = pointAt(view, [room], 'the room that you entered', wording);
   const name = droppedIn === null ? entered : 'that room';
@@ -36,12 +58,19 @@ function tellKnowable(view: View, { room, droppedIn, hazard, proof, risk }: Hind
   return `${capitalised(entered)} held bats, and they dropped you ${end}${where}. ${knowable}`;
 }
 
-function tellAlternative(view: View, { fatal, room, advice }: Hindsight, wording: Wording): string {
+function tellAlternative(view: View, { fatal, room, hazard, lacked, advice }: Hindsight, wording: Wording): string {
   const { reason, action, target, certain } = advice;
   const where = tellTarget(view, advice, wording);
+  if ('at' in fatal) {
+    // A slip that could have been known needs no other lesson.
+    if (hazard || lacked) return '';
+    if (!['safe', 'pit', 'shot'].includes(reason.kind))
+      return 'There was nothing to prove until you reached a new clue.';
+  }
   switch (reason.kind) {
     case 'safe':
       if (isHarmless(view)) return `There was still ${where} to search.`;
+      if (view.floor && advice.proof.length === 0) return `${capitalised(where)} was known to be safe.`;
       if (stepsToShow(advice).length > 0) return `${capitalised(where)} could be proven safe.`;
       return `${capitalised(where)} was safe, because ${tellZeros(view, advice, wording)}.`;
     case 'pit':

@@ -3,7 +3,7 @@ import { type Action, isBattleAction } from '../core/rules/actions.ts';
 import type { View } from '../core/view/view.ts';
 import { nudgeCounsel, tellCounsel } from './counsel.ts';
 import { tellFinish, tellHopeless, tellOutlook, tellOutmatched, tellPostponed, tellPurpose } from './fights.ts';
-import { tellSafety, theClues } from './proofs.ts';
+import { nudgeOnFloor, tellSafety, theClues } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellSuspicion, type Wording } from './reasons.ts';
 import { ACTION_NAMES, capitalised, count, DIRECTION_NAMES, theFoe } from './words.ts';
 
@@ -14,6 +14,7 @@ export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}
   const steps = stepsToShow(hint);
   switch (reason.kind) {
     case 'safe':
+      if (view.floor) return nudgeOnFloor(view, hint.proof, 'a room can be proven safe', wording);
       if (isHarmless(view)) return 'There are rooms that you have not searched yet.';
       if (clues.length === 0) {
         const missed = steps.some((step) => step.clues[0]?.kind === 'miss');
@@ -22,12 +23,13 @@ export function tellNudge(view: View, hint: ExplainedHint, wording: Wording = {}
       if (steps.length === 0) return `Look at ${where}: which hazards can you rule out nearby?`;
       return `Look at ${theClues(steps)} in ${where}: a room nearby can be proven safe.`;
     case 'pit':
-      return `Look at ${theClues(steps)} in ${where}: a pit can be proven.`;
+      return nudgeOnFloor(view, hint.proof, 'a pit can be proven', wording);
     case 'counsel':
       return nudgeCounsel(view, reason.counsel);
     case 'trophy':
       return 'The dead Wumpus has left something behind.';
     case 'shot':
+      if (view.floor) return nudgeOnFloor(view, hint.proof, 'only one room can hold the Wumpus', wording);
       if (clues.length === 0) return 'The Wumpus has shown where it lives.';
       return `Look at ${theClues(steps)} in ${where}: how many rooms could still hold the Wumpus?`;
     case 'fight':
@@ -104,6 +106,7 @@ export function tellSuspects(view: View, suspects: readonly number[], wording: W
 function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>, wording: Wording): string {
   const { action, moves, certain } = hint;
   const at = tellTarget(view, hint, wording);
+  if (view.floor) return `Shoot into ${at}: no other room can hold the Wumpus.`;
   const shoot =
     'distance' in action
       ? `shoot ${count(action.distance, 'room')} ${DIRECTION_NAMES[action.dir]}, into ${at}`

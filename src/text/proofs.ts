@@ -1,72 +1,77 @@
 import { type ExplainedHint, stepsToShow } from '../core/advise/hint.ts';
 import type { Proof, ProofStep, StepClue } from '../core/reason/proof.ts';
-import { BATS, HAZARDS, type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { HAZARDS, PIT, WUMPUS } from '../core/rules/scenario.ts';
 import { type ClueKind, cluesAt, countsAdjacentRooms, USUAL_CLUES, warns } from '../core/view/clues.ts';
 import type { View } from '../core/view/view.ts';
 import { inWords } from '../settings/quote.ts';
 import { CLUE_WORDS } from './clues.ts';
-import { pointAt, tellRooms, type Wording } from './reasons.ts';
-import { HAZARD_WORDS, listed } from './words.ts';
+import { tellCompared, tellSupposed } from './comparisons.ts';
+import { pointAt, type Wording } from './reasons.ts';
+import { holding, inFull, type Namer, NONE_IN, namerOf, others, some, UNITS } from './step-words.ts';
+import { capitalised, HAZARD_WORDS, listed, place } from './words.ts';
 
-/** For the clues of a step, in order. A total and a missed arrow are not on the map, and go by no letter. */
-export const CLUE_LETTERS = ['A', 'B', 'C'] as const;
-
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-const UNITS: Record<Hazard, string> = { [PIT]: 'pit', [BATS]: 'bat roost', [WUMPUS]: 'Wumpus' };
-const NONE_IN: Record<Hazard, string> = {
-  [PIT]: 'there is no pit in',
-  [BATS]: 'there are no bats in',
-  [WUMPUS]: 'the Wumpus is not in',
-};
-
-/** Words for the rooms of one step. */
-interface Namer {
-  /** The phrase, followed by the coordinates where they are wanted. */
-  readonly placed: (phrase: string, rooms: readonly number[]) => string;
-  /** A clue's first mention. */
-  readonly clue: (index: number) => string;
-  /** The rooms that the step clears. */
-  readonly cleared: string;
-}
+export { CLUE_LETTER, CLUE_LETTERS } from './step-words.ts';
 
 export function tellStep(view: View, step: ProofStep, wording: Wording = {}): string {
-  const { coordinates = true } = wording;
-  const placed: Namer['placed'] = (phrase, rooms) => (coordinates ? `${phrase} (${tellRooms(view, rooms)})` : phrase);
-  const namer: Namer = {
-    placed,
-    clue: (index) => placed(CLUE_LETTERS[index], [step.clues[index].at as number]),
-    cleared: pointAt(view, step.clear, `the ringed ${roomOrRooms(step.clear)}`, wording, 'or'),
-  };
-  const [first] = step.clues;
-  const noneThere = `${NONE_IN[step.hazard]} ${namer.cleared}`;
+  return capitalised(wordStep(view, step, namerOf(view, step, wording)));
+}
+
+function wordStep(view: View, step: ProofStep, namer: Namer): string {
+  const { grade, hazard, clues, clear, sides } = step;
+  const [first] = clues;
+  if (grade === 3 && !sides) return tellSupposed(step, namer);
+  if (grade > 1) return tellCompared(step, namer);
+  const cleared = namer.ringed(clear);
+  const noneThere = `${NONE_IN[hazard]} ${cleared}`;
   if (!first) {
-    return step.hazard === PIT
+    return hazard === PIT
       ? `The Wumpus never lives in a pit, so ${noneThere}, its lair.`
-      : `The Wumpus never lives in a pit, and ${namer.cleared} holds one. So the Wumpus is not there.`;
+      : `The Wumpus never lives in a pit, and ${cleared} holds one. So the Wumpus is not there.`;
   }
-  if (first.kind === 'miss') return `An arrow landed in ${namer.cleared} and hit nothing, so the Wumpus is not there.`;
-  if (first.kind === 'total') return `${tellTotal(first)}, so ${noneThere}.`;
-  if (step.grade === 0) return `${namer.clue(0)} has no ${CLUE_WORDS[first.kind].name}, so ${noneThere}.`;
-  if (step.hazard === WUMPUS) return tellSmelled(step, namer);
-  return step.grade === 1 ? tellCounted(step, namer) : tellCompared(step, namer);
+  if (first.kind === 'miss') return `An arrow landed in ${cleared} and hit nothing, so the Wumpus is not there.`;
+  if (first.kind === 'total') {
+    return clear.length > 0 ? `${tellTotal(view, first)}, so ${noneThere}.` : tellLastRooms(step, namer);
+  }
+  if (grade === 0) {
+    const none = view.floor ? 'reads zero' : `has no ${CLUE_WORDS[first.kind].name}`;
+    return `${namer.name(first)} ${none}, so ${noneThere}.`;
+  }
+  return hazard === WUMPUS ? tellSmelled(step, namer) : tellCounted(step, namer);
 }
 
-function tellTotal({ hazard, count }: StepClue): string {
-  if (count === 0) return `This cave has no ${HAZARD_WORDS[hazard].many}`;
-  if (count === 1) return `The cave’s only ${UNITS[hazard]} is found`;
-  return `${count === 2 ? 'Both' : `All ${inFull(count)}`} of the cave’s ${UNITS[hazard]}s are found`;
+function tellTotal(view: View, { hazard, count }: StepClue): string {
+  const map = mapName(view);
+  if (count === 0) return `This ${map} has no ${HAZARD_WORDS[hazard].many}`;
+  if (count === 1) return `The ${map}’s only ${UNITS[hazard]} is found`;
+  return `${count === 2 ? 'Both' : `All ${inFull(count)}`} of the ${map}’s ${UNITS[hazard]}s are found`;
 }
 
-function tellSmelled({ clues: [{ open }], clear }: ProofStep, { clue, placed, cleared }: Namer): string {
-  const smells = `${clue(0)} smells the Wumpus`;
+function mapName({ floor }: View): string {
+  return floor ? 'floor' : 'cave';
+}
+
+/** A floor's total, with as many rooms left as hazards. */
+function tellLastRooms({ hazard, holds }: ProofStep, { placed }: Namer): string {
+  const isOne = holds.length === 1;
+  const rooms = placed(isOne ? 'that room' : 'those rooms', holds);
+  if (hazard === WUMPUS)
+    return `The Wumpus is on this floor, and every room but one is ruled out. So it is in ${rooms}.`;
+  const left = `only ${some(holds.length, 'room')} where ${isOne ? 'it' : 'they'} can be`;
+  return `The whole floor has ${some(holds.length, 'pit')} left to find, and ${left}. So ${rooms} ${holding(holds, PIT)}.`;
+}
+
+function tellSmelled({ clues: [stench], clear }: ProofStep, { name, placed, ringed }: Namer): string {
+  const { open, kind } = stench;
+  const smells = `${name(stench)} ${kind === 'reek' ? 'has the Wumpus within two moves' : 'smells the Wumpus'}`;
   if (clear.length > 0)
-    return `${smells}, and there is only one Wumpus. So it is in one of A’s rooms, and not in ${cleared}.`;
+    return `${smells}, and there is only one Wumpus. So it is in one of A’s rooms, and not in ${ringed(clear)}.`;
   const left = `${smells}, and has only ${some(open.length, 'room')} left where it can be.`;
   return `${left} So the Wumpus is in ${placed(open.length === 1 ? 'that room' : 'one of those', open)}.`;
 }
 
-function tellCounted({ hazard, clues: [{ count, found }], clear, holds }: ProofStep, { clue, placed }: Namer): string {
-  const counts = `${clue(0)} counts ${some(count, UNITS[hazard])}`;
+function tellCounted({ hazard, clues: [clue], clear, holds }: ProofStep, { name, placed }: Namer): string {
+  const { count, found } = clue;
+  const counts = `${name(clue)} counts ${some(count, UNITS[hazard])}`;
   if (clear.length > 0) {
     const all = placed(`${count === 1 ? 'it is' : `${count === 2 ? 'both' : 'all'} are`} already found`, found);
     return `${counts}, and ${all}. So ${NONE_IN[hazard]} ${placed(`A’s ${others(clear)}`, clear)}.`;
@@ -81,23 +86,6 @@ function tellCounted({ hazard, clues: [{ count, found }], clear, holds }: ProofS
   return `${why} So ${placed(isOne ? 'that room' : 'those rooms', holds)} ${holding(holds, hazard)}.`;
 }
 
-function tellCompared({ hazard, clues: [more, fewer], clear, holds }: ProofStep, { clue, placed }: Namer): string {
-  const [most, least] = [more, fewer].map(({ count, found }) => count - found.length);
-  const shared = more.open.filter((room) => fewer.open.includes(room));
-  const rooms = placed(some(more.open.length, 'room'), more.open);
-  const first = `${clue(0)} has ${some(most, UNITS[hazard])} left to find, in ${rooms}.`;
-  const none = `${NONE_IN[hazard]} ${placed(`B’s ${others(clear)}`, clear)}`;
-  if (holds.length === 0) {
-    const all = shared.length === 2 ? 'both' : 'them all';
-    return `${first} ${clue(1)} counts ${all}, and has only ${inFull(least)} left too. So ${none}.`;
-  }
-  const limit = `${clue(1)} counts ${placed(`${inFull(shared.length)} of them`, shared)}, and has only ${inFull(least)} left, so those hold at most ${inFull(least)}.`;
-  const forced = `So ${placed(`A’s ${others(holds)}`, holds)} ${holding(holds, hazard)}.`;
-  const rest =
-    clear.length > 0 ? ` A still needs ${inFull(least)} in the shared rooms, which is all that B has, so ${none}.` : '';
-  return `${first} ${limit} ${forced}${rest}`;
-}
-
 /** Finishes "It is safe, because". */
 export function tellSafety(view: View, hint: ExplainedHint, wording: Wording): string {
   const { target } = hint;
@@ -105,7 +93,10 @@ export function tellSafety(view: View, hint: ExplainedHint, wording: Wording): s
   const ruledOut = HAZARDS.filter((hazard) => shown.some((step) => step.hazard === hazard));
   const proven =
     ruledOut.length > 0 && `the proof rules out ${listed(ruledOut.map((hazard) => HAZARD_WORDS[hazard].one))}`;
-  return [proven, tellZeros(view, hint, wording)].filter(Boolean).join(', and ') || 'it has been seen to be empty';
+  return (
+    [proven, tellZeros(view, hint, wording)].filter(Boolean).join(', and ') ||
+    `it has been seen to ${view.floor ? 'hold no hazard' : 'be empty'}`
+  );
 }
 
 /** The zeros that clear the room to enter: `room 1,2 next to it has no wings or stench`. */
@@ -136,26 +127,26 @@ export function theClues(proof: Proof): string {
   return `the ${listed(kindsOf(proof.flatMap(({ clues }) => clues)).map((kind) => CLUE_WORDS[kind].name))}`;
 }
 
+/** On a floor, the first press: which clues to look at, and how to use them. */
+export function nudgeOnFloor(view: View, proof: Proof, goal: string, { coordinates = true }: Wording): string {
+  if (proof.length === 0) return 'One room has already shown what it holds.';
+  const clues = proof.flatMap((step) => step.clues);
+  const names = clues.flatMap(({ kind, at }) => {
+    if (kind === 'miss' || kind === 'total' || at === undefined) return [];
+    return kind === 'pool'
+      ? `the pool at ${place(view, at)}`
+      : `the ${CLUE_WORDS[kind].name} in room ${place(view, at)}`;
+  });
+  const shown = [...new Set(names)];
+  const lit = shown.length === 1 ? CLUE_WORDS[kindsOf(clues)[0]].name : 'clues';
+  const sights = coordinates || shown.length === 0 ? shown : [`the highlighted ${lit}`];
+  if (clues.some(({ kind, hazard }) => kind === 'total' && hazard === PIT)) sights.push('the number of pits left');
+  if (sights.length === 0) sights.push('the rooms that are left');
+  const hardest = Math.max(...proof.map(({ grade }) => grade));
+  const verb = ['Look at', 'Look at', 'Compare', 'Put together'][hardest];
+  return `${verb} ${listed(sights)}: ${goal}.`;
+}
+
 function kindsOf(clues: readonly StepClue[]): ClueKind[] {
   return [...new Set(clues.flatMap(({ kind }) => (kind === 'miss' || kind === 'total' ? [] : kind)))];
-}
-
-function inFull(amount: number): string {
-  return NUMBERS[amount] ?? String(amount);
-}
-
-function some(amount: number, noun: string): string {
-  return `${inFull(amount)} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-function roomOrRooms(rooms: readonly number[]): string {
-  return rooms.length === 1 ? 'room' : 'rooms';
-}
-
-function others(rooms: readonly number[]): string {
-  return `other ${roomOrRooms(rooms)}`;
-}
-
-function holding(rooms: readonly number[], hazard: Hazard): string {
-  return `${rooms.length === 1 ? 'holds' : 'each hold'} ${HAZARD_WORDS[hazard].one}`;
 }

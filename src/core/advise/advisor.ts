@@ -10,6 +10,7 @@ import { ANY_HAZARD, BATS, PIT, WUMPUS } from '../rules/scenario.ts';
 import { cluesCounting, roomsShowing } from '../view/clues.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
 import { bestLine } from './battle.ts';
+import { hindsightOnFloor, proofOnFloor, reasonOnFloor } from './floor-hints.ts';
 import { type ExplainedHint, type Hindsight, type Hint, stepsToShow } from './hint.ts';
 import { Memory } from './memory.ts';
 import { advise, routeToPlainRoom } from './policy.ts';
@@ -55,7 +56,8 @@ export class Advisor {
   }
 
   /** For a hint of the present position. */
-  proofOf({ reason, target }: Hint): Proof {
+  proofOf({ action, reason, target }: Hint): Proof {
+    if (this.#view.floor) return 'at' in action ? proofOnFloor(this.#view, action) : [];
     if (reason.kind === 'shot') return proveSuspects(this.#view, this.knowledge);
     if (reason.kind === 'pit' && target !== null) return proveHazard(this.#view, this.knowledge, target, PIT);
     const entersSafely = target !== null && (reason.kind === 'safe' || reason.kind === 'trophy');
@@ -63,7 +65,10 @@ export class Advisor {
   }
 
   explainedHint(): ExplainedHint {
-    const hint = this.hint();
+    return this.#explained(this.hint());
+  }
+
+  #explained(hint: Hint): ExplainedHint {
     const proof = this.proofOf(hint);
     if (hint.reason.kind === 'gamble' && hint.target !== null) {
       return { ...hint, proof, clues: roomsShowing(cluesCounting(this.#view, hint.target, ANY_HAZARD)) };
@@ -82,10 +87,14 @@ export class Advisor {
     return rivalAction(this.#situation());
   }
 
-  /** Asked in the position before the fatal action. */
-  hindsight(fatal: Action, droppedIn: number | null): Hindsight {
+  /** Asked in the position before the fatal action, or the slip. */
+  hindsight(fatal: Action, droppedIn: number | null = null): Hindsight {
     const { knowledge } = this;
     const view = this.#view;
+    if ('at' in fatal) {
+      const advice = this.#explained(reasonOnFloor(view, knowledge) ?? this.hint());
+      return { fatal, room: fatal.at, droppedIn, risk: 0, advice, ...hindsightOnFloor(view, fatal) };
+    }
     const advice = this.explainedHint();
     if (fatal.type !== 'move') return { fatal, room: null, droppedIn, hazard: null, proof: [], risk: 0, advice };
     const room = destination(view, heroOnTurn(view).at, fatal.dir);

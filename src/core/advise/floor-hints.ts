@@ -1,26 +1,114 @@
-import type { Knowledge } from '../reason/knowledge.ts';
+import { Journal } from '../journal.ts';
+import { type Fact, factOf } from '../reason/inferences.ts';
+import { Knowledge } from '../reason/knowledge.ts';
+import type { Grade, Proof } from '../reason/proof.ts';
+import { easiestOf, proveHazard, proveSafe, safetyOf } from '../reason/shortest-proof.ts';
 import type { RoomAction } from '../rules/actions.ts';
-import { WUMPUS } from '../rules/scenario.ts';
-import { roomsOf, thingAt } from '../view/floor.ts';
+import { PIT, WUMPUS } from '../rules/scenario.ts';
+import { isCharted, isHidden, roomsOf, thingAt } from '../view/floor.ts';
 import { refusalOf } from '../view/options.ts';
-import { foeAt, type View } from '../view/view.ts';
-import type { Hint } from './hint.ts';
+import { foeAt, isVisited, type View } from '../view/view.ts';
+import type { Hindsight, Hint } from './hint.ts';
 
-/** Every proven move that is legal now, but for entering the room of a monster or a thing. */
-export function provenMoves(view: View, knowledge: Knowledge): RoomAction[] {
-  return roomsOf(view).flatMap((at): RoomAction[] => {
-    if (foeAt(view, at) || thingAt(view, at)) return [];
-    const isLair = (knowledge.note(at).certain & WUMPUS) !== 0;
-    const type = knowledge.pits.holds(at) ? 'chart' : isLair ? 'shoot' : knowledge.isSafe(at) ? 'enter' : null;
-    return type && !refusalOf(view, { type, at }) ? [{ type, at }] : [];
-  });
+/** Why a player sees no move: only beating a monster helps, or the steps left are above the floor's grade. */
+export type Impasse = 'total' | 'deep';
+
+/**
+ * The proven moves that are legal now, but for entering the room of a monster or a thing. Chained steps are slower, and
+ * are taken only where the others give no move.
+ */
+export function provenMoves(view: View, knowledge: Knowledge, highest: Grade = 3): RoomAction[] {
+  if (highest === 1) return movesOf(view, afresh(view, { compares: false }));
+  const moves = movesOf(view, knowledge);
+  if (moves.length > 0 || highest === 2) return moves;
+  return movesOf(
+    view,
+    chainedUntil(afresh(view), (prover) => movesOf(view, prover).length > 0),
+  );
 }
 
-/** The easiest of the proven moves. Null where there is none. */
-export function reasonOnFloor(view: View, knowledge: Knowledge): Hint | null {
-  const [action] = provenMoves(view, knowledge);
-  if (!action) return null;
+/** The proven move of the lowest grade, then with the shortest proof, then the nearest. Null where there is none. */
+export function reasonOnFloor(view: View, knowledge: Knowledge, highest: Grade = 3): Hint | null {
+  if (provenMoves(view, knowledge, highest).length === 0) return null;
+  const prover = weakestThat(view, (weak) => movesOf(view, weak).length > 0);
+  const moves = movesOf(view, prover);
+  const claims = moves.map((move) => claimOf(view, move));
+  const action = moves[easiestOf(view, prover, claims)];
   const hint = { action, certain: true, target: action.at, moves: [] };
   if (action.type === 'shoot') return { ...hint, reason: { kind: 'shot', suspects: [action.at], arrows: 1 } };
   return { ...hint, reason: { kind: action.type === 'chart' ? 'pit' : 'safe' } };
+}
+
+/** For a proven move: its shortest proof among those of the lowest grade. */
+export function proofOnFloor(view: View, { type, at }: RoomAction): Proof {
+  if (!isHidden(view, at)) return [];
+  const prover = weakestThat(view, (weak) => deedFor(weak, at) === type);
+  return type === 'enter' ? proveSafe(view, prover, at) : proveHazard(view, prover, at, HAZARD_SOUGHT[type]);
+}
+
+/** Asked just before a slip: what the room could have been proven to hold, or to lack. */
+export function hindsightOnFloor(view: View, { type, at }: RoomAction): Pick<Hindsight, 'hazard' | 'lacked' | 'proof'> {
+  const sought = type === 'enter' ? 0 : HAZARD_SOUGHT[type];
+  const heldBy = (prover: Knowledge): Hindsight['hazard'] =>
+    ([PIT, WUMPUS] as const).find((hazard) => prover.note(at).certain & hazard & ~sought) ?? null;
+  const isLacking = (prover: Knowledge): boolean => {
+    const { certain, maybe } = prover.note(at);
+    return sought !== 0 && !((certain | maybe) & sought);
+  };
+  const prover = weakestThat(view, (weak) => heldBy(weak) !== null || isLacking(weak));
+  const hazard = heldBy(prover);
+  if (hazard) return { hazard, proof: proveHazard(view, prover, at, hazard) };
+  if (sought && isLacking(prover)) return { hazard, lacked: sought, proof: proveHazard(view, prover, at, sought) };
+  return { hazard, proof: [] };
+}
+
+/** Null outside a run, once every room is shown, and while there is a move to find or a safe room to enter. */
+export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
+  const { run, floor, battle, choice, ending } = view;
+  if (!run || !floor || battle || choice || ending) return null;
+  if (!roomsOf(view).some((room) => isHidden(view, room))) return null;
+  const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
+  if (floor.things.some(({ room }) => isWaiting(room))) return null;
+  if (provenMoves(view, knowledge, floor.grade).length > 0) return null;
+  return floor.grade < 3 && provenMoves(view, knowledge).length > 0 ? 'deep' : 'total';
+}
+
+const HAZARD_SOUGHT = { chart: PIT, shoot: WUMPUS } as const;
+
+function deedFor(prover: Knowledge, room: number): RoomAction['type'] | null {
+  if (prover.pits.holds(room)) return 'chart';
+  if (prover.isSafe(room)) return 'enter';
+  return prover.suspects.length === 1 && prover.mayHoldWumpus(room) ? 'shoot' : null;
+}
+
+function movesOf(view: View, prover: Knowledge): RoomAction[] {
+  const moves: RoomAction[] = [];
+  for (const at of roomsOf(view)) {
+    if (isVisited(view, at) || isCharted(view, at) || foeAt(view, at) || thingAt(view, at)) continue;
+    const type = deedFor(prover, at);
+    if (type && !refusalOf(view, { type, at })) moves.push({ type, at });
+  }
+  return moves;
+}
+
+function claimOf(view: View, { type, at }: RoomAction): Fact[] {
+  return type === 'enter' ? safetyOf(view, at) : [factOf(at, HAZARD_SOUGHT[type])];
+}
+
+/** The game's own prover forgets how hard its verdicts were, so a floor is read again to grade them. */
+function afresh(view: View, options?: { compares: boolean }): Knowledge {
+  const prover = new Knowledge(view, new Journal(), options);
+  prover.catchUp();
+  return prover;
+}
+
+/** The prover of the lowest grade that is enough, or else the strongest. */
+function weakestThat(view: View, isEnough: (prover: Knowledge) => boolean): Knowledge {
+  const counting = afresh(view, { compares: false });
+  return isEnough(counting) ? counting : chainedUntil(afresh(view), isEnough);
+}
+
+function chainedUntil(prover: Knowledge, isEnough: (prover: Knowledge) => boolean): Knowledge {
+  while (!isEnough(prover) && prover.chain());
+  return prover;
 }

@@ -72,25 +72,27 @@ export interface ExplainedHint extends Hint {
   readonly clues: readonly number[];
 }
 
-/** What could have been known just before an action that proved fatal. */
+/** What could have been known just before an action that proved fatal, or was a slip. */
 export interface Hindsight {
   readonly fatal: Action;
-  /** The room that was entered, if it was a move. */
+  /** The room that was entered, charted or shot at. */
   readonly room: number | null;
   /** Where the bats of that room dropped the hero, if they did. */
   readonly droppedIn: number | null;
   /** The hazard that the room was sure to hold, if any. */
   readonly hazard: Hazard | null;
+  /** For a chart or a shot on a floor: the hazard that the room was sure not to hold, if any. */
+  readonly lacked?: Hazard;
   /** Why it was. Empty if the hazard had been seen there, or could not be known. */
   readonly proof: Proof;
-  /** The estimated chance of dying that the move ran. */
+  /** The estimated chance of dying that the move ran. It is not estimated on a floor. */
   readonly risk: number;
   readonly advice: ExplainedHint;
 }
 
-/** The steps worth going through one at a time. A zero that clears the room to enter needs no more than a mention. */
-export function stepsToShow({ proof, reason, target }: Pick<ExplainedHint, 'proof' | 'reason' | 'target'>): Proof {
-  if (reason.kind === 'shot') return proof;
+/** The steps worth going through one at a time. In a cave, a zero that clears the room to enter needs only a mention. */
+export function stepsToShow({ action, proof, reason, target }: Omit<ExplainedHint, 'clues'>): Proof {
+  if (reason.kind === 'shot' || 'at' in action) return proof;
   return proof.filter(
     ({ grade, clear, clues }) => grade > 0 || clues[0].kind === 'miss' || !clear.includes(target as number),
   );

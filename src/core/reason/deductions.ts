@@ -1,7 +1,10 @@
 import type { Journal } from '../journal.ts';
 import { BATS, type Hazard, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesCounting } from '../view/clues.ts';
+import { roomsOf, shownClues } from '../view/floor.ts';
 import type { View } from '../view/view.ts';
+import { type Chain, chainsAmong, type Tally } from './chains.ts';
+import type { Premise } from './proof.ts';
 
 const UNKNOWN = 0;
 /** Not settled, and counted by a clue above zero. */
@@ -12,11 +15,13 @@ const HOLDS = 3;
 /** A cell's facts fill one byte: the flags of the hazards that a zero rules out, then a verdict for each of these. */
 const VERDICT_SHIFT = { [PIT]: 3, [BATS]: 5 };
 
-/** What a clue has yet to tell: `missing` hazards lie among the `open` rooms. */
-export interface Remainder {
-  readonly clue: Clue;
-  readonly open: readonly number[];
-  readonly missing: number;
+/** A clue, or a floor's total, whose rooms are known since the floor is seen whole. */
+export interface Counter extends Premise {
+  readonly rooms: readonly number[];
+}
+
+export interface Remainder<Of extends Counter = Clue> extends Tally {
+  readonly clue: Of;
 }
 
 /** What follows about one hazard from counting and comparing its clues, of whatever kind. It only ever grows. */
@@ -24,6 +29,11 @@ export class Deductions {
   readonly hazard: Hazard;
   /** The rooms known to hold the hazard. */
   readonly located: readonly number[] = [];
+  /** Null in a cave, and for a hazard that the floor lacks. */
+  readonly floorTotal: Counter | null;
+  /** Those that `chain` has found. */
+  readonly chains: readonly Chain<Remainder<Counter>>[] = [];
+  readonly #compares: boolean;
   readonly #view: View;
   readonly #journal: Journal;
   readonly #facts: Uint8Array;
@@ -33,13 +43,22 @@ export class Deductions {
   readonly #toCount: Clue[] = [];
   readonly #toCompare: Clue[] = [];
 
-  constructor(view: View, journal: Journal, facts: Uint8Array, hazard: typeof PIT | typeof BATS, total: number) {
+  constructor(
+    view: View,
+    journal: Journal,
+    facts: Uint8Array,
+    hazard: typeof PIT | typeof BATS,
+    total: number,
+    compares: boolean,
+  ) {
     this.hazard = hazard;
     this.#view = view;
     this.#journal = journal;
     this.#facts = facts;
     this.#shift = VERDICT_SHIFT[hazard];
     this.#total = total;
+    this.#compares = compares;
+    this.floorTotal = view.floor && total > 0 ? { kind: 'total', hazard, rooms: roomsOf(view), count: total } : null;
   }
 
   get unlocated(): number {
@@ -74,8 +93,25 @@ export class Deductions {
     if (clue.count > 0) this.#toCount.push(clue);
   }
 
-  /** Counts before it compares, which is the slower step. */
   settle(): void {
+    do this.#settleClues();
+    while (this.floorTotal && this.#weighTotal(this.floorTotal));
+  }
+
+  /** On a floor: takes every chained step that is open now, and gives whether there was one. `settle` goes on from there. */
+  chain(): boolean {
+    if (!this.floorTotal) return false;
+    const chains = chainsAmong([...this.#liveClues(), this.remainderOf(this.floorTotal)], this.#facts.length);
+    for (const chain of chains) {
+      this.#journal.push(this.chains, chain);
+      for (const room of chain.holds) this.decide(room, true);
+      for (const room of chain.clear) this.decide(room, false);
+    }
+    return chains.length > 0;
+  }
+
+  /** Counts before it compares, which is the slower step. */
+  #settleClues(): void {
     for (;;) {
       const counting = this.#toCount.length > 0;
       const clue = (counting ? this.#toCount : this.#toCompare).pop();
@@ -87,7 +123,7 @@ export class Deductions {
     }
   }
 
-  remainderOf(clue: Clue): Remainder {
+  remainderOf<Of extends Counter>(clue: Of): Remainder<Of> {
     const open: number[] = [];
     let missing = clue.count;
     for (const room of clue.rooms) {
@@ -107,8 +143,27 @@ export class Deductions {
   }
 
   #count({ clue, open, missing }: Remainder): void {
-    if (missing > 0 && missing < open.length) this.#toCompare.push(clue);
-    else for (const room of open) this.decide(room, missing > 0);
+    if (!this.#countOut({ open, missing }) && this.#compares) this.#toCompare.push(clue);
+  }
+
+  #countOut({ open, missing }: Tally): boolean {
+    if (missing > 0 && missing < open.length) return false;
+    for (const room of open) this.decide(room, missing > 0);
+    return true;
+  }
+
+  /** Gives whether it settled anything. Every verdict changes the total, so it waits until the clues are spent. */
+  #weighTotal(floorTotal: Counter): boolean {
+    const total = this.remainderOf(floorTotal);
+    if (this.#countOut(total)) return total.open.length > 0;
+    return this.#compares && this.#liveClues().some((one) => this.#compare(one, total) || this.#compare(total, one));
+  }
+
+  #liveClues(): Remainder[] {
+    return shownClues(this.#view)
+      .filter(({ hazard, count }) => hazard === this.hazard && count > 0)
+      .map((clue) => this.remainderOf(clue))
+      .filter(({ open }) => open.length > 0);
   }
 
   #compareWithOverlapping(one: Remainder): void {
@@ -127,7 +182,7 @@ export class Deductions {
    * If `more` lacks n more hazards than `fewer`, and counts only n rooms that `fewer` does not, those all hold one.
    * The shared rooms then hold all that `fewer` lacks, so its other rooms are clear.
    */
-  #compare(more: Remainder, fewer: Remainder): boolean {
+  #compare(more: Tally, fewer: Tally): boolean {
     const holding = more.open.filter((room) => !fewer.open.includes(room));
     if (more.missing - fewer.missing !== holding.length) return false;
     const clear = fewer.open.filter((room) => !more.open.includes(room));

@@ -1,6 +1,9 @@
 import { BATS, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
 import { type Clue, cluesCounting, warns } from '../view/clues.ts';
+import { roomsOf } from '../view/floor.ts';
 import { ENTERED, type View } from '../view/view.ts';
+import { type Chain, effortOf, refute, type Sides, sidesOf } from './chains.ts';
+import type { Counter, Remainder } from './deductions.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Premise, ProofStep } from './proof.ts';
 
@@ -20,7 +23,13 @@ export interface Inference {
   readonly needs: readonly Fact[];
   /** The rooms that it settles. For one that speaks of the whole cave, those that it has been asked about. */
   readonly settles: Set<number>;
+  readonly sides?: Sides;
+  /** How much harder it is to follow than others of its grade. */
+  readonly effort?: number;
 }
+
+/** Of a supposition that only trying every arrangement refutes. */
+const MOST_EFFORT = 20;
 
 /** Lists every single step that could show a fact which the prover has settled. The same step is the same object. */
 export class Inferences {
@@ -58,20 +67,24 @@ export class Inferences {
   }
 
   /** The Wumpus is in one of the rooms that this stench counts and that are not ruled out. */
-  #narrowing(stench: Clue): Inference {
+  #narrowing(stench: Counter): Inference {
     const ruledOut = stench.rooms.filter((room) => this.verdict(room, WUMPUS) === false);
     return this.#make(`in ${nameOf(stench)}`, 1, WUMPUS, [stench], factsOf(ruledOut, WUMPUS));
   }
 
   #aboutCounted(room: number, hazard: Hazard, holds: boolean): (Inference | null)[] {
-    const own = cluesCounting(this.#view, room, hazard);
-    const found = own.flatMap((clue) =>
-      [null, ...this.#overlapping(clue).filter(({ rooms }) => !rooms.includes(room))].map((other) =>
-        holds ? this.#difference(hazard, clue, other) : this.#difference(hazard, other, clue),
-      ),
-    );
+    const { located, unlocated, floorTotal, chains } = hazard === BATS ? this.#knowledge.bats : this.#knowledge.pits;
+    const own = [...cluesCounting(this.#view, room, hazard), ...(floorTotal ? [floorTotal] : [])];
+    const found = own.flatMap((clue) => {
+      const others = this.#overlapping(clue).filter(({ rooms }) => !rooms.includes(room));
+      return [[], ...others.map((other) => [other])].map((other) =>
+        holds ? this.#difference(hazard, [clue], other) : this.#difference(hazard, other, [clue]),
+      );
+    });
+    for (const chain of chains) {
+      if ((holds ? chain.holds : chain.clear).includes(room)) found.push(this.#chained(hazard, chain, room, holds));
+    }
     if (holds) return found;
-    const { located, unlocated } = hazard === BATS ? this.#knowledge.bats : this.#knowledge.pits;
     // Once all are located, any clue over the room clears it from fewer of them than the total does.
     if (own.length === 0 && unlocated === 0) {
       const total: Premise = { kind: 'total', hazard, count: located.length };
@@ -83,10 +96,13 @@ export class Inferences {
 
   #aboutWumpus(room: number, holds: boolean): (Inference | null)[] {
     const { stenches, suspects } = this.#knowledge;
-    if (holds) return stenches.map((stench) => this.#narrowing(stench));
     const total: Premise = { kind: 'total', hazard: WUMPUS, count: 1 };
+    if (holds) {
+      const everywhere = this.#view.floor ? [{ ...total, rooms: roomsOf(this.#view) }] : [];
+      return [...stenches, ...everywhere].map((stench) => this.#narrowing(stench));
+    }
     const zeros = cluesCounting(this.#view, room, WUMPUS).filter((clue) => !warns(clue));
-    const found = zeros.map((zero) => this.#difference(WUMPUS, null, zero));
+    const found = zeros.map((zero) => this.#difference(WUMPUS, [], [zero]));
     for (const stench of stenches) {
       if (!stench.rooms.includes(room))
         found.push(this.#make(`only ${nameOf(stench)}`, 1, WUMPUS, [stench, total], []));
@@ -102,8 +118,8 @@ export class Inferences {
   }
 
   /** The other clues above zero that share an unseen room with this one. A zero needs no comparing. */
-  #overlapping(clue: Clue): Clue[] {
-    if (!warns(clue)) return [];
+  #overlapping(clue: Counter): Clue[] {
+    if (!warns(clue) || !this.#knowledge.compares) return [];
     const unseen = clue.rooms.filter((room) => !this.isSeen(factOf(room, clue.hazard)));
     const others = unseen.flatMap((room) => cluesCounting(this.#view, room, clue.hazard)).filter(warns);
     return [...new Map(others.map((other) => [nameOf(other), other])).values()];
@@ -112,27 +128,39 @@ export class Inferences {
   /**
    * Shared rooms add the same to both counts. So once the clear rooms of `more` alone and the hazards of `fewer` alone
    * are known, the rest of the former hold one each and the rest of the latter are clear. Counting is the same step with
-   * one clue left out. Null where the prover has not settled all those rooms.
+   * one side left out, and most chains with two clues on one side. Null where the prover has not settled all those rooms.
    */
-  #difference(hazard: Hazard, more: Clue | null, fewer: Clue | null): Inference | null {
+  #difference(hazard: Hazard, more: readonly Counter[], fewer: readonly Counter[]): Inference | null {
     const needs: number[] = [];
     const settles: number[] = [];
-    for (const [clue, other, shows] of [
-      [more, fewer, true],
-      [fewer, more, false],
-    ] as const) {
-      for (const room of clue?.rooms ?? []) {
-        if (other?.rooms.includes(room)) continue;
-        const holds = this.verdict(room, hazard);
-        // A dead Wumpus leaves no stench, so a zero beside its lair proves nothing.
-        if (holds === null || (holds && clue?.count === 0)) return null;
-        (holds === shows ? settles : needs).push(room);
-      }
+    const clues = [...more, ...fewer];
+    for (const room of new Set(clues.flatMap(({ rooms }) => rooms))) {
+      const [needing, limiting] = [timesCounted(more, room), timesCounted(fewer, room)];
+      if (needing === limiting) continue;
+      const holds = this.verdict(room, hazard);
+      // A dead Wumpus leaves no stench, so a zero beside its lair proves nothing.
+      if (holds === null || (holds && clues[0].count === 0)) return null;
+      (holds === needing > limiting && needing < 2 ? settles : needs).push(room);
     }
-    const clues = [more, fewer].filter((clue) => clue !== null);
-    const grade = clues.length > 1 ? 2 : warns(clues[0]) ? 1 : 0;
-    const name = `${more && nameOf(more)} less ${fewer && nameOf(fewer)}`;
-    return this.#make(name, grade, hazard, clues, factsOf(needs, hazard), settles);
+    const grade = (warns(clues[0]) ? clues.length : 0) as Inference['grade'];
+    const name = `${more.map(nameOf)} less ${fewer.map(nameOf)}`;
+    const inOrder = clues.toSorted((one, other) => Number(one.kind === 'total') - Number(other.kind === 'total'));
+    const form = grade === 3 ? { sides: inOrder.map((clue) => (more.includes(clue) ? 1 : -1)) } : {};
+    return this.#make(name, grade, hazard, inOrder, factsOf(needs, hazard), settles, form);
+  }
+
+  #chained(hazard: Hazard, { links }: Chain<Remainder<Counter>>, room: number, holds: boolean): Inference | null {
+    const clues = links.map(({ clue }) => clue);
+    const sides = sidesOf(links);
+    if (sides) {
+      const [more, fewer] = [1, -1].map((side) => clues.filter((_, link) => sides[link] === side));
+      if (timesCounted(more, room) !== timesCounted(fewer, room)) return this.#difference(hazard, more, fewer);
+    }
+    const settled = new Set(links.flatMap(({ clue, open }) => clue.rooms.filter((other) => !open.includes(other))));
+    const refutation = refute(links, [room], !holds);
+    const effort = refutation ? 1 + effortOf(refutation) : MOST_EFFORT;
+    const name = `${clues.map(nameOf)} on ${room}`;
+    return this.#make(name, 3, hazard, clues, factsOf([...settled], hazard), [room], { effort });
   }
 
   /** The Wumpus never lives in a pit. */
@@ -147,6 +175,7 @@ export class Inferences {
     clues: readonly Premise[],
     needs: readonly Fact[],
     settles: readonly number[] = [],
+    form: Pick<Inference, 'sides' | 'effort'> = {},
   ): Inference {
     const inference = this.#made.get(name) ?? {
       grade,
@@ -154,6 +183,7 @@ export class Inferences {
       clues,
       needs: needs.filter((fact) => !this.isSeen(fact)),
       settles: new Set(settles),
+      ...form,
     };
     this.#made.set(name, inference);
     return inference;
@@ -164,6 +194,10 @@ function factsOf(rooms: readonly number[], hazard: Hazard): Fact[] {
   return rooms.map((room) => factOf(room, hazard));
 }
 
-function nameOf({ kind, at }: Clue): string {
+function timesCounted(clues: readonly Counter[], room: number): number {
+  return clues.reduce((times, { rooms }) => times + Number(rooms.includes(room)), 0);
+}
+
+function nameOf({ kind, at }: Premise): string {
   return `${kind} ${at}`;
 }

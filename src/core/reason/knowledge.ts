@@ -1,6 +1,7 @@
 import type { Journal } from '../journal.ts';
 import { BATS, type Foe, type Hazard, PIT, WUMPUS } from '../rules/scenario.ts';
 import { type Clue, type Count, cluesAt, warns } from '../view/clues.ts';
+import { roomsOf } from '../view/floor.ts';
 import { ENTERED, livingHazards, type View } from '../view/view.ts';
 import { Deductions } from './deductions.ts';
 import type { Note } from './proof.ts';
@@ -14,6 +15,8 @@ export function isKeyFoe({ victory, prize }: Foe): boolean {
 export class Knowledge {
   readonly pits: Deductions;
   readonly bats: Deductions;
+  /** Without it, clues are only counted. */
+  readonly compares: boolean;
   /** The clues that count the Wumpus. */
   readonly stenches: readonly Clue[] = [];
   /** The rooms in which a key foe was met. */
@@ -26,17 +29,20 @@ export class Knowledge {
   readonly #present: number;
   readonly #state = { sightingsRead: 0, missesRead: 0, suspects: [] as readonly number[] };
 
-  constructor(view: View, journal: Journal) {
+  constructor(view: View, journal: Journal, { compares = true } = {}) {
     const { pits, bats } = view.totals;
+    this.compares = compares;
     this.#view = view;
     this.#journal = journal;
     this.#facts = new Uint8Array(view.cells.length);
     this.#present = (pits ? PIT : 0) | (bats ? BATS : 0) | WUMPUS;
-    this.pits = new Deductions(view, journal, this.#facts, PIT, pits);
-    this.bats = new Deductions(view, journal, this.#facts, BATS, bats);
+    this.pits = new Deductions(view, journal, this.#facts, PIT, pits, compares);
+    this.bats = new Deductions(view, journal, this.#facts, BATS, bats, compares);
+    // A floor is seen whole, so its Wumpus can be found by elimination alone.
+    if (view.floor && view.wumpus !== 'none') this.#state.suspects = roomsOf(view);
   }
 
-  /** The rooms that may hold the Wumpus, dead or alive, in order. Empty until it has given itself away. */
+  /** The rooms that may hold the Wumpus, dead or alive, in order. In a cave, empty until it has given itself away. */
   get suspects(): readonly number[] {
     return this.#state.suspects;
   }
@@ -51,6 +57,17 @@ export class Knowledge {
     }
     this.#journal.set(state, 'sightingsRead', sightings.length);
     this.#journal.set(state, 'missesRead', misses.length);
+    this.#settle();
+  }
+
+  /** On a floor: goes on by one round of chained steps, and gives whether there were any. */
+  chain(): boolean {
+    const hasChained = this.pits.chain();
+    this.#settle();
+    return hasChained;
+  }
+
+  #settle(): void {
     this.bats.settle();
     this.pits.settle();
     if (this.suspects.length > 1) this.#suspect(this.suspects.filter((room) => this.#staysSuspect(room)));

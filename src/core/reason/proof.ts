@@ -1,5 +1,9 @@
 import type { Hazard } from '../rules/scenario.ts';
 import type { ClueKind } from '../view/clues.ts';
+import type { Sides } from './chains.ts';
+
+/** The hardest kind of step that may be used: 1 is counted, 2 compared and 3 chained. */
+export type Grade = 1 | 2 | 3;
 
 /** What can be said of a room that nobody has visited. `certain` and `maybe` hold hazard flags; both 0 means safe. */
 export interface Note {
@@ -16,7 +20,7 @@ export interface Premise {
   readonly count: number;
 }
 
-/** A clue as a step finds it, after what was seen and the steps before. A total lists no rooms here. */
+/** A clue as a step finds it, after what was seen and the steps before. A total lists rooms here only on a floor. */
 export interface StepClue extends Premise {
   /** Its rooms that are not settled yet. */
   readonly open: readonly number[];
@@ -29,18 +33,24 @@ export interface StepClue extends Premise {
  * rests on the rule that the Wumpus never lives in a pit. The last step for a shot at several suspects settles no room.
  */
 export interface ProofStep {
-  /** 0 is plain, 1 counted and 2 compared. */
-  readonly grade: 0 | 1 | 2;
+  /** 0 is plain. Only a floor has chained steps. */
+  readonly grade: 0 | Grade;
   readonly hazard: Hazard;
   readonly clear: readonly number[];
   readonly holds: readonly number[];
-  /** A total comes last. In a comparison, the rooms of `holds` are the first clue's and those of `clear` the second's. */
+  /** A total comes last. Otherwise in a comparison, `holds` are the first clue's rooms and `clear` the second's. */
   readonly clues: readonly StepClue[];
+  /** For a chain that compares two clues with one. Any other chain settles one room, by supposing the opposite. */
+  readonly sides?: Sides;
 }
 
 export type Proof = readonly ProofStep[];
 
-/** The rooms that show a proof's clues, each once. */
+/** The rooms that show a proof's clues, each once. A pool's count belongs to all its rooms. */
 export function roomsCited(proof: Proof): number[] {
-  return [...new Set(proof.flatMap(({ clues }) => clues.flatMap(({ at }) => at ?? [])))];
+  return [
+    ...new Set(
+      proof.flatMap(({ clues }) => clues.flatMap(({ kind, at, rooms }) => (kind === 'pool' ? rooms : at) ?? [])),
+    ),
+  ];
 }

@@ -1,7 +1,7 @@
 import { rowCol } from '../cave/grid.ts';
-import { HAZARDS, type Hazard, WUMPUS } from '../rules/scenario.ts';
+import { BATS, HAZARDS, type Hazard, WUMPUS } from '../rules/scenario.ts';
 import { heroOnTurn, livingHazards, type View } from '../view/view.ts';
-import { type Fact, factOf, type Inference, Inferences } from './inferences.ts';
+import { type Fact, factOf, type Inference, Inferences, roomOfFact } from './inferences.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Proof, ProofStep, StepClue } from './proof.ts';
 
@@ -21,11 +21,21 @@ const MOST_KEPT = 6;
 export function proveSafe(view: View, knowledge: Knowledge, room: number): Proof {
   const { wumpus, totals } = view;
   if (wumpus === 'none' && totals.pits + totals.bats === 0) return [];
-  const goals = HAZARDS.filter((hazard) => hazard & livingHazards(view)).map((hazard) => factOf(room, hazard));
-  return new ProofSearch(view, knowledge).prove(goals);
+  return new ProofSearch(view, knowledge).prove(safetyOf(view, room));
 }
 
-/** Why a room must hold the hazard that the prover has located there. Empty if it was seen there. */
+/** The facts that make a room safe. A floor has no bats to rule out. */
+export function safetyOf(view: View, room: number): Fact[] {
+  const hazards = livingHazards(view) & ~(view.floor ? BATS : 0);
+  return HAZARDS.filter((hazard) => hazard & hazards).map((hazard) => factOf(room, hazard));
+}
+
+/** Of several claims that the prover has settled, each a list of facts about one room: the index of the easiest to show. */
+export function easiestOf(view: View, knowledge: Knowledge, claims: readonly (readonly Fact[])[]): number {
+  return claims.length === 1 ? 0 : new ProofSearch(view, knowledge).easiest(claims);
+}
+
+/** Why a room holds a hazard or does not, whichever the prover has settled. Empty if that was seen. */
 export function proveHazard(view: View, knowledge: Knowledge, room: number, hazard: Hazard): Proof {
   return new ProofSearch(view, knowledge).prove([factOf(room, hazard)]);
 }
@@ -50,17 +60,33 @@ class ProofSearch {
 
   prove(facts: readonly Fact[]): Proof {
     const goals = facts.filter((fact) => !this.#inferences.isSeen(fact));
+    // The goals concern different hazards, so each has its own chain of steps.
+    this.#search(goals, () => Math.max(0, ...goals.map((goal) => this.#arguments.get(goal)?.[0]?.length ?? Infinity)));
+    const [best] = this.#join(goals);
+    if (!best) throw new Error('The prover settled a room that no steps lead to');
+    return this.#spellOut([...best.steps], goals);
+  }
+
+  easiest(claims: readonly (readonly Fact[])[]): number {
+    const goals = claims.map((facts) => facts.filter((fact) => !this.#inferences.isSeen(fact)));
+    const away = claims.map(([fact]) => cellsFromHero(this.#view, roomOfFact(fact)));
+    let shown: { index: number; argument: Argument }[] = [];
+    this.#search(goals.flat(), () => {
+      shown = goals.flatMap((facts, index) => this.#join(facts).map((argument) => ({ index, argument })));
+      shown.sort((one, other) => compare(one.argument, other.argument) || away[one.index] - away[other.index]);
+      return shown[0]?.argument.length ?? Infinity;
+    });
+    return shown[0].index;
+  }
+
+  /** Goes deeper until it has passed the length of the best so far, since no proof is deeper than it is long. */
+  #search(goals: readonly Fact[], bestLength: () => number): void {
     let frontier = goals;
     for (let depth = 0, reach = 1; ; reach *= 2) {
       for (; depth < reach; depth++) frontier = frontier.flatMap((fact) => this.#discover(fact));
       this.#argue();
-      // The goals concern different hazards, and no chain of steps is deeper than its proof is long.
-      const longest = Math.max(0, ...goals.map((goal) => this.#arguments.get(goal)?.[0]?.length ?? Infinity));
-      if (longest <= depth || frontier.length === 0) break;
+      if (bestLength() <= depth || frontier.length === 0) return;
     }
-    const [best] = this.#join(goals);
-    if (!best) throw new Error('The prover settled a room that no steps lead to');
-    return this.#spellOut([...best.steps], goals);
   }
 
   /** Gives the facts that this one may rest on. */
@@ -103,10 +129,11 @@ class ProofSearch {
   #weigh(inferences: readonly Inference[]): Argument {
     const argument = { steps: new Set(inferences), length: 0, difficulty: 0, distance: 0 };
     const cited = new Set<number>();
-    for (const { grade, clues } of argument.steps) {
+    for (const { grade, clues, effort = 0 } of argument.steps) {
       argument.length += Math.max(1, grade);
       // What the map does not show is harder to think of than what it does.
-      argument.difficulty += clues[0]?.at === undefined ? 5 : grade ** 2;
+      argument.difficulty += (clues[0]?.at === undefined ? 5 : grade ** 2) + effort;
+      if (grade > 1 && clues.at(-1)?.kind === 'total') argument.difficulty += 2;
       for (const { at } of clues) if (at !== undefined) cited.add(at);
     }
     for (const room of cited) argument.distance += 1 + cellsFromHero(this.#view, room);
@@ -117,7 +144,7 @@ class ProofSearch {
     const inferences = this.#inferences;
     const wanted = new Set([...goals, ...steps.flatMap(({ needs }) => needs)]);
     const shown = new Set<Fact>();
-    return steps.flatMap(({ grade, hazard, clues, settles }): ProofStep[] => {
+    return steps.flatMap(({ grade, hazard, clues, settles, sides }): ProofStep[] => {
       const isOpen = (room: number): boolean =>
         !shown.has(factOf(room, hazard)) && !inferences.isSeen(factOf(room, hazard));
       const holding = (rooms: readonly number[], verdict: boolean): number[] =>
@@ -128,11 +155,22 @@ class ProofSearch {
 
       const read = clues.map((clue): StepClue => {
         const { rooms = [] } = clue;
-        return { ...clue, open: rooms.filter(isOpen), found: holding(rooms, true).filter((room) => !isOpen(room)) };
+        const { kind, count } = clue;
+        const premise = kind === 'total' ? { kind, hazard, count } : clue;
+        return { ...premise, open: rooms.filter(isOpen), found: holding(rooms, true).filter((room) => !isOpen(room)) };
       });
-      const rooms = clues.some(({ kind }) => kind === 'total') ? news.filter(isWanted) : news;
+      const rooms = clues.some((clue) => !clue.rooms) ? news.filter(isWanted) : news;
       for (const room of rooms) shown.add(factOf(room, hazard));
-      return [{ grade, hazard, clear: holding(rooms, false), holds: holding(rooms, true), clues: read }];
+      return [
+        {
+          grade,
+          hazard,
+          clear: holding(rooms, false),
+          holds: holding(rooms, true),
+          clues: read,
+          ...(sides && { sides }),
+        },
+      ];
     });
   }
 }
