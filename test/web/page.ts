@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { buildScenario } from '../../src/modes/build.ts';
 import { pressInGame } from '../../src/web/input/game-keys.ts';
 import { importGame, startGame } from '../../src/web/play/launch.ts';
-import { Session } from '../../src/web/play/session.ts';
+import { Session, type Soundscape } from '../../src/web/play/session.ts';
 import { Database, randomName } from '../../src/web/storage/database.ts';
 
 const ANIMATIONS = {
@@ -49,6 +49,8 @@ export class Page {
   readonly clock: FakeClock;
   readonly session: Session;
   persistRequests = 0;
+  readonly cues: string[] = [];
+  declare soundscape: Soundscape;
 
   constructor({ stores = randomName(), still = false, date = '2027-03-05T12:00Z', texts = new Map() } = {}) {
     this.clock = new FakeClock(Date.parse(date));
@@ -60,7 +62,10 @@ export class Page {
       persist: async () => ++this.persistRequests > 0,
       persisted: async () => false,
       prefersStillness: () => still,
-      playCue() {},
+      speaker: {
+        play: (cue) => this.cues.push(cue),
+        set: (soundscape) => Object.assign(this, { soundscape }),
+      },
     });
     this.session.display.scenery.value = { perform: ({ type }, pace) => (ANIMATIONS[type] ?? 0) * pace };
   }

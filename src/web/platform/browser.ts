@@ -1,5 +1,6 @@
 import type { Builder, Platform } from '../play/session.ts';
 import { Database } from '../storage/database.ts';
+import { BrowserSpeaker } from './speaker.ts';
 
 export function browserPlatform(builder: Builder): Platform {
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
@@ -20,11 +21,6 @@ export function browserPlatform(builder: Builder): Platform {
     persist: async () => (await navigator.storage?.persist()) ?? false,
     persisted: async () => (await navigator.storage?.persisted()) ?? false,
     prefersStillness: () => motionQuery.matches,
-    playCue(cue, volume) {
-      // The synthesiser opens an audio context on import, which browsers allow only after a gesture.
-      if (!navigator.userActivation?.hasBeenActive) return;
-      // A game without its sound is still a game.
-      import('../sound/synth.ts').then(({ sound }) => sound(cue, volume)).catch(() => {});
-    },
+    speaker: new BrowserSpeaker(),
   };
 }

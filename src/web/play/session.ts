@@ -22,17 +22,29 @@ export interface Builder {
   cancel(): void;
 }
 
+/** What may be heard now. */
+export interface Soundscape {
+  readonly hasCues: boolean;
+  readonly ambience: { readonly biome: string; readonly volume: number } | null;
+}
+
+/** A volume of 1 is as loud as the sound was made. */
+export interface Speaker {
+  play(cue: Cue, volume: number): void;
+  set(soundscape: Soundscape): void;
+}
+
 /** All that the page's logic needs of a browser. */
 export interface Platform {
   readonly clock: Clock;
   readonly database: Database;
   readonly texts: TextStore;
   readonly builder: Builder;
+  readonly speaker: Speaker;
   /** Asks the browser never to clear the stores by itself, and gives whether it agrees. */
   persist(): Promise<boolean>;
   persisted(): Promise<boolean>;
   prefersStillness(): boolean;
-  playCue(cue: Cue, volume: number): void;
 }
 
 /** The volume at which a cue is as loud as it was made. */
@@ -91,6 +103,7 @@ export class Session {
       const picture = this.#picture();
       untracked(() => this.attention.show(picture));
     });
+    effect(() => platform.speaker.set(this.#soundscape()));
   }
 
   /** For work that takes time. Gives a function that says whether the player still waits for it, or has moved on. */
@@ -146,7 +159,7 @@ export class Session {
 
   playCue(cue: Cue): void {
     const { muted, volume } = untracked(() => this.preferences.value);
-    if (!muted && volume > 0) this.platform.playCue(cue, volume / USUAL_VOLUME);
+    if (!muted && volume > 0) this.platform.speaker.play(cue, volume / USUAL_VOLUME);
   }
 
   /** Some browsers put the question to the player, so it waits until there is a game to lose. */
@@ -170,6 +183,13 @@ export class Session {
       this.link.value = link;
       this.#place.value = place;
     });
+  }
+
+  #soundscape(): Soundscape {
+    const { muted, volume, ambience } = this.preferences.value;
+    const view = this.game.value?.director.settled.value.match.view;
+    const biome = !muted && ambience > 0 && !view?.ending && view?.floor?.biome;
+    return { hasCues: !muted && volume > 0, ambience: biome ? { biome, volume: ambience / USUAL_VOLUME } : null };
   }
 
   #picture(): Picture {

@@ -1,50 +1,8 @@
-/** One tone of a cue. Times are in seconds. */
-export interface Tone {
-  readonly pitch: number;
-  readonly at?: number;
-  readonly loudness?: number;
-  readonly attack?: number;
-  readonly hold?: number;
-  readonly release?: number;
-  readonly wave?: 'sine' | 'triangle' | 'saw' | 'noise';
-  readonly slide?: number;
-  readonly roughness?: number;
-  /** Seconds between beats of a tremolo. */
-  readonly flutter?: number;
-  /** Cuts what lies above this many hertz. */
-  readonly muffle?: number;
-}
-
-function tune(pitches: number[], gap: number, tone: Partial<Tone> = {}): Tone[] {
-  return pitches.map((pitch, index) => ({
-    pitch,
-    at: index * gap,
-    wave: 'triangle',
-    release: 0.35,
-    loudness: 0.6,
-    ...tone,
-  }));
-}
-
-const thud = (pitch: number, loudness: number): Tone => ({
-  pitch,
-  loudness,
-  release: 0.16,
-  slide: -1.2,
-  roughness: 0.6,
-});
-const rush = (pitch: number, release: number, muffle: number): Tone => ({ pitch, release, muffle, wave: 'noise' });
-const growl = (pitch: number, hold: number): Tone => ({
-  pitch,
-  hold,
-  wave: 'saw',
-  attack: 0.05,
-  release: 0.3,
-  roughness: 0.8,
-  muffle: 500,
-});
+import { FLOOR_CUES } from './floor-cues.ts';
+import { growl, rush, type Tone, thud, tune } from './tones.ts';
 
 export const CUES = {
+  ...FLOOR_CUES,
   step: [
     { ...rush(90, 0.05, 350), loudness: 0.7 },
     { ...rush(80, 0.05, 280), at: 0.09, loudness: 0.5 },
@@ -64,7 +22,11 @@ export const CUES = {
     ...tune([2200, 2700, 2400], 0.18, { wave: 'sine', release: 0.06, slide: 9, loudness: 0.2 }),
   ],
   fall: [{ pitch: 760, hold: 0.4, release: 0.5, slide: -0.5, loudness: 0.5 }],
-  jaws: [growl(70, 0.35), { ...thud(120, 1.6), at: 0.42 }, { ...rush(300, 0.15, 1400), at: 0.42 }],
+  jaws: [
+    { ...growl(70, 0.35), loudness: 0.8 },
+    { ...thud(120, 1.1), at: 0.42 },
+    { ...rush(300, 0.15, 1400), at: 0.42, loudness: 0.7 },
+  ],
   bow: [
     { pitch: 190, wave: 'triangle', release: 0.12, slide: 2 },
     { ...rush(1400, 0.25, 2500), at: 0.03, loudness: 0.4 },
@@ -74,15 +36,18 @@ export const CUES = {
     { pitch: 700, at: 0.38, wave: 'triangle', release: 0.04, loudness: 0.3 },
   ],
   howl: [{ ...growl(190, 0.4), at: 0.25, slide: -0.08, muffle: 900 }],
-  foe: [growl(98, 0.15), { ...growl(104, 0.15), at: 0.02 }],
+  foe: [
+    { ...growl(98, 0.15), loudness: 0.6 },
+    { ...growl(104, 0.15), at: 0.02, loudness: 0.6 },
+  ],
   hit: [
     { ...rush(1100, 0.1, 3000), loudness: 0.7 },
     { ...thud(210, 1), at: 0.08 },
   ],
-  strike: [{ ...thud(140, 1.3), at: 0.08 }],
+  strike: [{ ...thud(140, 1.05), at: 0.08 }],
   heavy: [
-    { ...thud(85, 1.8), at: 0.08, release: 0.4 },
-    { ...rush(120, 0.35, 500), at: 0.08 },
+    { ...thud(85, 1.15), at: 0.08, release: 0.4 },
+    { ...rush(120, 0.35, 500), at: 0.08, loudness: 0.7 },
   ],
   guard: tune([1240, 1870, 2490], 0.004, { wave: 'sine', release: 0.25, loudness: 0.25 }),
   'wind-up': [{ pitch: 110, wave: 'saw', attack: 0.25, release: 0.08, slide: 0.4, muffle: 600, loudness: 0.6 }],
