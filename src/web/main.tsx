@@ -1,9 +1,12 @@
 import './styles/index.css';
+import './styles/options.css';
+import './styles/contrast.css';
 import { render } from 'preact';
 import { guardControls } from './input/controls.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { App } from './panels/App.tsx';
+import { followAppearance } from './platform/appearance.ts';
 import { browserPlatform } from './platform/browser.ts';
 import { WorkerBuilder } from './platform/builder.ts';
 import { followHistory } from './platform/history.ts';
@@ -39,6 +42,7 @@ addEventListener('storage', () => {
   session.preferences.reload();
   session.codex.reload();
 });
+followAppearance(session.preferences);
 followHistory(session);
 surviveTranslation();
 render(<App session={session} />, elementById('panels'));

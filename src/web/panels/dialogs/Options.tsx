@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { NoteLevel } from '../../../play/notes.ts';
 import { COMMAND_NAMES, COMMANDS, type Command, canBind } from '../../state/keys.ts';
+import { SPEEDS, TEXT_SIZES } from '../../state/preferences.ts';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
 import { Choices } from '../settings/Choices.tsx';
@@ -50,10 +51,48 @@ function KeyBindings(): JSX.Element {
   );
 }
 
+function Slider({
+  label,
+  level,
+  onSlide,
+}: {
+  label: string;
+  level: number;
+  onSlide(level: number): void;
+}): JSX.Element {
+  return (
+    <label class="field slider">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={10}
+        value={level}
+        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+function Switch({ label, of }: { label: string; of: 'muted' | 'highContrast' }): JSX.Element {
+  const { preferences } = useSession();
+  return (
+    <label class="switch">
+      {label}
+      <input
+        type="checkbox"
+        checked={preferences.value[of]}
+        onChange={(event) => preferences.change({ [of]: event.currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
 export function Options(): JSX.Element {
   const session = useSession();
   const { preferences } = session;
-  const { volume, muted, notes } = preferences.value;
+  const { volume, ambience, notes, speed, textSize, tipsSeen } = preferences.value;
   const setVolume = (level: number): void => {
     preferences.change({ volume: level });
     session.playCue('prize');
@@ -68,26 +107,30 @@ export function Options(): JSX.Element {
       >
         <small class="muted">{NOTE_LEVELS[notes]}</small>
       </Choices>
-      <div class="sound">
-        <label class="field">
-          Volume
-          <input
-            type="range"
-            min={0}
-            max={100}
-            step={10}
-            value={volume}
-            onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
-          />
-        </label>
-        <label class="switch">
-          Mute
-          <input
-            type="checkbox"
-            checked={muted}
-            onChange={(event) => preferences.change({ muted: event.currentTarget.checked })}
-          />
-        </label>
+      <div class="option-row">
+        <Slider label="Volume" level={volume} onSlide={setVolume} />
+        <Slider label="Ambience" level={ambience} onSlide={(level) => preferences.change({ ambience: level })} />
+        <Switch label="Mute" of="muted" />
+      </div>
+      <div class="option-row">
+        <Choices
+          label="Text size"
+          options={TEXT_SIZES}
+          chosen={textSize}
+          onChoose={(size) => preferences.change({ textSize: size })}
+        />
+        <Switch label="High contrast" of="highContrast" />
+      </div>
+      <div class="option-row">
+        <Choices
+          label="Animation speed"
+          options={SPEEDS}
+          chosen={speed}
+          onChoose={(chosen) => preferences.change({ speed: chosen })}
+        />
+        <Button onClick={() => preferences.change({ tipsSeen: [] })}>
+          {tipsSeen.length > 0 ? 'Show tips again' : 'All tips will show'}
+        </Button>
       </div>
       <h3>Keys</h3>
       <p class="muted">

@@ -1,15 +1,21 @@
 import type { JSX } from 'preact';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
 import { outcomeTitle } from '../../../text/endings.ts';
-import { count } from '../../../text/words.ts';
+import { capitalised, count } from '../../../text/words.ts';
 import { copyDailyResult } from '../../play/sharing.ts';
+import { DAILY_CAVE } from '../../state/preferences.ts';
+import type { Results } from '../../storage/results.ts';
 import type { GameResult } from '../../storage/rows.ts';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
+import { dailyTitle } from './SavedGames.tsx';
 
 const LATEST_SHOWN = 30;
 
-function Table({ title, heads, rows }: { title: string; heads: string[]; rows: (string | number)[][] }): JSX.Element {
+type Row = (string | number)[];
+
+function Table({ title, heads, rows }: { title: string; heads: string[]; rows: Row[] }): JSX.Element | null {
+  if (rows.length === 0) return null;
   return (
     <table>
       <caption>{title}</caption>
@@ -38,43 +44,95 @@ function gameOf(result: GameResult): string {
   return `${mode.title}, ${mode.nameLevel(result.level)}`;
 }
 
-function tally(games: readonly GameResult[]): (string | number)[][] {
+/** The games of each level, in the order of the menu. */
+function byLevel(games: readonly GameResult[]): GameResult[][] {
   const ordered = games.toSorted(
     (a, b) =>
       MODE_IDS.indexOf(a.mode) - MODE_IDS.indexOf(b.mode) || a.level.localeCompare(b.level, 'en', { numeric: true }),
   );
   const levels = new Map(ordered.map((result) => [`${result.mode} ${result.level}`, result]));
-  return [...levels.values()].map((sample) => {
-    const played = games.filter(({ mode, level }) => mode === sample.mode && level === sample.level);
-    const won = played.filter(({ status }) => status === 'won');
-    const unaided = won.filter(({ assisted }) => !assisted);
-    const fewest = unaided.length > 0 ? Math.min(...unaided.map(({ turns }) => turns)) : '–';
-    return [gameOf(sample), played.length, unaided.length, won.length - unaided.length, fewest];
-  });
+  return [...levels.values()].map((sample) =>
+    games.filter(({ mode, level }) => mode === sample.mode && level === sample.level),
+  );
 }
 
-function remarksOn({ assisted, daily }: GameResult): string {
-  return [daily && (daily.practice ? 'daily, practice' : 'daily'), assisted && 'assisted'].filter(Boolean).join(', ');
+function wins(games: readonly GameResult[]): GameResult[] {
+  return games.filter(({ status }) => status === 'won');
+}
+
+function caveRow(played: GameResult[]): Row {
+  const won = wins(played);
+  const unaided = won.filter(({ assisted }) => !assisted);
+  const fewest = unaided.length > 0 ? Math.min(...unaided.map(({ turns }) => turns)) : '–';
+  return [gameOf(played[0]), played.length, unaided.length, won.length - unaided.length, fewest];
+}
+
+function runRow(results: Results, played: GameResult[]): Row {
+  const [{ mode, level }] = played;
+  const winners = new Set(wins(played).map(({ hero = '' }) => capitalised(hero)));
+  const best = results.bestScore(level)?.toLocaleString('en') ?? '–';
+  return [modeOf({ mode }).nameLevel(level), played.length, wins(played).length, best, [...winners].join(', ') || '–'];
+}
+
+function trialRow(results: Results, played: GameResult[]): Row {
+  const [{ mode, level }] = played;
+  const solved = wins(played);
+  const fewest = solved.length > 0 ? Math.min(...solved.map(({ slips = 0 }) => slips)) : '–';
+  return [modeOf({ mode }).nameLevel(level), solved.length, fewest, capitalised(results.standing(mode, level))];
+}
+
+function remarksOn({ assisted, daily, score, floor, perfect, slips, status }: GameResult): string {
+  const remarks = [
+    score !== undefined && count(score, 'point'),
+    floor && status !== 'won' && `floor ${floor}`,
+    perfect ? 'perfect' : slips && count(slips, 'slip'),
+    daily && (daily.practice ? 'daily, practice' : 'daily'),
+    assisted && 'assisted',
+  ];
+  return remarks.filter(Boolean).join(', ');
+}
+
+function LastDaily({ mode }: { mode: GameResult['mode'] }): JSX.Element | null {
+  const session = useSession();
+  const last = [...session.results.firstTries(mode)].at(-1);
+  if (!last) return null;
+  const streak = session.results.streak(session.platform.clock.date(), mode);
+  return (
+    <Button icon="daily" onClick={() => copyDailyResult(session, ...last)}>
+      Copy {mode === DAILY_CAVE ? 'daily' : dailyTitle(mode)} result <small>Streak: {count(streak, 'day')}</small>
+    </Button>
+  );
 }
 
 export function Records(): JSX.Element {
-  const session = useSession();
-  const all = session.results.byGame.value;
-  const lastDaily = [...session.results.byDay.value].at(-1);
+  const { results } = useSession();
+  const all = results.byGame.value;
   if (all.length === 0) return <p class="muted">Finish a game, and its result is kept here.</p>;
+  const levels = byLevel(all);
+  const runs = levels.filter(([{ score }]) => score !== undefined);
+  const trials = levels.filter(([{ slips }]) => slips !== undefined);
+  const caves = levels.filter((level) => !runs.includes(level) && !trials.includes(level));
   const latest = all.slice(-LATEST_SHOWN).reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Results">
-      {lastDaily && (
-        <Button icon="daily" onClick={() => copyDailyResult(session, ...lastDaily)}>
-          Copy daily result <small>Streak: {count(session.results.streak(session.platform.clock.date()), 'day')}</small>
-        </Button>
-      )}
+      {MODE_IDS.map((mode) => (
+        <LastDaily key={mode} mode={mode} />
+      ))}
+      <Table
+        title="The Descent"
+        heads={['Rank', 'Runs', 'Won', 'Best score', 'Won by']}
+        rows={runs.map((played) => runRow(results, played))}
+      />
       <Table
         title="By mode and difficulty"
         heads={['Game', 'Played', 'Won', 'Won assisted', 'Fewest turns']}
-        rows={tally(all)}
+        rows={caves.map(caveRow)}
+      />
+      <Table
+        title="Trials"
+        heads={['Floor', 'Solved', 'Fewest slips', 'Best']}
+        rows={trials.map((played) => trialRow(results, played))}
       />
       <Table
         title="Latest games"
