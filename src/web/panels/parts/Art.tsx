@@ -1,19 +1,31 @@
 import type { JSX } from 'preact';
-import atlas from '../../../../assets/baked/sprites.json';
+import sprites from '../../../../assets/baked/sprites.json';
 import { artUrl } from '../../art.ts';
 
-const FRAMES: Record<string, { frame: { x: number; y: number; w: number; h: number } } | undefined> = atlas.frames;
+export interface Atlas {
+  readonly frames: Record<string, { frame: { x: number; y: number; w: number; h: number } } | undefined>;
+  readonly meta: { readonly image: string; readonly size: { readonly w: number; readonly h: number } };
+}
 
-/** A frame of the sprite atlas, as wide as the style sheet makes it. It is decoration: words stand beside it. */
-export function Sprite({ frame, class: extra = '' }: { frame: string; class?: string }): JSX.Element | null {
-  const found = FRAMES[frame];
+interface SpriteProps {
+  readonly frame: string;
+  readonly class?: string;
+  /** Without it, the sprites that every game shares. */
+  readonly atlas?: Atlas;
+}
+
+/** A frame of an atlas, as wide as the style sheet makes it. It is decoration: words stand beside it. */
+export function Sprite({ frame, class: extra = '', atlas = sprites }: SpriteProps): JSX.Element | null {
+  const found = atlas.frames[frame];
   if (!found) return null;
   const { x, y, w, h } = found.frame;
-  const { size } = atlas.meta;
+  const { size, image } = atlas.meta;
   const style = {
     aspectRatio: `${w} / ${h}`,
+    backgroundImage: `url("${artUrl(image)}")`,
     backgroundSize: `${(100 * size.w) / w}% ${(100 * size.h) / h}%`,
     backgroundPosition: `${(100 * x) / (size.w - w)}% ${(100 * y) / (size.h - h)}%`,
+    forcedColorAdjust: 'none',
   };
   return <span class={`sprite ${extra}`} style={style} />;
 }

@@ -1,0 +1,32 @@
+import { type Files, webp } from '../output.ts';
+import { type Painter, place } from '../paint/pen.ts';
+import { type Frames, family, packAtlas } from '../sprites/atlas.ts';
+import { omen, openPit, SKILL_BADGES, TRAIT_BADGES } from './badges.ts';
+import { DOORS } from './doors.ts';
+import { focusGem } from './parts.ts';
+import { amulet, rope, TRINKETS } from './trinkets.ts';
+
+const IMAGE = 'charms.webp';
+/** The painters' box, with room for the ink. */
+const BOX = 574;
+
+function fitted(prefix: string, size: number, painters: Record<string, Painter>): Frames {
+  const fit = ([id, painter]: [string, Painter]): [string, Painter] => [
+    id,
+    (pen) => place(pen, { scale: size / BOX }, painter),
+  ];
+  return family(prefix, size, Object.fromEntries(Object.entries(painters).map(fit)));
+}
+
+/** The pictures that only a Descent and the codex need. */
+export function bakeCharms(): Files {
+  const frames = {
+    ...fitted('charm', 128, { ...TRINKETS, unknown: amulet }),
+    ...fitted('trait', 96, { ...TRAIT_BADGES, unknown: omen }),
+    ...fitted('skill', 96, { ...SKILL_BADGES, unknown: focusGem }),
+    ...fitted('run', 96, { focus: focusGem, rope, pit: openPit }),
+    ...fitted('door', 160, DOORS),
+  };
+  const { sheet, json } = packAtlas(frames, IMAGE);
+  return { [IMAGE]: webp(sheet, 72, 16), 'charms.json': json };
+}
