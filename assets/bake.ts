@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { Argument, program } from 'commander';
 import { bakeFigures } from './cast/figures.ts';
 import { bakeTiles } from './cave/tileset.ts';
+import { bakeCharms } from './charms/charms.ts';
+import { bakeFloors } from './floors/floors.ts';
 import { bakeIcons } from './icons.ts';
 import type { Files } from './output.ts';
 import { bakeScenes } from './scenes/scenes.ts';
@@ -10,10 +12,12 @@ import { bakeSprites } from './sprites/sprites.ts';
 
 const GROUPS: Record<string, () => Files> = {
   tiles: bakeTiles,
+  floors: bakeFloors,
   figures: bakeFigures,
   sprites: bakeSprites,
   scenes: bakeScenes,
   icons: bakeIcons,
+  charms: bakeCharms,
 };
 
 function bake(group: string): void {

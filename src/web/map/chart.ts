@@ -35,7 +35,7 @@ export interface Chart {
 export const NO_TILE = -1;
 
 /** Markers as a group, shifted and resized about the cell's middle. */
-export function moved(markers: readonly Marker[], by: Pick<Marker, 'x' | 'y' | 'scale'>): Marker[] {
+export function moved<M extends Marker>(markers: readonly M[], by: Pick<Marker, 'x' | 'y' | 'scale'>): M[] {
   const { x = 0, y = 0, scale = 1 } = by;
   return markers.map((marker) => ({
     ...marker,

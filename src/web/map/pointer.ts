@@ -9,8 +9,12 @@ import type { MapCamera } from './MapCamera.ts';
 /** A press that moves less than this many CSS pixels is a click. */
 const DRAG_THRESHOLD = 8;
 const WHEEL_ZOOM = 0.0015;
+/** A trackpad's pinch comes as a wheel with Ctrl held, at a hundred times the logarithm of the fingers' spread. */
+const PINCH_ZOOM = 0.01;
+/** A mouse's notch with Ctrl held is far longer than any step of a pinch. */
+const LONGEST_PINCH_STEP = 40;
 /** A finger that rests this many milliseconds marks the room. */
-const LONG_PRESS = 450;
+export const LONG_PRESS = 450;
 
 export interface MapClicks {
   /** `explained` is false for a finger's first tap on a cell, which has only now shown its tip. */
@@ -18,9 +22,25 @@ export interface MapClicks {
   onMark?(cell: number): void;
 }
 
+/** In CSS pixels. */
+export function inWindow(scene: StageScene, { x, y }: Point): Point {
+  const { density } = scene.display.viewport.peek();
+  return { x: x / density, y: y / density };
+}
+
+/** On a Mac, Ctrl-click is the right click. */
+export function isSecondaryClick({ button, event }: Phaser.Input.Pointer): boolean {
+  return button === 2 || (event as MouseEvent).ctrlKey;
+}
+
+function wheelZoom({ deltaY, event }: Phaser.Input.Pointer): number {
+  if (!(event as WheelEvent).ctrlKey) return Math.exp(-deltaY * WHEEL_ZOOM);
+  return Math.exp(-Math.max(-LONGEST_PINCH_STEP, Math.min(LONGEST_PINCH_STEP, deltaY)) * PINCH_ZOOM);
+}
+
 /** Dragging, pinching, the wheel, hovering and clicking on a map. Phaser drops these listeners when the scene stops. */
 export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveMap, clicks: MapClicks = {}): void {
-  const { viewport, tip } = scene.display;
+  const { tip } = scene.display;
   const pressed = new Map<number, Point>();
   let dragging = false;
   let tipped = NOWHERE;
@@ -28,10 +48,6 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   let aimedAt: number | null = null;
   let stopHolding = (): void => {};
 
-  const inWindow = ({ x, y }: Phaser.Input.Pointer): Point => ({
-    x: x / viewport.peek().density,
-    y: y / viewport.peek().density,
-  });
   const cellUnder = (point: Point): number => {
     const { x, y } = camera.toMap(point);
     return cellOnMap(camera.grid, Math.floor(x / CELL), Math.floor(y / CELL));
@@ -43,9 +59,9 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   };
 
   scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
-    pressed.set(pointer.id, inWindow(pointer));
+    pressed.set(pointer.id, inWindow(scene, pointer));
     dragging = pressed.size > 1;
-    const cell = cellUnder(inWindow(pointer));
+    const cell = cellUnder(inWindow(scene, pointer));
     aimedAt = cell;
     stopHolding();
     if (!pointer.wasTouch || !clicks.onMark) return;
@@ -57,7 +73,7 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
     });
   });
   scene.input.on('pointermove', (pointer: Phaser.Input.Pointer) => {
-    const [now, last] = [inWindow(pointer), pressed.get(pointer.id)];
+    const [now, last] = [inWindow(scene, pointer), pressed.get(pointer.id)];
     if (!last) return explain(pointer.wasTouch ? null : now);
     dragging ||= Math.hypot(now.x - last.x, now.y - last.y) > DRAG_THRESHOLD;
     if (!dragging) return;
@@ -70,18 +86,17 @@ export function listenToPointer(scene: StageScene, camera: MapCamera, map: CaveM
   });
   scene.input.on('pointerup', (pointer: Phaser.Input.Pointer) => {
     if (!pressed.delete(pointer.id) || dragging || pointer.wasCanceled || aimedAt === null) return;
-    const point = inWindow(pointer);
+    const point = inWindow(scene, pointer);
     const cell = aimedAt;
     const explained = !pointer.wasTouch || (cell === tipped && tip.peek() !== null);
     explain(explained ? null : point);
-    // On a Mac, Ctrl-click is the right click.
-    if (pointer.button === 2 || (pointer.event as MouseEvent).ctrlKey) clicks.onMark?.(cell);
+    if (isSecondaryClick(pointer)) clicks.onMark?.(cell);
     else if (pointer.button === 0) clicks.onPick?.(cell, explained);
   });
   scene.input.on('pointerupoutside', (pointer: Phaser.Input.Pointer) => pressed.delete(pointer.id));
   scene.input.on('gameout', (_time: number, event: Event) => event instanceof MouseEvent && explain(null));
   scene.input.on('wheel', (pointer: Phaser.Input.Pointer) =>
-    camera.zoomBy(Math.exp(-pointer.deltaY * WHEEL_ZOOM), inWindow(pointer)),
+    camera.zoomBy(wheelZoom(pointer), inWindow(scene, pointer)),
   );
   scene.events.once('shutdown', () => {
     stopHolding();

@@ -6,6 +6,8 @@ import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import { shownNote } from '../../play/notes.ts';
 import { markRoom, pickCell } from '../input/commands.ts';
 import { animateInCave } from '../map/caveAnimations.ts';
+import { floorPictures } from '../map/floor/pieces.ts';
+import { playFloor } from '../map/floor/playFloor.ts';
 import { drawGuides, guidePointers } from '../map/guides.ts';
 import { CELL, DEPTH, LARGEST_FITTED_SIDE, spotOf } from '../map/layout.ts';
 import type { MapCamera } from '../map/MapCamera.ts';
@@ -36,8 +38,22 @@ export class DungeonScene extends MapScene {
     super(session, 'dungeon');
   }
 
+  override pictures(): readonly string[] {
+    const { floor } = this.openGame.match.view;
+    return floor ? floorPictures(floor.biome) : super.pictures();
+  }
+
+  override subject(): unknown {
+    return this.session.game.value?.director.settled.value.match.view.floor;
+  }
+
   protected build(): Scenery {
     const game = this.openGame;
+    const { floor } = game.match.view;
+    return floor && game.floor ? playFloor(this, game, floor, game.floor) : this.#playCave(game);
+  }
+
+  #playCave(game: OpenGame): Scenery {
     const { match, director } = game;
     const { view } = match;
     const { preferences } = this.session;

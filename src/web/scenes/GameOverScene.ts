@@ -1,7 +1,9 @@
 import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
-import { type Ending, heroOnTurn, type View } from '../../core/view/view.ts';
+import { type Ending, heroOnTurn, type Outcome, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
+import { floorPictures } from '../map/floor/pieces.ts';
+import { reviewFloor } from '../map/floor/reviewFloor.ts';
 import { spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { pointInHindsight } from '../map/proofMarkers.ts';
@@ -15,10 +17,11 @@ import type { Point, Scenery } from '../state/display.ts';
 
 const LEGIBLE_ZOOM = 0.5;
 const FIREWORKS: SparkColour[] = ['gold', 'red', 'blue', 'green', 'violet', 'gold', 'gold'];
+const ENDS_IN_BATTLE: readonly Outcome[] = ['slew-dragon', 'died-slaying', 'killed', 'stalemate'];
 
-/** Where the cave holds no secret worth revealing, the last fight is the picture. */
+/** Where the map holds no secret worth revealing, the last fight is the picture. */
 function showsFighters({ view }: Match): boolean {
-  return view.wumpus === 'none';
+  return view.floor ? ENDS_IN_BATTLE.includes((view.ending as Ending).outcome) : view.wumpus === 'none';
 }
 
 function lastFoe(view: View): Foe {
@@ -32,12 +35,19 @@ export class GameOverScene extends MapScene {
 
   override pictures(): readonly string[] {
     const { match } = this.openGame;
-    return showsFighters(match) ? battlePictures(heroOnTurn(match.view), lastFoe(match.view)) : super.pictures();
+    const { view } = match;
+    if (showsFighters(match)) return battlePictures(heroOnTurn(view), lastFoe(view));
+    return view.floor ? floorPictures(view.floor.biome) : super.pictures();
   }
 
   protected build(): Scenery {
     const game = this.openGame;
-    return showsFighters(game.match) ? this.#showFighters(game.match.view) : this.#showCave(game);
+    const { view } = game.match;
+    if (showsFighters(game.match)) return this.#showFighters(view);
+    if (!view.floor) return this.#showCave(game);
+    const camera = reviewFloor(this, game, view.floor);
+    this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
+    return {};
   }
 
   #showCave({ match, hindsight, hindsightStep }: OpenGame): Scenery {

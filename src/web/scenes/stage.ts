@@ -65,14 +65,15 @@ export async function openStage(session: Session, parent: HTMLElement): Promise<
   game.events.on('postrender', () => running?.isBusy() || game.loop.sleep());
   game.renderer.on('restorewebgl', () => running?.wake());
 
-  // A replay can jump from one battle straight to another.
-  const foeShown = computed(() =>
-    screen.value === 'battle' ? session.game.value?.director.shown.value.battle?.foe : undefined,
-  );
-  const subject = computed(() => ({ screen: screen.value, game: session.game.value, foe: foeShown.value }));
+  const sceneWanted = computed(() => scenes.find((scene) => scene.screen === screen.value));
+  const subject = computed(() => {
+    const scene = sceneWanted.value;
+    // A replay can jump from one battle straight to another.
+    return scene?.screen === 'battle' ? session.game.value?.director.shown.value.battle?.foe : scene?.subject();
+  });
+  const wanted = computed(() => ({ next: sceneWanted.value, game: session.game.value, subject: subject.value }));
   let latest = 0;
-  subject.subscribe((wanted) => {
-    const next = scenes.find((scene) => scene.screen === wanted.screen);
+  wanted.subscribe(({ next }) => {
     const request = ++latest;
     // Deferred, so that a screen and a session that change together are seen together.
     queueMicrotask(async () => {

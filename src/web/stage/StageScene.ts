@@ -26,6 +26,11 @@ export abstract class StageScene extends Phaser.Scene {
   /** What must be loaded before the scene starts. */
   abstract pictures(): readonly string[];
 
+  /** The scene starts afresh when this changes. It may read signals. */
+  subject(): unknown {
+    return undefined;
+  }
+
   protected abstract build(): Scenery;
 
   create(): void {

@@ -16,8 +16,8 @@ export class Effects {
     this.#scene = scene;
   }
 
-  sprite(frame: string, { x, y }: Point, scale: number): Phaser.GameObjects.Image {
-    const sprite = this.#scene.sprite(frame, x, y).setScale(scale).setDepth(EFFECT_DEPTH);
+  sprite(frame: string, { x, y }: Point, scale: number, sheet = 'sprites'): Phaser.GameObjects.Image {
+    const sprite = this.#scene.add.image(x, y, sheet, frame).setScale(scale).setDepth(EFFECT_DEPTH);
     this.#sprites.add(sprite);
     return sprite;
   }

@@ -1,0 +1,114 @@
+// What the game and the player write on a floor: badges, pencil marks and pointers. Shapes are in map units.
+import { times } from '../paint/maths.ts';
+import { faded, GOLD, INK, LETTER_COLOURS, mix, NOTE_COLOURS, TEXT, WHITE } from '../paint/palette.ts';
+import { fill, fromIconBox, gradient, inkedFill, inkedStroke, type Painter, place, stroke } from '../paint/pen.ts';
+import { icon, oval, star } from '../paint/shapes.ts';
+import type { Frames } from '../sprites/atlas.ts';
+import { inUnits, slab } from './units.ts';
+
+const { safe, danger } = NOTE_COLOURS;
+const FOCUS = '#8fdcff';
+const PAIR = '#e8a8ff';
+const PILL = 'M-19-13H19A13 13 0 0 1 19 13H-19A13 13 0 0 1-19-13Z';
+
+function badge(colour: string, emblem: Painter): Painter {
+  return (pen) => {
+    inkedFill(pen, oval(0, 0, 14), gradient(pen, [0, -14], [0, 14], mix(colour, WHITE, 0.35), colour), 2);
+    emblem(pen);
+  };
+}
+
+const inked =
+  (shape: string): Painter =>
+  (pen) =>
+    fill(pen, shape, INK);
+
+const links: Painter = (pen) =>
+  place(pen, { turn: -0.7 }, () => stroke(pen, oval(-4.6, 0, 6.2, 4) + oval(4.6, 0, 6.2, 4), INK, 2.4));
+
+const eye: Painter = (pen) => {
+  fill(pen, 'M-12 0Q0-14 12 0Q0 14-12 0Z', INK);
+  stroke(pen, oval(0, 0, 3.6), WHITE, 2);
+};
+
+const BADGES: Record<string, Painter> = {
+  sentry: badge('#b4c2d6', eye),
+  paired: badge(PAIR, links),
+  slip: badge(danger, (pen) => stroke(pen, 'M-5.5-5.5L5.5 5.5M5.5-5.5L-5.5 5.5', INK, 4)),
+  banner: badge('#ffc24d', inked('M-9-10H9V-7.5H6.5V11L0 5L-6.5 11V-7.5H-9Z')),
+  vengeful: badge('#ff8f70', inked('M3-12L-8 2H-1L-3 12L8-3H1Z')),
+  shrouded: badge('#b0a8e0', (pen) => stroke(pen, 'M-8-6q4-3 8 0t8 0M-9 0q4-3 9 0t9 0M-8 6q4-3 8 0t8 0', INK, 2.6)),
+  scavenger: badge('#c8d880', (pen) => stroke(pen, 'M-6 6L6-6M-8 4.5l3.5 3.5M8-4.5l-3.5-3.5', INK, 4.2)),
+  // For a trait that has no badge of its own.
+  trait: badge('#ffc24d', inked(star(0, 0.5, 11, 4.6, 5))),
+};
+
+function pill(edge: string): Painter {
+  return (pen) => {
+    inkedFill(pen, PILL, gradient(pen, [0, -13], [0, 13], mix(edge, INK, 0.78), INK), 2);
+    stroke(pen, PILL, edge, 1.6);
+  };
+}
+
+function pencilled(line: string, colour: string): Painter {
+  return (pen) => {
+    stroke(pen, line, faded(INK, 0.55), 9);
+    stroke(pen, line, colour, 5.5);
+    place(pen, { x: -0.6, y: -0.8 }, () => stroke(pen, line, faded(WHITE, 0.45), 1.2));
+  };
+}
+
+function framed(colour: string, wash: number): Painter {
+  return (pen) => {
+    fill(pen, slab(4, 9), faded(colour, wash));
+    stroke(pen, slab(5, 8), colour, 3);
+  };
+}
+
+const cursor: Painter = (pen) => {
+  for (let corner = 0; corner < 4; corner++) {
+    place(pen, { turn: (corner * Math.PI) / 2 }, () => inkedStroke(pen, 'M-44-22V-36Q-44-44-36-44H-22', WHITE, 5, 2.2));
+  }
+};
+
+export function signFrames(): Frames {
+  const halos = Object.values(LETTER_COLOURS).map((colour, index) => [
+    `halo-${index}`,
+    inUnits(92, framed(colour, 0.6)),
+  ]);
+  return {
+    ...Object.fromEntries(Object.entries(BADGES).map(([name, painter]) => [`badge-${name}`, inUnits(34, painter)])),
+    ...Object.fromEntries(halos),
+    'ring-sentry': inUnits(76, (pen) => {
+      const battlement = times(12, (index) => index / 6);
+      for (const turn of battlement)
+        place(pen, { turn: turn * Math.PI }, () => inkedFill(pen, 'M-4-35H4V-26H-4Z', '#b4c2d6', 1.6));
+    }),
+    'ring-paired': inUnits(76, (pen) => inkedStroke(pen, oval(0, 0, 32.5), PAIR, 4, 1.6)),
+    link: inUnits(18, (pen) => inkedStroke(pen, oval(0, 0, 6, 3.2), PAIR, 2, 1), 12),
+    pill: inUnits(70, pill('#c8483c'), 32),
+    'pill-ready': inUnits(70, pill(GOLD), 32),
+    'pill-focus': inUnits(70, pill(FOCUS), 32),
+    skull: inUnits(36, (pen) =>
+      place(
+        pen,
+        { scale: 0.056 },
+        fromIconBox(() => inkedFill(pen, icon('death-skull'), TEXT, 45)),
+      ),
+    ),
+    focus: inUnits(26, (pen) =>
+      inkedFill(pen, 'M0-10L8 0L0 10L-8 0Z', gradient(pen, [0, -10], [0, 10], WHITE, FOCUS, '#3c9ce0'), 1.6),
+    ),
+    'pencil-deadly': inUnits(56, pencilled('M-17-18Q-2-4 18 17M17-19Q0-1-18 18', danger)),
+    'pencil-safe': inUnits(56, pencilled('M6-19C-22-24-28 18-1 19C24 19 25-14-3-15', safe)),
+    counted: inUnits(92, framed('#ffe08a', 0.24)),
+    'counted-too': inUnits(92, (pen) => {
+      pen.setLineDash([1, 8]);
+      stroke(pen, slab(15, 6), '#eaffb0', 4.4);
+    }),
+    hover: inUnits(92, (pen) => fill(pen, slab(2.5, 9), faded(WHITE, 0.14))),
+    flash: inUnits(92, framed('#fff0c0', 0.7)),
+    hurt: inUnits(92, framed('#ff4030', 0.6)),
+    cursor: inUnits(100, cursor),
+  };
+}

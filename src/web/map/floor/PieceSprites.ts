@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import type { StageScene } from '../../stage/StageScene.ts';
+import { ART_SCALE } from '../layout.ts';
+import { COMING, FADE_IN, FADE_OUT, GOING, hop, LINGER, type Move, type Pose } from './motions.ts';
+import { depthOf, keyOf, MARKS, type Piece } from './pieces.ts';
+
+/** How one picture turns into the next. */
+export interface Change {
+  /** Times the usual length. At 0 the change is instant. */
+  readonly pace: number;
+  readonly onlyFades?: boolean;
+  /** How long a room waits its turn, in milliseconds at the usual pace. */
+  delayOf?(room: number): number;
+}
+
+interface Shown {
+  piece: Piece;
+  readonly sprite: Phaser.GameObjects.Image;
+  tween?: Phaser.Tweens.Tween;
+}
+
+const INSTANT: Change = { pace: 0 };
+
+function pose({ piece, sprite }: Shown, { right = 0, down = 0, size = 1, opacity = 1, turn = 0 }: Pose): void {
+  sprite
+    .setPosition(piece.x + right, piece.y + down)
+    .setScale(ART_SCALE * (piece.scale ?? 1) * size)
+    .setRotation((piece.turn ?? 0) + turn)
+    .setAlpha((piece.alpha ?? 1) * opacity);
+}
+
+/**
+ * Keeps a sprite for each piece of a picture. Each comes and goes in its own time, so a new picture never waits for the
+ * last, nor cuts it short.
+ */
+export class PieceSprites {
+  readonly #scene: StageScene;
+  #shown = new Map<string, Shown>();
+
+  constructor(scene: StageScene) {
+    this.#scene = scene;
+  }
+
+  show(pieces: readonly Piece[], change: Change = INSTANT): void {
+    const before = this.#shown;
+    this.#shown = new Map();
+    for (const piece of pieces) {
+      const key = keyOf(piece);
+      if (this.#shown.has(key)) continue;
+      const kept = before.get(key);
+      this.#shown.set(key, kept ?? this.#add(piece, change));
+      if (kept && kept.piece.room !== piece.room) this.#shift(kept, piece, change);
+      before.delete(key);
+    }
+    for (const shown of before.values()) {
+      const { motion = 'fade' } = shown.piece;
+      const move = change.onlyFades && GOING[motion] !== LINGER ? FADE_OUT : GOING[motion];
+      this.#play(shown, move, change, () => shown.sprite.destroy());
+    }
+    this.#scene.wake();
+  }
+
+  /** Changes how the pieces now shown will go. */
+  recast(motionOf: (piece: Piece) => Piece['motion']): void {
+    for (const shown of this.#shown.values()) shown.piece = { ...shown.piece, motion: motionOf(shown.piece) };
+  }
+
+  #add(piece: Piece, change: Change): Shown {
+    const { sheet = MARKS, frame, layer, flipX = false, flipY = false, motion = 'fade' } = piece;
+    const sprite = this.#scene.add.image(0, 0, sheet, frame).setDepth(depthOf(layer)).setFlip(flipX, flipY);
+    const shown = { piece, sprite };
+    this.#play(shown, change.onlyFades ? FADE_IN : COMING[motion], change);
+    return shown;
+  }
+
+  #shift(shown: Shown, piece: Piece, { pace, onlyFades }: Change): void {
+    const { x, y } = shown.sprite;
+    shown.piece = piece;
+    this.#play(shown, onlyFades ? FADE_IN : hop(x - piece.x, y - piece.y), { pace });
+  }
+
+  #play(shown: Shown, move: Move, { pace, delayOf }: Change, then?: () => void): void {
+    shown.tween?.stop();
+    const end = (): void => {
+      pose(shown, move.pose(1));
+      then?.();
+    };
+    if (pace === 0) {
+      end();
+      return;
+    }
+    pose(shown, move.pose(0));
+    shown.tween = this.#scene.tweens.addCounter({
+      duration: move.time * pace,
+      delay: ((move.wait ?? 0) + (delayOf?.(shown.piece.room) ?? 0)) * pace,
+      onUpdate: (tween) => pose(shown, move.pose(tween.getValue() ?? 1)),
+      onComplete: end,
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import marks from '../../../../assets/baked/floor/marks.json';
+import { WUMPUS } from '../../../core/rules/scenario.ts';
+import { CLUE_KINDS, type Clue, cluesAt } from '../../../core/view/clues.ts';
+import { isDimmed, isFoothold } from '../../../core/view/floor.ts';
+import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
+import { moved } from '../chart.ts';
+import { figure, type Part } from './pieces.ts';
+
+const CORNERS = [
+  { x: 26, y: -25, scale: 0.6 },
+  { x: 26, y: 26, scale: 0.56 },
+];
+/** A monster wears its prize in the first of the usual corners. */
+const CORNERS_BY_A_FOE = [
+  { x: -28, y: -27, scale: 0.56 },
+  { x: -31, y: 8, scale: 0.5 },
+];
+const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
+
+/** The frame, or the draft's if a game file shows a kind of clue that no floor has. */
+export function plateOf(look: 'plate' | 'dimmed', kind: string): string {
+  return `${look}-${kind}` in marks.frames ? `${look}-${kind}` : `${look}-draft`;
+}
+
+/** It goes in a corner, and leaves the middle to the room's own count of pits. */
+function isSideClue({ kind, hazard }: Clue): boolean {
+  return hazard === WUMPUS || CLUE_KINDS[kind].atOnce === true;
+}
+
+function clueParts(view: View, clue: Clue): Part[] {
+  const { kind, count, hazard, at } = clue;
+  const layer = isSideClue(clue) ? 'badges' : 'clues';
+  const isFaint = isDimmed(view, clue) || (hazard === WUMPUS && count === 0);
+  // Faint ink reads only on a pale floor.
+  if (isFaint && isFoothold(view, at)) {
+    const parts: Part[] = [{ frame: plateOf('dimmed', kind), layer }, ...figure('faint', `${count}`, layer)];
+    return parts.map((part) => ({ ...part, motion: 'settle', scale: 0.9 }));
+  }
+  // There is one Wumpus, so its clue needs no numeral.
+  const sign: Part[] = hazard === WUMPUS && count ? [{ frame: 'fumes', layer }] : figure('digit', `${count}`, layer);
+  const parts: Part[] = [{ frame: plateOf('plate', kind), layer }, ...sign];
+  return parts.map((part) => ({ ...part, motion: 'pop', alpha: isFaint ? 0.5 : 1 }));
+}
+
+/** A room's clues, and beside them whatever else it holds: that has the middle only where no clue needs it. */
+export function cluesAndThing(view: View, room: number, thing: readonly Part[]): Part[] {
+  const clues = cluesAt(view, room).filter(({ hazard }) => hazard !== WUMPUS || view.wumpus === 'alive');
+  const own = clues.filter((clue) => !isSideClue(clue)).map((clue) => clueParts(view, clue));
+  const asides = [...clues.filter(isSideClue).map((clue) => clueParts(view, clue)), ...own.slice(1)];
+  const hasFoe = foeAt(view, room) !== undefined;
+  const isSilent = own.length === 0 && isVisited(view, room) && !hasFoe && thing.length === 0;
+  if (own.length > 0 && thing.length > 0) asides.unshift(thing.map((part) => ({ ...part, layer: 'badges' })));
+  const corners = hasFoe ? CORNERS_BY_A_FOE : CORNERS;
+  return [
+    ...(own.length > 0 ? moved(own[0], asides.length > 0 ? MAKING_WAY : {}) : thing),
+    ...(isSilent ? [{ frame: 'silent', layer: 'clues', y: 2 } as const] : []),
+    ...asides.flatMap((parts, index) => moved(parts, corners[index % corners.length])),
+  ];
+}

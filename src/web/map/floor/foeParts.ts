@@ -1,0 +1,77 @@
+import marks from '../../../../assets/baked/floor/marks.json';
+import { cluesAt } from '../../../core/view/clues.ts';
+import { foeRooms, thingAt, veiledClues } from '../../../core/view/floor.ts';
+import { foeAt, type View } from '../../../core/view/view.ts';
+import type { FightInRoom } from '../../../play/fights.ts';
+import { pictureKind } from '../../art.ts';
+import { between } from '../../stage/effects.ts';
+import type { Point } from '../../state/display.ts';
+import { moved } from '../chart.ts';
+import { spotOf } from '../layout.ts';
+import { plateOf } from './clueParts.ts';
+import { figure, type Part, type Piece, SPRITES } from './pieces.ts';
+
+export const COST_BADGE = { y: 31, width: 68, height: 30 };
+const LINK_SPACING = 17;
+
+/** `point` is measured from the middle of the monster's room. */
+export function isOnCostBadge({ x, y }: Point): boolean {
+  return Math.abs(x) <= COST_BADGE.width / 2 && Math.abs(y - COST_BADGE.y) <= COST_BADGE.height / 2;
+}
+
+/** A cost of null is a skull. */
+export function costBadge(pill: string, cost: number | null, layer: Part['layer']): Part[] {
+  const sign: Part[] = cost === null ? [{ frame: 'skull', layer }] : figure('cost', cost ? `−${cost}` : '0', layer);
+  return [{ frame: pill, layer }, ...sign];
+}
+
+export function foeParts(view: View, { room, foe, cost }: FightInRoom): Part[] {
+  const { kind, prize, role, trait, victory } = foe;
+  const isOnStairs = thingAt(view, room) !== undefined;
+  const motion = role === 'paired' ? 'flee' : 'fall';
+  const body: Part[] = [{ sheet: SPRITES, frame: `token-${pictureKind(kind, 'orc')}`, layer: 'things', scale: 1.04 }];
+  if (role === 'sentry' || role === 'paired') body.unshift({ frame: `ring-${role}`, layer: 'things', scale: 1.04 });
+
+  const worn: Part[] = [];
+  const wear = (frame: string, x: number, y: number): void => void worn.push({ frame, layer: 'badges', x, y });
+  if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 27, y: -26, scale: 0.8 });
+  if (role === 'sentry') wear('badge-sentry', 28, -28);
+  if (role === 'paired') wear('badge-paired', -31, 7);
+  // A pit-fed monster's count stands for its trait.
+  const shown = cluesAt(view, room);
+  if (trait && !shown.some((clue) => clue.kind === 'hunger')) {
+    const frame = `badge-${trait.id}` in marks.frames ? `badge-${trait.id}` : 'badge-trait';
+    wear(frame, -29, shown.length > 0 ? 7 : -28);
+  }
+  for (const clue of veiledClues(view, room).slice(0, 1)) {
+    const plate: Part[] = [{ frame: plateOf('plate', clue.kind), layer: 'badges' }, ...figure('digit', '?', 'badges')];
+    worn.push(...moved(plate, { x: 32, y: 6, scale: 0.38 }));
+  }
+  const size = victory ? 1.2 : isOnStairs ? 0.86 : 1;
+  return [
+    ...moved(body, { y: -6, scale: size }).map((part): Part => ({ ...part, motion })),
+    ...worn,
+    ...moved(costBadge('pill', cost, 'badges'), { y: COST_BADGE.y }),
+  ];
+}
+
+export function pairRooms(view: View): number[] {
+  return foeRooms(view).filter((room) => foeAt(view, room)?.role === 'paired');
+}
+
+/** A chain across the floor between the pair. It runs under the clues. */
+export function chainPieces(view: View, alpha: number): Piece[] {
+  const [room, other] = pairRooms(view);
+  if (other === undefined) return [];
+  const [from, to] = [spotOf(view, room), spotOf(view, other)];
+  const links = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / LINK_SPACING);
+  const turn = Math.atan2(to.y - from.y, to.x - from.x);
+  return Array.from({ length: links }, (_, index) => ({
+    ...between(from, to, (index + 0.5) / links),
+    frame: 'link',
+    layer: 'tints',
+    room,
+    turn,
+    alpha,
+  }));
+}

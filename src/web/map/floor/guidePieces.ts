@@ -1,0 +1,69 @@
+import { isRoom } from '../../../core/cave/grid.ts';
+import { WUMPUS } from '../../../core/rules/scenario.ts';
+import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
+import { isFoothold, isJoined, veiledClues } from '../../../core/view/floor.ts';
+import { livingHazards, type View } from '../../../core/view/view.ts';
+import { fightAt } from '../../../play/fights.ts';
+import { type Marker, moved } from '../chart.ts';
+import type { Pointers } from '../proofMarkers.ts';
+import { COST_BADGE, chainPieces, costBadge, pairRooms } from './foeParts.ts';
+import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
+
+export interface Pointing {
+  /** What a hint or hindsight speaks of. */
+  readonly proof: Pointers;
+  readonly pointed: number | null;
+  readonly cursor?: number | null;
+  /** The room whose cost badge is under the mouse. */
+  readonly badge?: number | null;
+}
+
+/** A lettered clue's room takes its letter's colour. */
+function proofParts(marker: Marker): Part[] {
+  const part: Part = { ...marker, sheet: SPRITES, layer: marker.badge ? 'guides' : 'tints' };
+  const halo = marker.frame.replace('letter-', 'halo-');
+  return halo === marker.frame ? [part] : [{ frame: halo, layer: 'tints' }, part];
+}
+
+/** A room's first clue tints the rooms that it counts, and any other dots them. A pool answers from all of its rooms. */
+function countedPieces(view: View, room: number): Piece[] {
+  const pool = cluesCounting(view, room, livingHazards(view)).filter(({ kind }) => kind === 'pool');
+  const own = [...veiledClues(view, room), ...cluesAt(view, room)]
+    .filter(({ kind, hazard }) => kind !== 'pool' && hazard & livingHazards(view))
+    .sort((a, b) => (a.hazard & WUMPUS) - (b.hazard & WUMPUS));
+  return [...own, ...pool].flatMap(({ rooms }, index) =>
+    rooms.flatMap((counted) => placed(view, counted, [{ frame: index ? 'counted-too' : 'counted', layer: 'tints' }])),
+  );
+}
+
+/** What Focus would bring a monster's cost down to. */
+function focusParts(view: View, room: number): Part[] {
+  const cheaper = (fightAt(view, room) as { withFocus?: { cost: number } } | null)?.withFocus;
+  if (!cheaper) return [];
+  const gem: Part = { frame: 'focus', layer: 'guides', x: -33 };
+  return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: 2, scale: 0.9 });
+}
+
+function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
+  const parts = focusParts(view, room);
+  const fight = isOnBadge && isJoined(view, room) ? fightAt(view, room) : null;
+  if (fight && fight.cost !== null) {
+    parts.push(...moved(costBadge('pill-ready', fight.cost, 'guides'), { y: COST_BADGE.y, scale: 1.15 }));
+  }
+  if (!isFoothold(view, room)) parts.push({ frame: 'hover', layer: 'tints' });
+  return [...placed(view, room, parts), ...(pairRooms(view).includes(room) ? chainPieces(view, 1) : [])];
+}
+
+export function guidePieces(view: View, { proof, pointed, cursor = null, badge }: Pointing): Piece[] {
+  const pieces = [...proof].flatMap(([room, markers]) => placed(view, room, markers.flatMap(proofParts)));
+  if (pointed !== null && isRoom(view, pointed)) {
+    // A proof has the colours to itself.
+    const isLettered = pieces.some(({ frame }) => frame.startsWith('scope-'));
+    pieces.push(
+      ...(isLettered ? [] : countedPieces(view, pointed)),
+      ...pointedPieces(view, pointed, badge === pointed),
+    );
+  }
+  if (cursor !== null) pieces.push(...placed(view, cursor, [{ frame: 'cursor', layer: 'guides' }]));
+  return pieces;
+}

@@ -1,0 +1,60 @@
+import { SCENERIES } from '../../../content/biomes.ts';
+import type { Grid } from '../../../core/cave/grid.ts';
+import type { Marker } from '../chart.ts';
+import { spotOf } from '../layout.ts';
+
+export const MARKS = 'floor/marks';
+export const SPRITES = 'sprites';
+
+/** From the ground up. */
+const LAYERS = ['rooms', 'water', 'ground', 'tints', 'walls', 'things', 'clues', 'hero', 'badges', 'guides'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** How a piece comes and goes. */
+export type Motion = 'fade' | 'light' | 'pop' | 'settle' | 'crumble' | 'plant' | 'kindle' | 'fall' | 'flee' | 'hop';
+
+/** A sprite in a room, placed from the room's middle. It comes from the floors' marks unless it names another sheet. */
+export interface Part extends Marker {
+  readonly layer: Layer;
+  readonly sheet?: string;
+  readonly motion?: Motion;
+  readonly turn?: number;
+  readonly flipX?: boolean;
+  readonly flipY?: boolean;
+}
+
+/** A part on the board, placed from the board's corner. */
+export interface Piece extends Part {
+  readonly room: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A game file may name a biome that this release lacks. */
+export function terrainSheet(biome: string): string {
+  return `floor/${SCENERIES.find((known) => known === biome) ?? SCENERIES[0]}`;
+}
+
+export function floorPictures(biome: string): string[] {
+  return [SPRITES, MARKS, terrainSheet(biome)];
+}
+
+export function depthOf(layer: Layer): number {
+  return LAYERS.indexOf(layer) + 1;
+}
+
+export function placed(grid: Grid, room: number, parts: readonly Part[]): Piece[] {
+  const { x, y } = spotOf(grid, room);
+  return parts.map((part) => ({ ...part, room, x: x + (part.x ?? 0), y: y + (part.y ?? 0) }));
+}
+
+/** Pieces with one key look alike, so a sprite that shows the one can stay for the other. The hero's keeps its key as it moves. */
+export function keyOf({ sheet, frame, x, y, scale, alpha, motion }: Piece): string {
+  return motion === 'hop' ? frame : [sheet, frame, x, y, scale, alpha].join();
+}
+
+/** A short text in one of the sets of digits, centred. */
+export function figure(set: 'digit' | 'faint' | 'cost', text: string, layer: Layer): Part[] {
+  const width = set === 'cost' ? 16 : 26;
+  return [...text].map((glyph, at) => ({ frame: `${set}-${glyph}`, layer, x: (at - (text.length - 1) / 2) * width }));
+}

@@ -1,0 +1,92 @@
+import { signal } from '@preact/signals';
+import { isRoom } from '../../../core/cave/grid.ts';
+import type { GameEvent } from '../../../core/rules/events.ts';
+import { foeRooms, isJoined } from '../../../core/view/floor.ts';
+import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
+import { fightAt } from '../../../play/fights.ts';
+import type { FloorControls } from '../../play/floor-controls.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { Effects } from '../../stage/effects.ts';
+import { battlePictures } from '../../stage/Fighters.ts';
+import { loadPictures } from '../../stage/pictures.ts';
+import type { StageScene } from '../../stage/StageScene.ts';
+import type { Scenery } from '../../state/display.ts';
+import { guidePointers } from '../guides.ts';
+import { pointInHindsight } from '../proofMarkers.ts';
+import { FloorBoard } from './FloorBoard.ts';
+import { FloorCamera } from './FloorCamera.ts';
+import { animateOnFloor } from './floorAnimations.ts';
+import { listenOnFloor } from './floorPointer.ts';
+import { guidePieces } from './guidePieces.ts';
+import { PieceSprites } from './PieceSprites.ts';
+import { terrainSheet } from './pieces.ts';
+
+/** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
+function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
+  const foes = foeRooms(view).flatMap((room) => foeAt(view, room) ?? []);
+  const battles = foes.flatMap((foe) => battlePictures(heroOnTurn(view), foe));
+  loadPictures(scene.textures, [...battles, ...floor.doors.map(({ biome }) => terrainSheet(biome))]).catch(() => {});
+}
+
+/** Draws the floor that a game is on, and gives its presses to the controls. */
+export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, controls: FloorControls): Scenery {
+  const { match, director } = game;
+  const { view } = match;
+  const grid = { rows: view.rows, cols: view.cols, wrap: false };
+  const camera = new FloorCamera(scene, grid, floor.biome);
+  const board = new FloorBoard(scene, match, floor);
+  const guides = new PieceSprites(scene);
+  const effects = new Effects(scene);
+  const badge = signal<number | null>(null);
+  /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
+  const isPresent = (): boolean => view.floor === floor && !view.battle;
+  fetchAhead(scene, game, floor);
+
+  scene.watch(
+    () => director.settled.value,
+    () => {
+      if (!scene.isBusy()) effects.finish();
+      if (isPresent()) board.refresh();
+    },
+  );
+  scene.watch(
+    () => {
+      const hindsight = director.settled.value && game.hindsight.value;
+      const proof = hindsight ? pointInHindsight(hindsight, game.hindsightStep.value) : guidePointers(game);
+      return { proof, pointed: controls.pointed.value, cursor: controls.cursor.value, badge: badge.value };
+    },
+    (pointing) => guides.show(isPresent() && !view.ending ? guidePieces(view, pointing) : []),
+  );
+
+  listenOnFloor(scene, camera, grid, {
+    onHover(target) {
+      if (!isPresent()) return;
+      controls.pointed.value = target && isRoom(view, target.cell) ? target.cell : null;
+      badge.value = target?.isOnBadge ? target.cell : null;
+    },
+    onPress({ cell, isOnBadge }, how, touch) {
+      if (!isPresent() || !isRoom(view, cell)) return;
+      const fight = how === 'primary' ? fightAt(view, cell) : null;
+      const isChosen = !touch || controls.pointed.peek() === cell;
+      const fightsOut = fight && fight.cost !== null && isOnBadge && isJoined(view, cell);
+      // A finger has no hover, so its first tap on a monster only explains it.
+      if (fight && !isChosen) controls.pointed.value = cell;
+      else if (fightsOut && controls.tool.peek() === 'enter') controls.fightOut(cell);
+      else controls.press(cell, how, { touch });
+    },
+  });
+
+  const perform = (event: GameEvent, pace: number): number => {
+    if (view.floor !== floor) {
+      guides.show([]);
+      return event.type === 'descended' ? board.leave(pace) : 0;
+    }
+    // The director settles only after the ending, which must be played over the last move.
+    if (event.type === 'ended' && isPresent()) {
+      board.refresh();
+      guides.show([]);
+    }
+    return animateOnFloor({ view, camera, effects, pace }, event);
+  };
+  return { perform };
+}
