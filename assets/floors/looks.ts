@@ -1,6 +1,7 @@
 import type { Scenery } from '../../src/content/biomes.ts';
 import { flesh, metal, stone } from '../cast/materials.ts';
 import type { Material } from '../paint/carve.ts';
+import { icon } from '../paint/shapes.ts';
 import { bones, cobweb, coins, type Litter, moss, pebbles, shards, straw } from './litter.ts';
 import { coursed, crazy, type Paving } from './paving.ts';
 
@@ -16,7 +17,7 @@ export interface Look {
   paving: Paving;
   litter: readonly [Litter, Litter];
   /** Icons that stand on the rock. */
-  ornaments: readonly (readonly [icon: string, material: Material])[];
+  ornaments: readonly (readonly [shape: string, material: Material])[];
 }
 
 export const LOOKS: Record<Scenery, Look> = {
@@ -29,8 +30,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: crazy(21),
     litter: [moss('#6f8f48'), pebbles('#b8a488')],
     ornaments: [
-      ['mushroom-gills', flesh('#d08a62')],
-      ['mushroom-gills', flesh('#98b070')],
+      [icon('mushroom-gills'), flesh('#d08a62')],
+      [icon('mushroom-gills'), flesh('#98b070')],
     ],
   },
   crystal: {
@@ -42,8 +43,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: crazy(29),
     litter: [shards('#7fd8e0'), shards('#c8a0f0')],
     ornaments: [
-      ['crystal-growth', metal('#7fd8e0')],
-      ['crystal-cluster', metal('#b890f0')],
+      [icon('crystal-growth'), metal('#7fd8e0')],
+      [icon('crystal-cluster'), metal('#b890f0')],
     ],
   },
   mine: {
@@ -55,8 +56,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: coursed(84, 5),
     litter: [pebbles('#58525a'), pebbles('#d0a458')],
     ornaments: [
-      ['mine-wagon', metal('#a08468')],
-      ['old-lantern', metal('#d8a850')],
+      [icon('mine-wagon'), metal('#a08468')],
+      [icon('old-lantern'), metal('#d8a850')],
     ],
   },
   grotto: {
@@ -68,8 +69,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: crazy(14),
     litter: [moss('#3f9a78'), pebbles('#c8d0c0')],
     ornaments: [
-      ['coral', flesh('#e0808a')],
-      ['spiral-shell', flesh('#d8c0a0')],
+      [icon('coral'), flesh('#e0808a')],
+      [icon('spiral-shell'), flesh('#d8c0a0')],
     ],
   },
   crypt: {
@@ -81,8 +82,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: coursed(44, 3),
     litter: [cobweb, bones],
     ornaments: [
-      ['tombstone', stone('#98a0a8')],
-      ['candles', flesh('#dcd0a8')],
+      [icon('tombstone'), stone('#98a0a8')],
+      [icon('candles'), flesh('#dcd0a8')],
     ],
   },
   den: {
@@ -94,8 +95,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: crazy(17),
     litter: [straw, bones],
     ornaments: [
-      ['ribcage', flesh('#cfc098')],
-      ['dinosaur-bones', flesh('#cfc098')],
+      [icon('ribcage'), flesh('#cfc098')],
+      [icon('dinosaur-bones'), flesh('#cfc098')],
     ],
   },
   lair: {
@@ -108,8 +109,8 @@ export const LOOKS: Record<Scenery, Look> = {
     paving: crazy(25),
     litter: [coins, pebbles('#48383e')],
     ornaments: [
-      ['egg-clutch', flesh('#c86a50')],
-      ['dinosaur-bones', flesh('#b89880')],
+      [icon('egg-clutch'), flesh('#c86a50')],
+      [icon('dinosaur-bones'), flesh('#b89880')],
     ],
   },
 };

@@ -104,7 +104,7 @@ export function signFrames(): Frames {
     counted: inUnits(92, framed('#ffe08a', 0.24)),
     'counted-too': inUnits(92, (pen) => {
       pen.setLineDash([1, 8]);
-      stroke(pen, slab(15, 6), '#eaffb0', 4.4);
+      inkedStroke(pen, slab(15, 6), '#eaffb0', 4.2, 1);
     }),
     hover: inUnits(92, (pen) => fill(pen, slab(2.5, 9), faded(WHITE, 0.14))),
     flash: inUnits(92, framed('#fff0c0', 0.7)),

@@ -17,7 +17,7 @@ import {
   stroke,
   within,
 } from '../paint/pen.ts';
-import { icon, polygon } from '../paint/shapes.ts';
+import { polygon } from '../paint/shapes.ts';
 import type { Frames } from '../sprites/atlas.ts';
 import type { Look } from './looks.ts';
 import { inUnits, SLAB, slab } from './units.ts';
@@ -83,14 +83,14 @@ function rock(look: Look, variant: number): Painter {
       drawBoulder(pen, { x: 0, y: 2, radius: 26, colour: mix(look.rock, look.wall, 0.15), seed: random() });
       return;
     }
-    const [name, material] = ornament;
+    const [shape, material] = ornament;
     glow(pen, [0, 0], 46, material.colour, 0.4);
     // Dulled, so that it is not taken for something to fetch.
     const dulled = { ...material, colour: mix(material.colour, look.rock, 0.25), grow: 3 };
     place(
       pen,
       { y: -3, scale: 0.11 },
-      fromIconBox(() => carve(pen, icon(name), dulled)),
+      fromIconBox(() => carve(pen, shape, dulled)),
     );
     pile(
       pen,

@@ -5,9 +5,14 @@ import type { Marker } from './chart.ts';
 
 export type RingColour = 'gold' | 'red' | 'blue';
 
+export interface Pointer extends Marker {
+  /** For a clue's letter. */
+  readonly names?: { readonly index: number; readonly kind?: StepClue['kind'] };
+}
+
 /** What points at each room that a hint speaks of. */
-export class Pointers extends Map<number, Marker[]> {
-  add(rooms: readonly number[], ...markers: Marker[]): this {
+export class Pointers extends Map<number, Pointer[]> {
+  add(rooms: readonly number[], ...markers: Pointer[]): this {
     for (const room of rooms) this.set(room, [...(this.get(room) ?? []), ...markers]);
     return this;
   }
@@ -18,10 +23,10 @@ export class Pointers extends Map<number, Marker[]> {
   }
 
   /** Each clue gets a letter, and its rooms that letter's colour and pattern. */
-  letter(clues: readonly Pick<StepClue, 'at' | 'rooms'>[]): this {
-    clues.forEach(({ at, rooms = [] }, index) => {
+  letter(clues: readonly (Pick<StepClue, 'at' | 'rooms'> & Partial<Pick<StepClue, 'kind'>>)[]): this {
+    clues.forEach(({ at, kind, rooms = [] }, index) => {
       if (at === undefined) return;
-      this.add([at], { frame: `letter-${index}`, x: -33, y: -31, scale: 1.3, badge: true });
+      this.add([at], { frame: `letter-${index}`, x: -33, y: -31, scale: 1.3, badge: true, names: { index, kind } });
       this.add(rooms, tint(index));
     });
     return this;
@@ -36,7 +41,7 @@ export class Pointers extends Map<number, Marker[]> {
       this.add(earlier.holds.filter(isCounted), FOUND[hazard]);
       this.add(earlier.clear.filter(isCounted), { frame: 'note-safe', scale: 0.8, x: 26, y: -26, badge: true });
     }
-    this.letter(clues.map(({ at, open, found }) => ({ at, rooms: [...open, ...found] })));
+    this.letter(clues.map(({ at, kind, open, found }) => ({ at, kind, rooms: [...open, ...found] })));
     return this.add(holds, FOUND[hazard]).ring(holds, 'red').ring(clear, 'gold');
   }
 }

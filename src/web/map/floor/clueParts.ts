@@ -1,6 +1,6 @@
 import marks from '../../../../assets/baked/floor/marks.json';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
-import { CLUE_KINDS, type Clue, cluesAt } from '../../../core/view/clues.ts';
+import { type Clue, cluesAt } from '../../../core/view/clues.ts';
 import { isDimmed, isFoothold } from '../../../core/view/floor.ts';
 import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
@@ -23,8 +23,8 @@ export function plateOf(look: 'plate' | 'dimmed', kind: string): string {
 }
 
 /** It goes in a corner, and leaves the middle to the room's own count of pits. */
-function isSideClue({ kind, hazard }: Clue): boolean {
-  return hazard === WUMPUS || CLUE_KINDS[kind].atOnce === true;
+export function isSideClue({ kind }: { readonly kind?: string }): boolean {
+  return kind === 'pool' || kind === 'hunger' || kind === 'reek';
 }
 
 function clueParts(view: View, clue: Clue): Part[] {

@@ -53,6 +53,9 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
       flash(set, spot, 'hurt', 240);
       effects.burst(spot, 'red', 80, { duration: 360 * pace });
       return view.battle ? 220 * pace : 0;
+    case 'defeated':
+      slash(set, spot);
+      return 0;
     case 'gained':
       effects.showPrize(event.prize.kind, spot, 0.7, 900 * pace);
       return 0;
@@ -66,6 +69,15 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
 function flash({ effects, pace }: FloorSet, spot: Point, frame: string, time: number, delay = 0): void {
   const light = effects.sprite(frame, spot, ART_SCALE, MARKS).setDepth(depthOf('tints')).setAlpha(0);
   effects.run(time * pace, (share) => light.setAlpha(thereAndBack(easeOut(share))), delay * pace);
+}
+
+/** All that is seen of a fight that was fought out in one press. */
+function slash({ effects, pace }: FloorSet, spot: Point): void {
+  const streak = effects.sprite('slash', spot, 0);
+  effects.run(260 * pace, (share) => {
+    streak.setScale(0.3 + 0.16 * easeOut(share)).setRotation(0.9 * easeOut(share) - 0.5);
+    streak.setAlpha(1 - share ** 2);
+  });
 }
 
 /** Stones break from the rim and drop in. */

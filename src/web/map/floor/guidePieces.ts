@@ -1,11 +1,12 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
-import { isFoothold, isJoined, veiledClues } from '../../../core/view/floor.ts';
+import { isFoothold, isHidden, isJoined, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
-import { type Marker, moved } from '../chart.ts';
-import type { Pointers } from '../proofMarkers.ts';
+import { moved } from '../chart.ts';
+import type { Pointer, Pointers } from '../proofMarkers.ts';
+import { isSideClue } from './clueParts.ts';
 import { COST_BADGE, chainPieces, costBadge, pairRooms } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 
@@ -18,11 +19,11 @@ export interface Pointing {
   readonly badge?: number | null;
 }
 
-/** A lettered clue's room takes its letter's colour. */
-function proofParts(marker: Marker): Part[] {
+/** A lettered clue's room takes its letter's colour, unless the clue is only in its corner. */
+function proofParts({ names, ...marker }: Pointer): Part[] {
   const part: Part = { ...marker, sheet: SPRITES, layer: marker.badge ? 'guides' : 'tints' };
-  const halo = marker.frame.replace('letter-', 'halo-');
-  return halo === marker.frame ? [part] : [{ frame: halo, layer: 'tints' }, part];
+  if (!names) return [part];
+  return isSideClue(names) ? [{ ...part, x: 0 }] : [{ frame: `halo-${names.index}`, layer: 'tints' }, part];
 }
 
 /** A room's first clue tints the rooms that it counts, and any other dots them. A pool answers from all of its rooms. */
@@ -32,7 +33,11 @@ function countedPieces(view: View, room: number): Piece[] {
     .filter(({ kind, hazard }) => kind !== 'pool' && hazard & livingHazards(view))
     .sort((a, b) => (a.hazard & WUMPUS) - (b.hazard & WUMPUS));
   return [...own, ...pool].flatMap(({ rooms }, index) =>
-    rooms.flatMap((counted) => placed(view, counted, [{ frame: index ? 'counted-too' : 'counted', layer: 'tints' }])),
+    rooms.flatMap((counted) =>
+      placed(view, counted, [
+        { frame: index ? 'counted-too' : 'counted', layer: 'tints', alpha: isHidden(view, counted) ? 1 : 0.45 },
+      ]),
+    ),
   );
 }
 

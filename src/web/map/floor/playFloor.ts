@@ -23,7 +23,7 @@ import { terrainSheet } from './pieces.ts';
 
 /** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
 function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
-  const foes = foeRooms(view).flatMap((room) => foeAt(view, room) ?? []);
+  const foes = foeRooms(view).flatMap((room) => (isJoined(view, room) && foeAt(view, room)) || []);
   const battles = foes.flatMap((foe) => battlePictures(heroOnTurn(view), foe));
   loadPictures(scene.textures, [...battles, ...floor.doors.map(({ biome }) => terrainSheet(biome))]).catch(() => {});
 }
@@ -40,13 +40,14 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const badge = signal<number | null>(null);
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
-  fetchAhead(scene, game, floor);
 
   scene.watch(
     () => director.settled.value,
     () => {
       if (!scene.isBusy()) effects.finish();
-      if (isPresent()) board.refresh();
+      if (!isPresent()) return;
+      board.refresh();
+      fetchAhead(scene, game, floor);
     },
   );
   scene.watch(
