@@ -2,7 +2,8 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { buildScenario } from '../../src/modes/build.ts';
 import { pressInGame } from '../../src/web/input/game-keys.ts';
-import { importGame, startGame } from '../../src/web/play/launch.ts';
+import { importFile } from '../../src/web/play/backups.ts';
+import { startGame } from '../../src/web/play/launch.ts';
 import { Session, type Soundscape } from '../../src/web/play/session.ts';
 import { Database, randomName } from '../../src/web/storage/database.ts';
 
@@ -92,7 +93,7 @@ export class Page {
   }
 
   async open(file: string | Uint8Array) {
-    await importGame(this.session, new Blob([typeof file === 'string' ? readFileSync(file) : file]));
+    await importFile(this.session, new Blob([typeof file === 'string' ? readFileSync(file) : file]));
     return this.rest();
   }
 

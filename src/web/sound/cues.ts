@@ -24,7 +24,7 @@ export const CUES = {
   fall: [{ pitch: 760, hold: 0.4, release: 0.5, slide: -0.5, loudness: 0.5 }],
   jaws: [
     { ...growl(70, 0.35), loudness: 0.8 },
-    { ...thud(120, 1.1), at: 0.42 },
+    { ...thud(120, 0.9), at: 0.42 },
     { ...rush(300, 0.15, 1400), at: 0.42, loudness: 0.7 },
   ],
   bow: [

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** Values are unknown, because any release may have written them. */
-interface Stores extends DBSchema {
+export interface Stores extends DBSchema {
   games: { key: string; value: unknown };
   log: { key: [game: string, index: number]; value: unknown };
   /**

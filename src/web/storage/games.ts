@@ -13,7 +13,7 @@ const SPENT_GAMES_KEPT = 20;
 export type StoredGame = { match: Match; end: LogEnd; daily: DailyTry } | { error: string };
 
 /** The game is in its log, so a summary that cannot be read loses only its caption. */
-function readSummary(id: string, stored: unknown): Summary {
+export function readSummary(id: string, stored: unknown): Summary {
   if (v.is(SUMMARY, stored)) return stored;
   const hero = { name: 'Unknown', kind: 'knight' };
   return { id, mode: MODE_IDS[0], seed: 'unknown', hero, turns: 0, played: 0, state: 'playing', daily: null };
@@ -21,6 +21,11 @@ function readSummary(id: string, stored: unknown): Summary {
 
 function isSpent({ state, turns, played }: Summary): boolean {
   return state === 'finished' || (state === 'playing' && turns === 0 && played > 0);
+}
+
+/** The first try of a daily cannot be begun again, so it is kept even if it was never played. */
+export function isDisposable(game: Summary): boolean {
+  return isSpent(game) && !(game.daily && game.state === 'playing');
 }
 
 /** The games that this browser holds. */
@@ -41,8 +46,7 @@ export class SavedGames {
       const { store } = stores.transaction('games');
       const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll()]);
       this.all.value = ids.map((id, index) => readSummary(id, summaries[index])).sort((a, b) => b.played - a.played);
-      // The first try of a daily cave cannot be begun again.
-      const spent = this.all.value.filter((game) => isSpent(game) && !(game.daily && game.state === 'playing'));
+      const spent = this.all.value.filter(isDisposable);
       for (const { id } of spent.slice(SPENT_GAMES_KEPT)) await erase(stores, id);
     };
     await this.#database.use(read).catch(() => {});

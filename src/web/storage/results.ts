@@ -39,7 +39,10 @@ export class Results {
   readonly #database: Database;
   readonly #stored = signal<readonly GameResult[]>([]);
   readonly #unstored = signal<readonly GameResult[]>([]);
-  readonly #endings = computed(() => [...this.#stored.value, ...this.#unstored.value]);
+  /** By time, since a backup adds its results after later ones. */
+  readonly #endings = computed(() =>
+    [...this.#stored.value, ...this.#unstored.value].sort((a, b) => a.ended - b.ended),
+  );
 
   /** One for each game, oldest first: its first win, which no undo takes away, or else its last ending. */
   readonly byGame = computed(() => {
@@ -55,6 +58,11 @@ export class Results {
 
   constructor(database: Database) {
     this.#database = database;
+  }
+
+  /** Those that storage has not taken, as of the last `refresh`. */
+  get unstored(): readonly GameResult[] {
+    return this.#unstored.value;
   }
 
   /** Shows a result before it is stored, and for as long as it cannot be. */
@@ -80,8 +88,7 @@ export class Results {
     const days = new Map<string, GameResult>();
     for (const result of this.#endings.value) {
       if (result.mode !== mode || !result.daily || result.daily.practice) continue;
-      const first = days.get(result.daily.day);
-      if (!first || result.ended < first.ended) days.set(result.daily.day, result);
+      if (!days.has(result.daily.day)) days.set(result.daily.day, result);
     }
     return new Map([...days].sort(([a], [b]) => a.localeCompare(b)));
   }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { modeOf } from '../../../modes/modes.ts';
 import { count } from '../../../text/words.ts';
-import { importGame, resumeGame } from '../../play/launch.ts';
+import { giveUp, resumeGame } from '../../play/launch.ts';
 import type { Session } from '../../play/session.ts';
 import { download } from '../../play/sharing.ts';
 import { DAILY_CAVE } from '../../state/preferences.ts';
@@ -27,6 +27,13 @@ export function captionOf({ mode: id, turns, daily, hero, level, floor, run }: S
 export function askToQuit(session: Session, game: Summary): void {
   const text = `${captionOf(game)}, seed ${game.seed}, will be removed for good.${game.daily?.practice === false ? ' Later tries of that daily are only practice.' : ''}`;
   session.ask({ title: 'Quit this game?', text, yes: 'Quit game', onYes: () => session.games.remove(game.id) });
+}
+
+/** The menu does not wait for the code of backups. */
+function withBackups(session: Session, use: (backups: typeof import('../../play/backups.ts')) => Promise<void>): void {
+  import('../../play/backups.ts')
+    .then(use)
+    .catch(() => giveUp(session, 'The file could not be read or made. Check the connection, and try again.'));
 }
 
 function Row({ game }: { game: Summary }): JSX.Element {
@@ -69,7 +76,7 @@ export function SavedGames(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const onPick = (): void => {
     const file = picker.current?.files?.[0];
-    if (file) importGame(session, file);
+    if (file) withBackups(session, ({ importFile }) => importFile(session, file));
   };
   return (
     <div class="dialog-body">
@@ -82,13 +89,22 @@ export function SavedGames(): JSX.Element {
       {!persisted.value && (
         <p class="muted">
           This browser has not promised to keep games: it may clear them when space is short, or in Safari after seven
-          days without a visit. Export a game to be sure of it.
+          days without a visit. Make a backup to be sure of them.
         </p>
       )}
       <input type="file" hidden ref={picker} onChange={onPick} />
-      <Button icon="import" onClick={() => picker.current?.click()}>
-        Import game
-      </Button>
+      <div class="buttons">
+        <Button icon="import" onClick={() => picker.current?.click()}>
+          Import game or backup
+        </Button>
+        <Button icon="export" onClick={() => withBackups(session, ({ exportBackup }) => exportBackup(session))}>
+          Back up everything
+        </Button>
+      </div>
+      <p class="muted">
+        A backup holds your games, records, codex and options. Import it on another device, and it is added to what is
+        there.
+      </p>
     </div>
   );
 }
