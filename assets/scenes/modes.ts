@@ -1,11 +1,16 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { dragon } from '../cast/dragon.ts';
 import { shield, sword } from '../cast/heroes/gear.ts';
+import { flesh } from '../cast/materials.ts';
 import { HEROES } from '../cast/roster.ts';
 import { wumpusFace } from '../cast/wumpus.ts';
+import { drawBoulder } from '../paint/boulder.ts';
+import { carve } from '../paint/carve.ts';
+import { letter } from '../paint/lettering.ts';
 import { seeded } from '../paint/maths.ts';
 import { INK, mix } from '../paint/palette.ts';
-import { flood, glow, type Painter, picture, place } from '../paint/pen.ts';
+import { fill, flood, glow, gradient, inkedFill, inkedStroke, type Painter, picture, place } from '../paint/pen.ts';
+import { oval } from '../paint/shapes.ts';
 import { styled } from '../paint/style.ts';
 import { drawHoard, drawRidge } from './scenery.ts';
 
@@ -33,12 +38,59 @@ const duel: Painter = (pen) => {
   place(pen, { x: 446, y: 138, scale: 0.42, flip: true }, HEROES.ranger.face);
 };
 
-/** From the top of the picture down. */
+/** Flagstones round a pit, with the clues that give it away. */
+const trial: Painter = (pen) => {
+  const rooms: [x: number, y: number, clue: string][] = [
+    [104, 104, '1'],
+    [190, 186, '2'],
+    [362, 186, '1'],
+    [448, 104, '3'],
+  ];
+  inkedStroke(pen, `M104 104L190 186L${MIDDLE} 104L362 186L448 104`, '#8a6c48', 26, 4);
+  for (const [x, y, clue] of rooms) {
+    place(pen, { x, y }, () => {
+      place(pen, { scale: 0.25 }, () => carve(pen, oval(0, 0, 212), flesh('#d4b890')));
+      inkedFill(pen, oval(0, 0, 33), '#8fdcff', 3);
+      letter(pen, clue, 56, INK);
+    });
+  }
+  place(pen, { x: MIDDLE, y: 104 }, () => {
+    inkedFill(pen, oval(0, 0, 56), gradient(pen, [0, -56], [0, 56], INK, INK, '#4a2a48'), 4);
+    for (let stone = 0; stone < 13; stone++) {
+      const angle = (2 * Math.PI * stone) / 13;
+      drawBoulder(pen, {
+        x: 58 * Math.cos(angle),
+        y: 58 * Math.sin(angle),
+        radius: 15,
+        colour: '#8a8494',
+        seed: stone,
+      });
+    }
+    inkedStroke(pen, 'M-6 30V-76', '#e8c890', 6, 3);
+    inkedFill(pen, 'M-2 -78L58 -56L-2 -32Z', '#ff7563', 3);
+  });
+};
+
+/** Steps that go down from the hero to the dragon. */
+const descent: Painter = (pen) => {
+  glow(pen, [470, 190], 260, '#ff8a30');
+  place(pen, { x: 436, y: 132, scale: 0.46 }, dragon.face);
+  place(pen, { x: 96, y: 88, scale: 0.31 }, HEROES.knight.face);
+  for (let step = 0; step < 4; step++) {
+    const [right, top] = [168 + 56 * step, 142 + 29 * step];
+    inkedFill(pen, `M-10 ${top}H${right}V${HEIGHT + 10}H-10Z`, mix('#8a8494', INK, 0.3 + 0.08 * step), 3);
+    fill(pen, `M-10 ${top}H${right}v8H-10Z`, mix('#d4b890', '#ff9a48', step / 3));
+  }
+};
+
+/** From the top of the picture down, in the order of the modes. */
 const CARDS: [colour: string, subject: Painter][] = [
   ['#2f62a8', quest],
   ['#3f7040', hunt],
   ['#9a5420', slayer],
   ['#66408f', duel],
+  ['#1f7a80', trial],
+  ['#5a2850', descent],
 ];
 
 function card(colour: string, subject: Painter): Canvas {

@@ -10,6 +10,6 @@ export function bakeScenes(): Files {
     'backdrop-lair.webp': webp(stage(lairBackdrop), 62),
     'boulders.webp': webp(foregroundBoulders(), 88),
     'menu.webp': webp(stage(menuPainting), 82),
-    'modes.webp': webp(modeCards(), 72),
+    'modes.webp': webp(modeCards(), 60),
   };
 }

@@ -1,14 +1,20 @@
 import type { Cave } from '../core/cave/grid.ts';
-import type { Scenario } from '../core/rules/scenario.ts';
 import type { Definition } from '../settings/definitions.ts';
 import type { GivenSettings, SettingName, Settings } from '../settings/settings.ts';
 
 export interface Preview {
   readonly cave: Cave;
   readonly caption: string;
+  /** Set for a floor. */
+  readonly biome?: string;
 }
 
-/** All that sets one mode apart. Clients ask this, and never test a mode's id. */
+export interface Offer {
+  readonly label: string;
+  readonly given: GivenSettings;
+}
+
+/** All that sets one mode apart, besides its lines in `build.ts` and `preview.ts`. Clients ask this, and never test a mode's id. */
 export interface Mode<Own extends Settings = Settings> {
   readonly id: string;
   readonly title: string;
@@ -27,24 +33,27 @@ export interface Mode<Own extends Settings = Settings> {
   readonly alwaysAsks?: boolean;
   /** The match is chosen from a list, so its card on the menu opens Settings. */
   readonly choosesMatch?: boolean;
+  /** Its card on the menu opens the map of its fixed levels. */
+  readonly hasLevelMap?: boolean;
+  /** What Settings shows until the player has changed anything. */
+  readonly firstDraft?: Readonly<Record<string, string>>;
   /** A first game opens with the guided cave. */
   readonly hasLesson?: boolean;
   /** It is played by the fixed letters, menus and messages of `text/slayer.ts`. */
   readonly scripted?: boolean;
 
-  /** `onProgress` hears the share of a long search that is done, from 0 to 1. */
-  build(settings: Own, onProgress: (share: number) => void): Scenario;
-  /** The maze that Settings shows. Until a seed is chosen, an example stands in for the random one. */
-  preview?(settings: Own, seedChosen: boolean): Preview;
+  build?(settings: Own): unknown;
   /** The id under which Records lists a game. */
   level(settings: Own): string;
   nameLevel(level: string): string;
   /** The most health that a winner can keep, where that is the aim. */
   par?(settings: Own): number | undefined;
   /** The game that Game Over offers after this one. */
-  next(settings: Own): { readonly label: string; readonly given: GivenSettings } | null;
+  next(settings: Own): Offer | null;
+  /** What a win offers before that. */
+  harder?(settings: Own): Offer | null;
 }
 
-export function newCave(settings: Settings): ReturnType<Mode['next']> {
+export function newCave(settings: Settings): Offer {
   return { label: 'New cave', given: { ...settings, seed: '' } };
 }

@@ -7,7 +7,7 @@ import { QUEST } from './quest.ts';
 import { SLAYER } from './slayer.ts';
 import { TRIAL } from './trial.ts';
 
-/** In the order of the menu. The first is the default. */
+/** In the order of the terminal's list. The first is the default. */
 export const MODES: readonly Mode[] = [QUEST, HUNT, SLAYER, DUEL, TRIAL, DESCENT];
 export const MODE_IDS: readonly string[] = MODES.map(({ id }) => id);
 

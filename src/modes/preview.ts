@@ -1,13 +1,14 @@
 import { mostWalls } from '../core/cave/grid.ts';
 import { carveMaze } from '../core/cave/maze.ts';
-import type { CaveSettings } from '../settings/settings.ts';
+import type { CaveSettings, Settings } from '../settings/settings.ts';
 import type { Preview } from './mode.ts';
+import { OPEN_GRID, type SlayerSettings } from './slayer.ts';
 
 /** A cave with more cells is previewed by a sample with the same share of walls, so that typing never waits. */
 const MOST_CELLS = 10_000;
 const SAMPLE_SIDE = 64;
 
-export function previewMaze(
+function previewMaze(
   settings: Pick<CaveSettings, 'seed' | 'rows' | 'cols' | 'wrap' | 'walls' | 'tunnels'>,
   seedChosen: boolean,
 ): Preview {
@@ -19,4 +20,16 @@ export function previewMaze(
   const sample = { ...plan, rows: Math.min(SAMPLE_SIDE, plan.rows), cols: Math.min(SAMPLE_SIDE, plan.cols) };
   const walls = Math.round((plan.walls / mostWalls(plan)) * mostWalls(sample));
   return { cave: carveMaze({ ...sample, walls }), caption: `${size}: a sample of the maze` };
+}
+
+/** By mode, for those that have a shape to show. */
+const PREVIEWS: Record<string, ((settings: never, seedChosen: boolean) => Preview) | undefined> = {
+  quest: previewMaze,
+  hunt: previewMaze,
+  slayer: (settings: SlayerSettings) => previewMaze({ ...settings, ...OPEN_GRID }, true),
+};
+
+/** The shape that Settings shows. Until a seed is chosen, an example stands in for the random one. */
+export function previewOf(settings: Settings, seedChosen: boolean): Preview | undefined {
+  return PREVIEWS[settings.mode]?.(settings as never, seedChosen);
 }

@@ -1,11 +1,4 @@
-import { HERO_KINDS, HEROES, PRIZES } from '../content/bestiary.ts';
-import { TACTICS } from '../core/rules/actions.ts';
-import type { Rules, Scenario } from '../core/rules/scenario.ts';
-import { MOST_ROOMS_ENTERED, winsQuest } from '../generate/proofs.ts';
-import { layOutQuest } from '../generate/quest-layout.ts';
-import type { Recipe } from '../generate/recipe.ts';
-import { drawRoster, drawSelfSufficientRoster } from '../generate/roster.ts';
-import { buildCave } from '../generate/search.ts';
+import { HERO_KINDS } from '../content/bestiary.ts';
 import {
   CAVE_SHAPE,
   type Context,
@@ -20,35 +13,6 @@ import { choice, wholeNumber } from '../settings/fields.ts';
 import { capitalised } from '../settings/phrases.ts';
 import type { QuestSettings } from '../settings/settings.ts';
 import { type Mode, newCave } from './mode.ts';
-import { previewMaze } from './preview.ts';
-
-const RULES: Rules = {
-  blows: 'by-speed',
-  battleActions: TACTICS,
-  losesWithoutArrows: false,
-  wumpusPrize: PRIZES.trophy,
-  showsLandmarks: true,
-};
-
-function buildQuest(settings: QuestSettings, onProgress: (share: number) => void): Scenario {
-  const { extraArrows, ...figures } = HEROES[settings.hero];
-  const hero = { ...figures, kind: settings.hero, arrows: settings.arrows + extraArrows, computer: false };
-  const recipe: Recipe = {
-    isPreset: QUEST.level(settings) === settings.difficulty,
-    redrawFoes: (random) => drawRoster(settings, random).foes,
-    place(site, approach) {
-      const roster =
-        approach.open && site.rooms.length > MOST_ROOMS_ENTERED
-          ? drawSelfSufficientRoster(settings, site.random, hero, RULES)
-          : drawRoster(settings, site.random);
-      const layout = layOutQuest(site, settings, roster, approach);
-      const heroes = [{ ...hero, start: layout.starts[0] }];
-      return { layout, scenario: layout.scenario({ foes: roster.foes, heroes, rules: RULES, batSeed: settings.seed }) };
-    },
-    wins: winsQuest,
-  };
-  return buildCave(settings, recipe, onProgress);
-}
 
 function roomForMonsters(context: Context): number {
   return Math.min(roomFor('pits', context) - context.pits, roomFor('bats', context) - context.bats);
@@ -60,7 +24,7 @@ const SETTINGS: readonly Definition[] = [
   {
     name: 'monsters',
     label: 'Monsters',
-    about: 'Besides two guardians',
+    about: 'Optional fights with prizes, besides the two that guard the sword and the shield',
     generalRange: '0 to what fits',
     field(context) {
       // Hazards that were left out give way to monsters that were asked for.
@@ -73,7 +37,7 @@ const SETTINGS: readonly Definition[] = [
   {
     name: 'hero',
     label: 'Hero',
-    about: 'Whom you play',
+    about: 'The character that you play',
     generalRange: 'knight, barbarian or ranger; in a duel also Name:strength,defense,health,speed',
     field: () => choice(HERO_KINDS),
     fallback: () => 'knight',
@@ -92,8 +56,6 @@ export const QUEST: Mode<QuestSettings> = {
   settings: SETTINGS,
   questions: [['hero'], ['difficulty']],
   hasLesson: true,
-  build: buildQuest,
-  preview: previewMaze,
   level: (settings) => caveLevel(settings, SETTINGS),
   nameLevel: capitalised,
   next: newCave,

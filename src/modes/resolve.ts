@@ -26,7 +26,13 @@ const OF_EVERY_MODE: readonly Definition[] = [
     field: () => choice(MODE_IDS),
     fallback: () => MODE_IDS[0],
   },
-  { name: 'seed', label: 'Seed', about: 'The same seed gives the same game', field: () => SEED, fallback: randomSeed },
+  {
+    name: 'seed',
+    label: 'Seed',
+    about: 'Any word. The same one always gives the same game',
+    field: () => SEED,
+    fallback: randomSeed,
+  },
 ];
 
 /** Each setting once, as the first mode that has it defines it, with the ids of all that do. */

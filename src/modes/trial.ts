@@ -1,30 +1,13 @@
 import { BIOMES, FLOOR_SIZES } from '../content/biomes.ts';
-import { readFloorMap } from '../content/floor-maps.ts';
-import { TRIALS, type Trial } from '../content/trials.ts';
-import { randomStream } from '../core/random.ts';
-import type { Scenario } from '../core/rules/scenario.ts';
-import { layOutFloor } from '../generate/floor-layout.ts';
-import { trialOf, trialOn } from '../generate/trial.ts';
-import { trialBrief } from '../generate/trial-brief.ts';
 import type { Context } from '../settings/definitions.ts';
 import { choice, wholeNumber } from '../settings/fields.ts';
 import { capitalised } from '../settings/phrases.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { Mode } from './mode.ts';
 
-const USUAL = { biome: 'crystal', size: 7, grade: 2 } as const;
+/** The length of `TRIALS`, whose maps a menu has no need to load. */
+export const TRIAL_COUNT = 30;
 
-/** The fixed trial that these settings name, if any. */
-export function fixedTrial({ trial }: Settings): Trial | undefined {
-  return trial === undefined ? undefined : TRIALS[trial - 1];
-}
-
-function buildTrial(settings: Settings): Scenario {
-  const fixed = fixedTrial(settings);
-  if (fixed) return trialOf(readFloorMap(fixed));
-  const { biome, size, grade, seed } = { ...USUAL, ...settings };
-  return trialOn(layOutFloor(trialBrief(biome, size, grade), randomStream(seed, 'floor')), biome, grade);
-}
+export const USUAL = { biome: 'crystal', size: 7, grade: 2 } as const;
 
 function clashWithTrial({ trial }: Context): string | false {
   return trial !== undefined && 'trial, which is a fixed floor';
@@ -35,19 +18,22 @@ export const TRIAL: Mode = {
   title: 'Trials',
   pitch: 'Pure puzzles. Six kinds of clue.',
   summary: 'chart every pit of a floor by reasoning alone',
-  help: { text: 'Visit every safe room and chart every pit. With no slip and no hint, it is perfect.', sprites: '' },
+  help: {
+    text: 'Visit every safe room and chart every pit. With no slip and no hint, it is perfect.',
+    sprites: 'pit clue-draft',
+  },
   settings: [
     {
       name: 'trial',
       label: 'Trial',
       about: 'A fixed floor that teaches one idea',
-      field: () => wholeNumber(1, TRIALS.length),
+      field: () => wholeNumber(1, TRIAL_COUNT),
       fallback: ({ given }) => (given.biome || given.size || given.grade ? undefined : 1),
     },
     {
       name: 'biome',
       label: 'Biome',
-      about: 'Decides which rooms a clue counts',
+      about: 'The kind of place, which decides the rooms that a clue counts',
       field: () => choice(BIOMES),
       fallback: ({ trial }) => (trial ? undefined : USUAL.biome),
       conflict: clashWithTrial,
@@ -55,7 +41,7 @@ export const TRIAL: Mode = {
     {
       name: 'size',
       label: 'Size',
-      about: 'The cells along each side',
+      about: 'How many cells wide and tall the floor is',
       field: () => wholeNumber(FLOOR_SIZES.least, FLOOR_SIZES.most),
       fallback: ({ trial }) => (trial ? undefined : USUAL.size),
       conflict: clashWithTrial,
@@ -71,7 +57,8 @@ export const TRIAL: Mode = {
   ],
   questions: [['trial']],
   choosesMatch: true,
-  build: buildTrial,
+  hasLevelMap: true,
+  firstDraft: { grade: String(USUAL.grade) },
   level: ({ trial, biome, size, grade }) => (trial ? `trial-${trial}` : `${biome}-${size}-${grade}`),
   nameLevel(level) {
     const [name, size, grade] = level.split('-');
@@ -79,7 +66,7 @@ export const TRIAL: Mode = {
   },
   next({ mode, trial, ...floor }) {
     if (trial === undefined) return { label: 'New floor', given: { mode, ...floor, seed: '' } };
-    if (trial < TRIALS.length) return { label: 'Next trial', given: { mode, trial: trial + 1 } };
+    if (trial < TRIAL_COUNT) return { label: 'Next trial', given: { mode, trial: trial + 1 } };
     return { label: 'A grade 3 floor', given: { mode, grade: 3 } };
   },
 };

@@ -45,8 +45,8 @@ export function toggle(name: SettingName, label: string, about: string, on: bool
 export function sides(fallback: Definition['fallback']): Definition[] {
   const field = (): Field => wholeNumber(3, LONGEST_SIDE);
   return [
-    { name: 'rows', label: 'Rows', about: 'The height of the cave', field, fallback },
-    { name: 'cols', label: 'Columns', about: 'The width of the cave', field, fallback },
+    { name: 'rows', label: 'Rows', about: 'How tall the cave is', field, fallback },
+    { name: 'cols', label: 'Columns', about: 'How wide the cave is', field, fallback },
   ];
 }
 
@@ -60,43 +60,46 @@ export function hazards(roomsTaken: (context: Context) => number = () => 0): Def
     field: (context) => wholeNumber(0, roomFor(name, context) - roomsTaken(context)),
     fallback: (context) => scaledToSize(name, context),
   });
-  return [hazard('pits', 'Pits', 'A fall ends the game'), hazard('bats', 'Bats', 'They carry you off')];
+  return [
+    hazard('pits', 'Pits', 'Hidden holes that end the game. More give more to work out'),
+    hazard('bats', 'Bats', 'Rooms whose bats may drop you anywhere, even in a pit'),
+  ];
 }
 
 export const CAVE_SHAPE: readonly Definition[] = [
   {
     name: 'difficulty',
     label: 'Difficulty',
-    about: 'Supplies whatever is left out',
+    about: 'Sets how hard the puzzles are, and every number that you leave out',
     field: () => choice(DIFFICULTIES),
     fallback: () => 'normal',
   },
   ...sides(({ difficulty }) => PRESETS[difficulty].side),
-  toggle('wrap', 'Wrap', 'Opposite edges join', false),
+  toggle('wrap', 'Wrap', 'Walk off one edge of the map, and come back at the opposite one', false),
   {
     name: 'walls',
     label: 'Walls',
-    about: 'More make a maze',
+    about: 'Few make open halls, and many make a winding maze',
     generalRange: '0 to (rows-1)*(cols-1), or rows*cols+1 when wrapped',
     field: (context) => wholeNumber(0, mostWalls(context)),
     fallback: (context) => Math.round(mostWalls(context) * PRESETS[context.difficulty].wallShare),
   },
-  toggle('tunnels', 'Tunnels', 'Cells with two exits are tunnels', true),
-  toggle('fair', 'Fair', 'The cave can be won without a guess', true),
+  toggle('tunnels', 'Tunnels', 'Corridors are crossed in one step and hide nothing. Off makes every cell a room', true),
+  toggle('fair', 'Fair', 'The clues are always enough to win. Off means that you may have to guess', true),
 ];
 
 export const SETTING_OUT: readonly Definition[] = [
   {
     name: 'arrows',
     label: 'Arrows',
-    about: 'A Ranger adds two',
+    about: 'How many you set out with. A Ranger has two more',
     field: () => wholeNumber(1, 99),
     fallback: ({ difficulty }) => PRESETS[difficulty].arrows,
   },
   {
     name: 'start',
     label: 'Start',
-    about: 'Where the first player begins',
+    about: 'The room where you begin, counted from the top left',
     generalRange: 'row,col',
     field: ({ rows, cols }) => cellWithin(rows, cols),
     fallback: () => undefined,

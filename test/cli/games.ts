@@ -1,4 +1,4 @@
-import { buildSlayer } from '../../src/modes/slayer.ts';
+import { buildSlayer } from '../../src/modes/builders/slayer.ts';
 import { Match } from '../../src/play/match.ts';
 import { drawScenario, foe } from '../support/maps.ts';
 import { legalSettings, Table } from '../support/table.ts';

@@ -3,18 +3,20 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { MenuPanel } from './MenuPanel.tsx';
+import { lazily } from './parts/lazily.tsx';
 import { NoticeBar, Tip } from './parts/Overlays.tsx';
 import { SessionContext } from './parts/session.ts';
-import { SettingsPanel } from './settings/SettingsPanel.tsx';
+
+const SettingsPanel = lazily(async () => (await import('./settings/SettingsPanel.tsx')).SettingsPanel);
 
 export function App({ session, children }: { session: Session; children?: ComponentChildren }): JSX.Element {
   const current = session.screen.value;
   const drawn = current !== null && session.display.drawn.value === current;
   const arriving = session.attention.arriving.value;
   // The menu and Settings take input without waiting for Phaser.
-  const ready = current === 'menu' || current === 'settings' || (drawn && !arriving);
+  const ready = current === 'settings' ? SettingsPanel.isLoaded() : current === 'menu' || (drawn && !arriving);
   useLayoutEffect(() => {
-    if (ready) document.body.dataset.scene = current;
+    if (ready && current) document.body.dataset.scene = current;
     else delete document.body.dataset.scene;
     document.body.classList.toggle('drawn', drawn);
     document.body.classList.toggle('arriving', arriving);

@@ -1,90 +1,31 @@
 import type { JSX } from 'preact';
 import type { Ending } from '../../core/view/view.ts';
+import { isPerfect } from '../../play/runs.ts';
 import { tellEnding } from '../../text/endings.ts';
 import { tellLevel } from '../../text/status.ts';
 import { count } from '../../text/words.ts';
-import { tellDaily } from '../play/daily.ts';
-import { leaveLesson, openSettingsOf, restartGame, startGame } from '../play/launch.ts';
+import { leaveLesson } from '../play/launch.ts';
 import type { OpenGame } from '../play/open-game.ts';
-import { copyDailyResult } from '../play/sharing.ts';
+import { NextSteps } from './over/NextSteps.tsx';
 import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
-import { useDate } from './parts/DailyButton.tsx';
 import { Frame, FreeArea } from './parts/Frame.tsx';
 import { HindsightPrompt } from './parts/HindsightPrompt.tsx';
 import { Log } from './parts/Log.tsx';
+import { lazily } from './parts/lazily.tsx';
 import { ReplayBar } from './parts/ReplayBar.tsx';
-import { Sharing } from './parts/Sharing.tsx';
+
+const FloorEnding = lazily(async () => (await import('./over/FloorEnding.tsx')).FloorEnding);
 
 const VERDICTS = { won: 'Victory', lost: 'Defeat', draw: 'Draw' };
 
 function emblemOf({ match: { view } }: OpenGame, { outcome, winner }: Ending): string {
-  if (outcome === 'pit') return 'pit';
+  if (outcome === 'pit' || outcome === 'slipped') return 'pit';
   if (outcome === 'eaten') return 'jaws';
   if (outcome === 'no-arrows') return 'item-arrows';
   return outcome === 'killed' && view.battle
     ? `token-${view.battle.foe.kind}`
     : `token-${view.heroes[winner ?? view.player].kind}`;
-}
-
-function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }): JSX.Element {
-  const { session, match, autosave } = game;
-  const won = ending.status === 'won';
-  // A list of matches is worked through in order.
-  const next = won || !match.mode.choosesMatch ? match.mode.next(match.settings) : null;
-  // A match that is over before its first round would only end the same way again.
-  const lead = won && next ? 'next' : match.actions.length > 0 ? 'restart' : 'settings';
-  const movesOn = lead === 'next';
-  const day = autosave?.daily?.day;
-  const daily = day && session.results.byDay.value.get(day);
-  const now = useDate(session.platform.clock);
-  return (
-    <>
-      <div class="buttons">
-        {lead !== 'settings' && (
-          <Button
-            class={movesOn ? 'wide' : 'wide gold'}
-            icon="restart"
-            first={!movesOn}
-            onClick={() => restartGame(game)}
-          >
-            Restart same seed
-          </Button>
-        )}
-        {next && (
-          <Button
-            class={movesOn ? 'gold' : ''}
-            icon="dice"
-            first={movesOn}
-            onClick={() => startGame(session, next.given)}
-          >
-            {next.label}
-          </Button>
-        )}
-        <Button icon="undo" command="undo" disabled={match.undoRefusal() !== null}>
-          Undo
-        </Button>
-        <Button
-          class={lead === 'settings' ? 'gold' : ''}
-          icon="settings"
-          first={lead === 'settings'}
-          onClick={() => openSettingsOf(game)}
-        >
-          Settings
-        </Button>
-        <Button class={next ? '' : 'wide'} icon="menu" onClick={() => session.showMenu()}>
-          Menu
-        </Button>
-        {daily && (
-          <Button class="wide" icon="daily" onClick={() => copyDailyResult(session, day, daily)}>
-            Copy daily result
-          </Button>
-        )}
-      </div>
-      {daily && <p class="muted">{tellDaily(session, now).deadline}.</p>}
-      <Sharing match={match} />
-    </>
-  );
 }
 
 export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null {
@@ -111,13 +52,13 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
     game.autosave?.daily?.practice && 'Practice',
   ];
   return (
-    <Frame name="game-over">
+    <Frame name={`game-over ${match.view.run ? 'of-run' : ''}`}>
       <FreeArea />
       <div class={`panel verdict ${ending.status}`}>
         <div class="verdict-body">
           <header>
             <Sprite frame={emblemOf(game, ending)} class="emblem" />
-            <p class="ribbon">{VERDICTS[ending.status]}</p>
+            <p class="ribbon">{isPerfect(match) ? '★ Perfect ★' : VERDICTS[ending.status]}</p>
             <h1>{title}</h1>
             {match.mode.scripted ? (
               <p class="fixed-text script" aria-hidden="true">
@@ -129,8 +70,8 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
             {!isLesson && (
               <p class="muted">
                 {facts.filter(Boolean).join(' · ')}
-                {match.hasMap && ` · Seed ${settings.seed}`}
-                {match.assisted && (
+                {match.hasMap && settings.trial === undefined && ` · Seed ${settings.seed}`}
+                {match.assisted && ending.outcome !== 'solved' && (
                   <span class="assisted">
                     {' '}
                     Assisted: {count(match.hints, 'hint')}, {count(match.undos, 'undo')}
@@ -139,6 +80,7 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
               </p>
             )}
           </header>
+          {match.view.floor && <FloorEnding game={game} />}
           {hindsight && <HindsightPrompt game={game} hindsight={hindsight} />}
           {isLesson ? (
             <Button class="gold" icon="play" first onClick={() => leaveLesson(game)}>

@@ -1,89 +1,106 @@
 import type { JSX } from 'preact';
-import type { Mode } from '../../modes/mode.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { DESCENT } from '../../modes/descent.ts';
 import { MODES } from '../../modes/modes.ts';
-import { openOwnSettings, resumeGame, startMode } from '../play/launch.ts';
+import { TRIAL } from '../../modes/trial.ts';
+import { DAILY_MODES } from '../../play/daily.ts';
+import { tellNextDaily } from '../../text/daily.ts';
+import { launch } from '../play/launcher.ts';
+import type { Summary } from '../storage/rows.ts';
 import { askToQuit, captionOf } from './dialogs/SavedGames.tsx';
+import { ModeCard } from './menu/ModeCard.tsx';
+import { NewRun } from './menu/NewRun.tsx';
 import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
-import { DailyButton } from './parts/DailyButton.tsx';
-import { Frame } from './parts/Frame.tsx';
+import { DailyButton, useDate } from './parts/DailyButton.tsx';
+import { Frame, focusFirst } from './parts/Frame.tsx';
 import { useSession } from './parts/session.ts';
 
-function ModeCard({ mode }: { mode: Mode }): JSX.Element {
+const CARDS = [TRIAL, ...MODES.filter((mode) => mode !== TRIAL && mode !== DESCENT)];
+
+const DIALOGS = [
+  { kind: 'help', icon: 'help', name: 'How to play' },
+  { kind: 'codex', icon: 'codex', name: 'Codex' },
+  { kind: 'records', icon: 'records', name: 'Records' },
+  { kind: 'games', icon: 'import', name: 'Saved games' },
+  { kind: 'options', icon: 'keys', name: 'Options' },
+] as const;
+
+function Continue({ games }: { games: readonly Summary[] }): JSX.Element {
   const session = useSession();
-  const own = Object.entries(session.form.remembered(mode.id));
-  const customised = !mode.choosesMatch && own.some(([name, text]) => name !== 'mode' && text);
+  const [latest] = games;
+  const several = games.length > 1;
+  const resume = (): unknown =>
+    several
+      ? session.openDialog({ kind: 'games' })
+      : launch(session, ({ resumeGame }) => resumeGame(session, latest.id));
   return (
-    <button
-      type="button"
-      class="panel mode"
-      aria-label={mode.title}
-      aria-describedby={`pitch-${mode.id}`}
-      onClick={() => startMode(session, mode)}
-    >
-      <span
-        class="mode-picture"
-        style={{ backgroundPositionY: `${(100 * MODES.indexOf(mode)) / (MODES.length - 1)}%` }}
-      />
-      <span class="mode-title">{mode.title}</span>
-      <span class="muted" id={`pitch-${mode.id}`}>
-        {customised ? 'With your own settings.' : mode.pitch}
-      </span>
-    </button>
+    <div class="continue">
+      <Button class="gold lead" first onClick={resume}>
+        <Sprite frame={`token-${latest.hero.kind}`} />
+        <span>
+          Continue <small>{several ? `${games.length} games in progress` : captionOf(latest)}</small>
+        </span>
+      </Button>
+      <Button class="stacked" icon="quit" onClick={() => askToQuit(session, latest)}>
+        Quit game
+      </Button>
+    </div>
+  );
+}
+
+function Dailies(): JSX.Element {
+  const session = useSession();
+  const now = useDate(session.platform.clock);
+  return (
+    <section class="dailies" aria-label="Dailies">
+      {DAILY_MODES.map((mode) => (
+        <DailyButton key={mode} mode={mode} now={now} />
+      ))}
+      <Button class="stacked" icon="calendar" onClick={() => session.openDialog({ kind: 'calendar' })}>
+        Calendar
+      </Button>
+      <small class="next-daily">{tellNextDaily(now)}</small>
+    </section>
   );
 }
 
 export function MenuPanel(): JSX.Element {
   const session = useSession();
   const inProgress = session.games.listed.value.filter(({ state }) => state === 'playing');
-  const latest = inProgress.at(0);
-  const several = inProgress.length > 1;
-  const lead = (): void => {
-    if (several) session.openDialog({ kind: 'games' });
-    else if (latest) resumeGame(session, latest.id);
-    else startMode(session, MODES[0]);
-  };
-  const caption = several ? `${inProgress.length} games in progress` : latest && captionOf(latest);
+  const hasGame = inProgress.length > 0;
+  // Stored games are read a moment after the menu shows. Enter must then continue, not start a run.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('.lead')) focusFirst(document.querySelector('.menu'));
+  }, [hasGame]);
+  const openSettings = (): unknown =>
+    launch(session, ({ openOwnSettings }) => openOwnSettings(session, session.preferences.value.mode));
   return (
     <Frame name="menu">
       <header>
         <h1>Wyrmhollow</h1>
         <p>Feel the draft. Find the sword. Face the dragon.</p>
       </header>
-      <nav class="buttons" aria-label="Main">
-        <Button class="gold lead" first onClick={lead}>
-          {latest && <Sprite frame={`token-${latest.hero.kind}`} />}
-          <span>
-            {latest ? 'Continue' : 'Play'} <small>{caption ?? 'Every cave can be won by reasoning'}</small>
-          </span>
-        </Button>
-        <DailyButton />
-        <Button icon="help" onClick={() => session.openDialog({ kind: 'help' })}>
-          How to play
-        </Button>
-        <Button icon="settings" onClick={() => openOwnSettings(session, session.preferences.value.mode)}>
-          Settings
-        </Button>
-        <Button icon="import" onClick={() => session.openDialog({ kind: 'games' })}>
-          Saved games
-        </Button>
-        <Button icon="records" onClick={() => session.openDialog({ kind: 'records' })}>
-          Records
-        </Button>
-        <Button class={latest ? '' : 'wide'} icon="keys" onClick={() => session.openDialog({ kind: 'options' })}>
-          Options
-        </Button>
-        {latest && (
-          <Button icon="quit" onClick={() => askToQuit(session, latest)}>
-            Quit game
-          </Button>
-        )}
+      <nav aria-label="Main">
+        {hasGame && <Continue games={inProgress} />}
+        <NewRun leads={!hasGame} />
+        <Dailies />
       </nav>
-      <section class="modes" aria-label="Start a new game">
-        {MODES.map((mode) => (
+      <section class="modes" aria-label="Other games">
+        {CARDS.map((mode) => (
           <ModeCard key={mode.id} mode={mode} />
         ))}
       </section>
+      <nav class="menu-tools" aria-label="More">
+        <Button icon="settings" onClick={openSettings}>
+          Settings
+        </Button>
+        {DIALOGS.map(({ kind, icon, name }) => (
+          <Button key={kind} icon={icon} onClick={() => session.openDialog({ kind })}>
+            {name}
+          </Button>
+        ))}
+      </nav>
     </Frame>
   );
 }

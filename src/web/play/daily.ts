@@ -1,33 +1,53 @@
 import { dailySettings, dayOf } from '../../play/daily.ts';
 import { tellDeadline } from '../../text/daily.ts';
 import { count } from '../../text/words.ts';
+import { DAILY_CAVE } from '../state/preferences.ts';
 import type { Summary } from '../storage/rows.ts';
-import { resumeGame, startGame } from './launch.ts';
+import { launch } from './launcher.ts';
 import type { Session } from './session.ts';
 
-function firstTryInProgress({ games }: Session, day: string): Summary | undefined {
-  return games.all.value.find(({ daily, state }) => state === 'playing' && daily?.day === day && !daily.practice);
+export function firstTryInProgress({ games }: Session, mode: string, day: string): Summary | undefined {
+  return games.all.value.find(
+    (game) => game.mode === mode && game.state === 'playing' && game.daily?.day === day && !game.daily.practice,
+  );
 }
 
-export async function startDaily(session: Session): Promise<void> {
-  const { preferences } = session;
-  const day = dayOf(session.platform.clock.date());
+function isUntried({ preferences, results }: Session, mode: string, day: string): boolean {
+  return preferences.dailyBegun(mode) < day && !results.firstTries(mode).has(day);
+}
+
+/** Today's, unless a day is given. A past day is practice, unless its first try is still under way. */
+export async function startDaily(session: Session, mode: string = DAILY_CAVE, chosenDay?: string): Promise<void> {
+  const today = dayOf(session.platform.clock.date());
+  const day = chosenDay ?? today;
+  const stillWanted = session.beginErrand();
   // Another tab may have begun it.
-  await session.games.refresh();
-  const begun = firstTryInProgress(session, day);
-  if (begun) return resumeGame(session, begun.id);
-  const daily = { day, practice: preferences.value.dailyBegun >= day };
-  if (await startGame(session, dailySettings(day), { daily })) preferences.change({ dailyBegun: day });
+  await Promise.all([session.games.refresh(), session.results.refresh()]);
+  if (!stillWanted()) return;
+  const begun = firstTryInProgress(session, mode, day);
+  await launch(session, ({ resumeGame, startGame }) => {
+    if (begun) return resumeGame(session, begun.id);
+    // Decided once the game is built, as another tab may take the first try meanwhile.
+    return startGame(session, dailySettings(day, mode), () => {
+      const practice = day !== today || !isUntried(session, mode, day);
+      if (!practice) session.preferences.beginDaily(mode, day);
+      return { daily: { day, practice } };
+    });
+  });
 }
 
-/** How today's cave stands, and how long there is, in the player's own time. */
-export function tellDaily(session: Session, now: number): { standing: string; deadline: string } {
+/** How today's game stands, and how long there is, in the player's own time. */
+export function tellDaily(
+  session: Session,
+  now: number,
+  mode: string = DAILY_CAVE,
+): { standing: string; deadline: string } {
   const day = dayOf(now);
-  const streak = session.results.streak(now);
-  const isDone = session.results.byDay.value.has(day);
-  const inProgress = !isDone && firstTryInProgress(session, day) !== undefined;
-  const isOpen = inProgress || (!isDone && session.preferences.value.dailyBegun < day);
-  let today = isOpen ? 'One cave for everyone' : 'Practice only today';
+  const streak = session.results.streak(now, mode);
+  const isDone = session.results.firstTries(mode).has(day);
+  const inProgress = !isDone && firstTryInProgress(session, mode, day) !== undefined;
+  const isOpen = inProgress || isUntried(session, mode, day);
+  let today = isOpen ? 'The same for everyone' : 'Practice only today';
   if (inProgress) today = 'In progress';
   if (isDone) today = 'Done today';
   return {

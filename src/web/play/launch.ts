@@ -1,9 +1,11 @@
 import type { Scenario } from '../../core/rules/scenario.ts';
 import type { Mode } from '../../modes/mode.ts';
 import { resolveSettings } from '../../modes/resolve.ts';
+import { dailyTitle } from '../../play/daily.ts';
 import { lessonMatch } from '../../play/lesson.ts';
 import { Match } from '../../play/match.ts';
 import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../save/file.ts';
+import { readReplay } from '../../save/link.ts';
 import type { GivenSettings, Settings } from '../../settings/settings.ts';
 import type { Notice } from '../state/overlays.ts';
 import { Autosave, type AutosaveHost, type LogEnd } from '../storage/autosave.ts';
@@ -75,12 +77,12 @@ async function build(session: Session, settings: Settings): Promise<Scenario | n
 }
 
 /** Gives false if the settings are bad, the build is cancelled, or the player has moved on. */
-export async function startGame(session: Session, given: GivenSettings, origin?: Origin): Promise<boolean> {
+export async function startGame(session: Session, given: GivenSettings, origin?: () => Origin): Promise<boolean> {
   const stillWanted = session.beginErrand();
   const { settings, problems } = resolveSettings(given);
   const scenario = problems.length === 0 && (await build(session, settings));
   if (!scenario || !stillWanted()) return false;
-  begin(session, new Match(settings, scenario), origin);
+  begin(session, new Match(settings, scenario), origin?.());
   return true;
 }
 
@@ -88,7 +90,8 @@ export async function startGame(session: Session, given: GivenSettings, origin?:
 export function startMode(session: Session, mode: Mode): void {
   const given = session.form.remembered(mode.id);
   session.preferences.change({ mode: mode.id });
-  if (mode.choosesMatch || resolveSettings(given).problems.length > 0) openOwnSettings(session, mode.id);
+  if (mode.hasLevelMap) session.openDialog({ kind: 'trials' });
+  else if (mode.choosesMatch || resolveSettings(given).problems.length > 0) openOwnSettings(session, mode.id);
   else if (mode.hasLesson && !session.preferences.value.taught) resumeLesson(session);
   else startGame(session, given);
 }
@@ -137,7 +140,12 @@ export function restartGame(game: OpenGame): void {
       again();
     };
     const text = 'This try counts as a loss, and the next is practice.';
-    session.ask({ title: 'Restart the daily cave?', text, yes: 'Restart', onYes });
+    session.ask({
+      title: `Restart the ${dailyTitle(match.mode.id).replace('Daily', 'daily')}?`,
+      text,
+      yes: 'Restart',
+      onYes,
+    });
   } else again();
 }
 
@@ -155,15 +163,25 @@ export function giveUp(session: Session, text: string): void {
   session.notice.value = { text };
 }
 
+/** An ending that a file holds was not reached here, so it is no result. */
+export function openImported(session: Session, match: Match): void {
+  showKept(session, match, {}).autosave?.save();
+}
+
 export async function importGame(session: Session, file: Blob): Promise<void> {
   const loaded =
     file.size > MOST_SAVE_BYTES ? { error: TOO_LARGE } : readSave(new Uint8Array(await file.arrayBuffer()));
-  // An ending that the file holds was not reached here, so it is no result.
-  if ('match' in loaded) showKept(session, loaded.match, {}).autosave?.save();
+  if ('match' in loaded) openImported(session, loaded.match);
   else giveUp(session, loaded.error);
 }
 
-export function watchReplay(session: Session, recorded: Match, link: string): void {
+export function watchReplay(session: Session, code: string, link: string): void {
+  const loaded = readReplay(code);
+  if (!('match' in loaded)) {
+    giveUp(session, loaded.error);
+    return;
+  }
+  const recorded = loaded.match;
   const match = recorded.restarted();
   match.undos = recorded.undos;
   match.hints = recorded.hints;

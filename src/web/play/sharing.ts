@@ -2,13 +2,10 @@ import type { Match } from '../../play/match.ts';
 import { writeQuery } from '../../play/query.ts';
 import { MOST_ACTIONS, writeSave } from '../../save/file.ts';
 import { writeReplay } from '../../save/link.ts';
-import { count } from '../../text/words.ts';
-import type { GameResult } from '../storage/rows.ts';
+import { tellDailyResult, tellRunResult } from '../../text/shared-results.ts';
+import type { DailyTry, GameResult } from '../storage/rows.ts';
+import { home, REPLAY_PREFIX } from './address.ts';
 import type { Session } from './session.ts';
-
-export const REPLAY_PREFIX = '#replay=';
-
-const home = (): string => location.origin + location.pathname;
 
 /** The text is shown as well, since a browser may refuse the clipboard. */
 async function copy(session: Session, title: string, text: string): Promise<void> {
@@ -22,7 +19,7 @@ async function copy(session: Session, title: string, text: string): Promise<void
 }
 
 export function copyLink(session: Session, { settings }: Match): void {
-  copy(session, 'Link to this cave', `${home()}?${writeQuery(settings)}`);
+  copy(session, 'Link to this game', `${home()}?${writeQuery(settings)}`);
 }
 
 export function copyReplay(session: Session, match: Match): void {
@@ -34,19 +31,30 @@ export function copyReplay(session: Session, match: Match): void {
   }
 }
 
-/** Tells nothing of the cave. */
-export function copyDailyResult(session: Session, day: string, { status, turns, assisted }: GameResult): void {
-  const result = `${status === 'won' ? '🐉 Won' : '💀 Lost'} in ${count(turns, 'turn')}${assisted ? ', assisted' : ''}`;
-  copy(
-    session,
-    'Your daily result',
-    [
-      `Wyrmhollow daily ${day}`,
-      result,
-      `🔥 Streak: ${session.results.streak(session.platform.clock.date())}`,
-      home(),
-    ].join('\n'),
-  );
+/** What a button that shares a result will do. */
+export function shareVerb(): string {
+  return 'share' in navigator ? 'Share' : 'Copy';
+}
+
+async function share(session: Session, title: string, lines: readonly string[]): Promise<void> {
+  const text = lines.join('\n');
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // There is no share sheet, or it was refused. A player who closes it wants nothing.
+    if ((error as Error).name !== 'AbortError') await copy(session, title, text);
+  }
+}
+
+export function copyDailyResult(session: Session, day: string, result: GameResult): void {
+  const streak = session.results.streak(session.platform.clock.date(), result.mode);
+  share(session, 'Your daily result', [...tellDailyResult(day, result, streak), home()]);
+}
+
+/** A link to a daily run would be a way to scout it, so that one leads to the menu. */
+export function shareRun(session: Session, match: Match, daily: DailyTry): void {
+  const link = daily ? home() : `${home()}?${writeQuery(match.settings)}`;
+  share(session, 'Your run', [...tellRunResult(match, daily), link]);
 }
 
 export function download(name: string, text: string): void {

@@ -7,7 +7,7 @@ export interface Question {
 }
 
 export type Dialog =
-  | { readonly kind: 'help' | 'options' | 'pause' | 'games' | 'records' | 'foes' }
+  | { readonly kind: 'help' | 'options' | 'pause' | 'games' | 'records' | 'foes' | 'trials' | 'codex' | 'calendar' }
   | { readonly kind: 'copy'; readonly title: string; readonly text: string; readonly copied: boolean }
   | Question;
 

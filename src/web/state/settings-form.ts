@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Preview } from '../../modes/mode.ts';
 import { modeOf } from '../../modes/modes.ts';
 import { resolveSettings, withoutDefaults } from '../../modes/resolve.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -14,10 +15,8 @@ export class SettingsForm {
   /** What was wrong with the link that opened it. */
   readonly linkProblems = signal<readonly string[]>([]);
   readonly resolved = computed(() => resolveSettings(this.draft.value));
-  readonly preview = computed(() => {
-    const { settings } = this.resolved.value;
-    return modeOf(settings).preview?.(settings, Boolean(this.draft.value.seed?.trim()));
-  });
+  /** Its panel works this out and its scene draws it, so that the menu loads no generator. */
+  readonly preview = signal<Preview | undefined>(undefined);
   /** The fighters last seen in the duel editor, which outlast a look at the bouts. */
   ownMatch: Draft | null = null;
   readonly #preferences: Preferences;
@@ -29,7 +28,13 @@ export class SettingsForm {
   }
 
   remembered(mode: string): Draft {
-    return { ...this.#preferences.value.drafts[mode], mode };
+    return { ...(this.#preferences.value.drafts[mode] ?? modeOf({ mode }).firstDraft), mode };
+  }
+
+  /** Changes the player's own settings from outside the form. */
+  remember(mode: string, changes: Draft): void {
+    const { drafts } = this.#preferences.value;
+    this.#preferences.change({ drafts: { ...drafts, [mode]: { ...this.remembered(mode), ...changes } } });
   }
 
   showOwn(mode: string): void {

@@ -1,15 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { startLesson } from '../../play/launch.ts';
+import { launch } from '../../play/launcher.ts';
 import type { Session } from '../../play/session.ts';
 import type { Dialog } from '../../state/overlays.ts';
 import { Button } from '../parts/Button.tsx';
 import { focusFirst } from '../parts/Frame.tsx';
+import { lazily } from '../parts/lazily.tsx';
 import { useSession } from '../parts/session.ts';
-import { HowToPlay } from './HowToPlay.tsx';
-import { Options } from './Options.tsx';
-import { Records } from './Records.tsx';
-import { SavedGames } from './SavedGames.tsx';
+
+const HowToPlay = lazily(async () => (await import('./HowToPlay.tsx')).HowToPlay);
+const Options = lazily(async () => (await import('./Options.tsx')).Options);
+const Records = lazily(async () => (await import('./Records.tsx')).Records);
+const SavedGames = lazily(async () => (await import('./SavedGames.tsx')).SavedGames);
+const TrialMap = lazily(async () => (await import('../menu/TrialMap.tsx')).TrialMap);
+const Codex = lazily(async () => (await import('../menu/Codex.tsx')).Codex);
+const Calendar = lazily(async () => (await import('../menu/Calendar.tsx')).Calendar);
 
 interface ModalProps {
   readonly title: string;
@@ -54,7 +59,11 @@ function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'o
       return {
         title: 'How to play',
         children: <HowToPlay />,
-        action: <Button onClick={() => startLesson(session)}>Play the guided cave</Button>,
+        action: (
+          <Button onClick={() => launch(session, ({ startLesson }) => startLesson(session))}>
+            Play the guided cave
+          </Button>
+        ),
       };
     case 'options':
       return { title: 'Options', children: <Options /> };
@@ -62,6 +71,12 @@ function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'o
       return { title: 'Saved games', children: <SavedGames /> };
     case 'records':
       return { title: 'Records', children: <Records /> };
+    case 'trials':
+      return { title: 'Trials', children: <TrialMap /> };
+    case 'codex':
+      return { title: 'Codex', children: <Codex /> };
+    case 'calendar':
+      return { title: 'Dailies', children: <Calendar /> };
     // These belong to a game, and come with its panels.
     case 'foes':
     case 'pause':
@@ -72,7 +87,12 @@ function contentOf(session: Session, open: Dialog): Omit<ModalProps, 'kind' | 'o
         children: (
           <label class="field">
             {open.copied ? 'Copied to the clipboard.' : 'Copy this:'}
-            <textarea readOnly rows={4} value={open.text} onFocus={(event) => event.currentTarget.select()} />
+            <textarea
+              readOnly
+              rows={Math.max(4, open.text.split('\n').length + 1)}
+              value={open.text}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           </label>
         ),
       };

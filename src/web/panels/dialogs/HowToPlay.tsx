@@ -10,7 +10,36 @@ function topics(keys: Keys): Topic[] {
   return [
     ['Ways to play', ...MODES.map(({ title, help }) => [help.sprites, `${title}.`, help.text] as const)],
     [
-      'Read the clues',
+      'On a floor: the Trials and the Descent',
+      [
+        'token-knight',
+        'Enter',
+        'any room that a passage joins to one that you have visited. Its number counts the pits in certain rooms: point at it to see which.',
+      ],
+      ['pit', 'Chart', 'a room that must hold a pit, with a right-click or a long press. You never have to guess.'],
+      [
+        'note-danger',
+        'A slip',
+        'is entering a pit, or charting a room that has none. A trial only counts it. In the Descent it costs a rope, and with none left it ends the run.',
+      ],
+      [
+        'token-goblin',
+        'Monsters',
+        'of the Descent hide their room’s clue until they are beaten. Each shows its prize, and the health that it would cost you.',
+      ],
+      [
+        'item-strength',
+        'Focus',
+        'comes from each pit that you chart, and pays for your hero’s skill in battle. Spend it now, or save it for the dragon.',
+      ],
+      [
+        'token-dragon',
+        'Four floors',
+        'lead to the dragon. Open each chest for a charm, beat the guardian on the stairs, and choose a door.',
+      ],
+    ],
+    [
+      'In a cave: the Quest and the Hunt',
       [
         'clue-draft pit',
         'Draft.',
@@ -33,7 +62,7 @@ function topics(keys: Keys): Topic[] {
       ],
     ],
     [
-      'Act',
+      'Getting about a cave',
       [
         'token-knight',
         'Move',

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { dailyTitle } from '../../../play/daily.ts';
 import { startDaily, tellDaily } from '../../play/daily.ts';
 import type { Clock } from '../../state/clock.ts';
 import { Button } from './Button.tsx';
@@ -28,12 +29,11 @@ export function useDate(clock: Clock): number {
   return date.value;
 }
 
-export function DailyButton(): JSX.Element {
+export function DailyButton({ mode, now }: { mode: string; now: number }): JSX.Element {
   const session = useSession();
-  const { standing, deadline } = tellDaily(session, useDate(session.platform.clock));
   return (
-    <Button class="wide daily" icon="daily" onClick={() => startDaily(session)}>
-      Daily cave <small>{standing}</small> <small>{deadline}</small>
+    <Button class="daily" onClick={() => startDaily(session, mode)}>
+      {dailyTitle(mode)} <small>{tellDaily(session, now, mode).standing}</small>
     </Button>
   );
 }

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../content/bestiary.ts';
 import { BOUTS, CLASSIC } from '../../../content/bouts.ts';
-import { DUEL, pairingOf } from '../../../modes/duel.ts';
+import { buildDuel, pairingOf } from '../../../modes/builders/duel.ts';
+import { DUEL } from '../../../modes/duel.ts';
 import { Match } from '../../../play/match.ts';
 import { HIGHEST_STAT, LONGEST_NAME, type Value, wholeNumber, writeFighter } from '../../../settings/fields.ts';
 import type { Settings } from '../../../settings/settings.ts';
@@ -111,7 +112,9 @@ export function DuelFields(): JSX.Element {
         chosen={form.problemWith('bout') ? undefined : (bout ?? OWN)}
         caption={(option) => <BoutCaption bout={option} />}
         onChoose={choose}
-      />
+      >
+        <small class="muted">Par is the most health that a winner can keep.</small>
+      </Choices>
       {bout === undefined && (
         <div class="fighters wide">
           <FighterEditor name="hero" label="Hero" />
@@ -124,10 +127,7 @@ export function DuelFields(): JSX.Element {
 }
 
 function outlookOf(settings: Settings): { text: string; tone: string } {
-  const { view } = new Match(
-    settings,
-    DUEL.build(settings, () => {}),
-  );
+  const { view } = new Match(settings, buildDuel(settings));
   if (view.ending) return { text: 'Neither can hurt the other, so this match is a draw at once.', tone: 'wild' };
   return view.fair
     ? { text: 'This match can be won.', tone: 'fair' }

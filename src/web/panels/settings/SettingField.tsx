@@ -1,16 +1,36 @@
 import type { JSX } from 'preact';
 import { HEROES, type HeroKind } from '../../../content/bestiary.ts';
+import type { Biome } from '../../../content/biomes.ts';
+import type { Difficulty } from '../../../content/presets.ts';
 import type { Resolution } from '../../../modes/resolve.ts';
 import type { Value } from '../../../settings/fields.ts';
 import { randomSeed } from '../../../settings/seeds.ts';
+import { BIOME_GISTS, DIFFICULTY_GISTS, GRADE_GISTS } from '../../../text/choices.ts';
+import { biomeName } from '../../../text/floors.ts';
 import { tellFigures } from '../../../text/legend.ts';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
 import { Help, TextField } from './TextField.tsx';
 
+type Setting = Resolution['fields'][number];
+
+/** What the chosen option does to the game. */
+const GISTS: Partial<Record<Setting['name'], (value: Value) => string>> = {
+  hero: (kind) => tellFigures(HEROES[kind as HeroKind]),
+  difficulty: (level) => `${DIFFICULTY_GISTS[level as Difficulty]} It sets the grey numbers.`,
+  biome: (biome) => BIOME_GISTS[biome as Biome],
+  grade: (grade) => GRADE_GISTS[Number(grade)],
+};
+
+/** These have so few values that all are shown. */
+function optionsOf({ name, allowed: { options, range } }: Setting): readonly Value[] | undefined {
+  if (!range || (name !== 'size' && name !== 'grade')) return options;
+  return Array.from({ length: range[1] - range[0] + 1 }, (_, index) => range[0] + index);
+}
+
 /** The control for any setting, chosen by the kind of value that it allows. */
-export function SettingField({ field }: { field: Resolution['fields'][number] }): JSX.Element {
+export function SettingField({ field }: { field: Setting }): JSX.Element {
   const { form } = useSession();
   const { name, label, about, allowed } = field;
   const value = (form.resolved.value.settings as Partial<Record<string, Value>>)[name];
@@ -28,14 +48,22 @@ export function SettingField({ field }: { field: Resolution['fields'][number] })
             onChange={(event) => edit(event.currentTarget.checked ? 'on' : 'off')}
           />
         </label>
-        <Help help={about} problem={problem} />
+        <Help help={`${about}.`} problem={problem} />
       </div>
     );
   }
-  if (allowed.options) {
+  const options = optionsOf(field);
+  if (options) {
     return (
-      <Choices label={label} options={allowed.options} chosen={problem ? undefined : value} onChoose={edit}>
-        <Help help={name === 'hero' ? tellFigures(HEROES[value as HeroKind]) : about} problem={problem} />
+      <Choices
+        label={label}
+        wide={name === 'biome'}
+        options={options}
+        chosen={problem ? undefined : value}
+        caption={name === 'biome' ? (biome) => biomeName(String(biome)) : undefined}
+        onChoose={edit}
+      >
+        <Help help={(value !== undefined && GISTS[name]?.(value)) || `${about}.`} problem={problem} />
       </Choices>
     );
   }
@@ -45,7 +73,7 @@ export function SettingField({ field }: { field: Resolution['fields'][number] })
       label={label}
       text={form.draft.value[name] ?? ''}
       placeholder={range ? String(value) : 'random'}
-      help={name === 'seed' ? about : range ? `${allowed.allows}. ${about}` : allowed.allows}
+      help={name === 'seed' ? `${about}.` : `${about} (${allowed.allows}).`}
       problem={problem}
       steps={range && { value: Number(value), range }}
       onEdit={edit}

@@ -1,7 +1,11 @@
-import type { JSX } from 'preact';
+import { useSignalEffect } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { DESCENT } from '../../../modes/descent.ts';
 import { DUEL } from '../../../modes/duel.ts';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
-import type { Resolution } from '../../../modes/resolve.ts';
+import { previewOf } from '../../../modes/preview.ts';
+import { TRIAL } from '../../../modes/trial.ts';
+import { capitalised } from '../../../text/words.ts';
 import { startGame } from '../../play/launch.ts';
 import { Icon } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
@@ -9,15 +13,33 @@ import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
 import { DuelFields, DuelPreview } from './DuelFields.tsx';
+import { MoreSettings } from './MoreSettings.tsx';
+import { RunFields, RunPreview } from './RunFields.tsx';
 import { SettingField } from './SettingField.tsx';
+import { TrialFields } from './TrialFields.tsx';
 
-/** Like beside like. A setting that is not listed goes last. */
-const FORM_ORDER = 'difficulty hero players seed rows cols walls wrap tunnels fair pits bats monsters'.split(' ');
+/** These are always in sight, in this order. The rest are folded away. */
+const FOREMOST = 'rows cols pits bats health difficulty hero players rival seed'.split(' ');
 
-function inFormOrder(fields: Resolution['fields']): Resolution['fields'] {
-  const rank = (name: string): number => (FORM_ORDER.includes(name) ? FORM_ORDER.indexOf(name) : FORM_ORDER.length);
-  return fields.toSorted((a, b) => rank(a.name) - rank(b.name));
+function CaveFields(): JSX.Element {
+  const { settings, fields } = useSession().form.resolved.value;
+  const rest = fields.filter(({ name }) => name !== 'mode' && !FOREMOST.includes(name));
+  return (
+    <>
+      {FOREMOST.flatMap((name) => fields.filter((field) => field.name === name)).map((field) => (
+        <SettingField key={field.name} field={field} />
+      ))}
+      {rest.length > 0 && <MoreSettings key={settings.mode} fields={rest} />}
+    </>
+  );
 }
+
+/** The modes whose form is their own, with any picture that stands in place of a map. */
+const FORMS: Record<string, { readonly Fields: ComponentType; readonly Picture?: ComponentType } | undefined> = {
+  [DUEL.id]: { Fields: DuelFields, Picture: DuelPreview },
+  [TRIAL.id]: { Fields: TrialFields },
+  [DESCENT.id]: { Fields: RunFields, Picture: RunPreview },
+};
 
 const SOURCES = {
   own: null,
@@ -35,18 +57,22 @@ function showFirstProblem(form: HTMLElement): void {
 export function SettingsPanel(): JSX.Element {
   const session = useSession();
   const { form } = session;
-  const { settings, fields, problems } = form.resolved.value;
+  const { settings, problems } = form.resolved.value;
   const mode = modeOf(settings);
+  const { Fields, Picture } = FORMS[mode.id] ?? { Fields: CaveFields };
   const linkProblems = form.linkProblems.value;
   const source = SOURCES[form.source.value];
   const inGame = session.gameBehind.value !== null;
+  useSignalEffect(() => {
+    form.preview.value = previewOf(form.resolved.value.settings, Boolean(form.draft.value.seed?.trim()));
+  });
   const submit = (event: Event): void => {
     event.preventDefault();
     if (problems.length === 0) startGame(session, form.draft.value);
     else showFirstProblem(event.currentTarget as HTMLElement);
   };
   return (
-    <Frame name={mode === DUEL ? 'settings pairings' : 'settings'}>
+    <Frame name={`settings ${Picture ? 'pairings' : ''} of-${mode.id}`}>
       <form class="panel" onSubmit={submit} noValidate>
         <h1>Settings</h1>
         <div class="fields">
@@ -64,18 +90,16 @@ export function SettingsPanel(): JSX.Element {
             chosen={mode.id}
             caption={(option) => modeOf({ mode: option }).title}
             onChoose={(option) => form.chooseMode(option)}
-          />
-          {mode === DUEL ? (
-            <DuelFields />
-          ) : (
-            inFormOrder(fields.slice(1)).map((field) => <SettingField key={field.name} field={field} />)
-          )}
+          >
+            <small class="muted">{capitalised(mode.summary)}.</small>
+          </Choices>
+          <Fields />
         </div>
         <div class="buttons">
           <Button icon={inGame ? 'undo' : 'menu'} shortcut="Esc" onClick={() => session.stepBack()}>
             {inGame ? 'Back' : 'Menu'}
           </Button>
-          <Button icon="restart" onClick={() => form.replace({ mode: mode.id })}>
+          <Button icon="restart" onClick={() => form.replace({ mode: mode.id, ...mode.firstDraft })}>
             Reset
           </Button>
           <button type="submit" class="button gold">
@@ -84,7 +108,7 @@ export function SettingsPanel(): JSX.Element {
           </button>
         </div>
       </form>
-      <FreeArea>{mode === DUEL && <DuelPreview />}</FreeArea>
+      <FreeArea>{Picture && <Picture />}</FreeArea>
       <p class="preview-caption">{form.preview.value?.caption}</p>
     </Frame>
   );

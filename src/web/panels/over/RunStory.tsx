@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { storiesOf } from '../../../core/view/stories.ts';
+import type { FloorStory } from '../../../core/view/view.ts';
+import { type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
+import { printable } from '../../../settings/quote.ts';
+import { biomeName } from '../../../text/floors.ts';
+import { count, listed } from '../../../text/words.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { Emblem } from '../descent/Emblem.tsx';
+import { Icon, Sprite } from '../parts/Art.tsx';
+
+const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
+  pits: (amount) => count(amount, 'pit'),
+  floors: (amount) => count(amount, 'floor'),
+  health: (amount) => `${amount} health`,
+  ropes: (amount) => count(amount, 'rope'),
+  rank: (amount) => `Rank ${amount}`,
+};
+
+function Chapter({ story }: { story: FloorStory }): JSX.Element {
+  const { number, biome, pits, charted, slips, beaten, charm, health } = story;
+  const names = listed(beaten.map(({ name }) => printable(name)));
+  return (
+    <li>
+      <Emblem of="door" id={biome} />
+      <p>
+        <b>
+          {number}. {biomeName(biome)}
+        </b>{' '}
+        <small>
+          {charted} of {pits} pits{slips > 0 && ` · ${count(slips, 'slip')}`}
+          {charm && (
+            <span class="taken" title={charm.text}>
+              {' · '}
+              <Emblem of="charm" id={charm.id} /> {printable(charm.name)}
+            </span>
+          )}
+        </small>
+      </p>
+      {beaten.length > 0 && (
+        <span class="beaten" role="img" aria-label={`Beat ${names}.`} title={names}>
+          {beaten.map(({ kind }, index) => (
+            <Sprite key={index} frame={`token-${kind}`} />
+          ))}
+        </span>
+      )}
+      <b class="health-left">
+        <Icon name="health" />
+        <span class="unseen">Health </span>
+        {health}
+      </b>
+    </li>
+  );
+}
+
+export function RunStory({ game: { match, session, autosave } }: { game: OpenGame }): JSX.Element {
+  const score = scoreOf(match);
+  const best = session.results.bestScore();
+  const isBest = autosave !== null && !autosave.daily?.practice && score === best && score !== 0;
+  return (
+    <>
+      <ul class="story" aria-label="The run, floor by floor">
+        {storiesOf(match.view).map((story) => (
+          <Chapter key={story.number} story={story} />
+        ))}
+      </ul>
+      <section class="score" aria-label="Score">
+        <p>
+          <b>{score}</b> <small>{isBest ? 'Your best score' : best ? `Your best is ${best}` : 'Score'}</small>
+        </p>
+        <ul>
+          {scoreParts(match)
+            .filter(({ points }) => points > 0)
+            .map(({ of, amount, points }) => (
+              <li key={of}>
+                <b>+{points}</b> <small>{PART_NAMES[of](amount)}</small>
+              </li>
+            ))}
+        </ul>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+export const REPLAY_PREFIX = '#replay=';
+
+/** The page's address with no game in it. */
+export function home(): string {
+  return location.origin + location.pathname;
+}
