@@ -42,7 +42,6 @@ export interface Mode<Own extends Settings = Settings> {
   /** It is played by the fixed letters, menus and messages of `text/slayer.ts`. */
   readonly scripted?: boolean;
 
-  build?(settings: Own): unknown;
   /** The id under which Records lists a game. */
   level(settings: Own): string;
   nameLevel(level: string): string;

@@ -12,10 +12,6 @@ function tellWait(milliseconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export function tellNextDaily(now: number): string {
-  return `New dailies in ${tellWait(endOfDay(now) - now)}`;
-}
-
 /** `isOpen` means that today's first try can still be won. */
 export function tellDeadline(now: number, { isOpen, hasStreak }: { isOpen: boolean; hasStreak: boolean }): string {
   const end = endOfDay(now);

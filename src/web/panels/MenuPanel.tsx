@@ -4,7 +4,7 @@ import { DESCENT } from '../../modes/descent.ts';
 import { MODES } from '../../modes/modes.ts';
 import { TRIAL } from '../../modes/trial.ts';
 import { DAILY_MODES } from '../../play/daily.ts';
-import { tellNextDaily } from '../../text/daily.ts';
+import { tellNearestDeadline } from '../play/daily.ts';
 import { launch } from '../play/launcher.ts';
 import type { Summary } from '../storage/rows.ts';
 import { askToQuit, captionOf } from './dialogs/SavedGames.tsx';
@@ -60,7 +60,7 @@ function Dailies(): JSX.Element {
       <Button class="stacked" icon="calendar" onClick={() => session.openDialog({ kind: 'calendar' })}>
         Calendar
       </Button>
-      <small class="next-daily">{tellNextDaily(now)}</small>
+      <small class="next-daily">{tellNearestDeadline(session, now)}</small>
     </section>
   );
 }

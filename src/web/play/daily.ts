@@ -1,4 +1,4 @@
-import { dailySettings, dayOf } from '../../play/daily.ts';
+import { DAILY_MODES, dailySettings, dayOf } from '../../play/daily.ts';
 import { tellDeadline } from '../../text/daily.ts';
 import { count } from '../../text/words.ts';
 import { DAILY_CAVE } from '../state/preferences.ts';
@@ -36,22 +36,32 @@ export async function startDaily(session: Session, mode: string = DAILY_CAVE, ch
   });
 }
 
+interface Standing {
+  readonly standing: string;
+  readonly deadline: string;
+  /** Today's first try can still be won. */
+  readonly isOpen: boolean;
+  readonly hasStreak: boolean;
+}
+
 /** How today's game stands, and how long there is, in the player's own time. */
-export function tellDaily(
-  session: Session,
-  now: number,
-  mode: string = DAILY_CAVE,
-): { standing: string; deadline: string } {
+export function tellDaily(session: Session, now: number, mode: string = DAILY_CAVE): Standing {
   const day = dayOf(now);
   const streak = session.results.streak(now, mode);
   const isDone = session.results.firstTries(mode).has(day);
   const inProgress = !isDone && firstTryInProgress(session, mode, day) !== undefined;
   const isOpen = inProgress || isUntried(session, mode, day);
+  const hasStreak = streak > 0 && (isOpen || isDone);
   let today = isOpen ? 'The same for everyone' : 'Practice only today';
   if (inProgress) today = 'In progress';
   if (isDone) today = 'Done today';
-  return {
-    standing: streak > 0 ? `${today} · ${count(streak, 'day')} in a row` : today,
-    deadline: tellDeadline(now, { isOpen, hasStreak: streak > 0 && (isOpen || isDone) }),
-  };
+  const standing = streak > 0 ? `${today} · ${count(streak, 'day')} in a row` : today;
+  return { standing, deadline: tellDeadline(now, { isOpen, hasStreak }), isOpen, hasStreak };
+}
+
+/** The dailies all change at once, so one line serves: that of a streak at stake, or else of one still to play. */
+export function tellNearestDeadline(session: Session, now: number): string {
+  const weigh = ({ isOpen, hasStreak }: Standing): number => 2 * Number(isOpen) + Number(hasStreak);
+  const [{ deadline }] = DAILY_MODES.map((mode) => tellDaily(session, now, mode)).sort((a, b) => weigh(b) - weigh(a));
+  return deadline;
 }

@@ -77,12 +77,16 @@ async function build(session: Session, settings: Settings): Promise<Scenario | n
 }
 
 /** Gives false if the settings are bad, the build is cancelled, or the player has moved on. */
-export async function startGame(session: Session, given: GivenSettings, origin?: () => Origin): Promise<boolean> {
+export async function startGame(
+  session: Session,
+  given: GivenSettings,
+  origin?: Origin | (() => Origin),
+): Promise<boolean> {
   const stillWanted = session.beginErrand();
   const { settings, problems } = resolveSettings(given);
   const scenario = problems.length === 0 && (await build(session, settings));
   if (!scenario || !stillWanted()) return false;
-  begin(session, new Match(settings, scenario), origin?.());
+  begin(session, new Match(settings, scenario), typeof origin === 'function' ? origin() : origin);
   return true;
 }
 

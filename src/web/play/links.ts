@@ -19,6 +19,6 @@ export async function openLink(session: Session, { search, hash }: Pick<URL, 'se
     session.form.showLink(given, problems);
     return session.showSettings(search);
   }
-  await launch(session, ({ startGame }) => startGame(session, given, () => ({ link: search })));
+  await launch(session, ({ startGame }) => startGame(session, given, { link: search }));
   if (session.screen.value === null) session.showMenu();
 }

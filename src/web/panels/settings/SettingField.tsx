@@ -8,6 +8,7 @@ import { randomSeed } from '../../../settings/seeds.ts';
 import { BIOME_GISTS, DIFFICULTY_GISTS, GRADE_GISTS } from '../../../text/choices.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellFigures } from '../../../text/legend.ts';
+import { capitalised } from '../../../text/words.ts';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
 import { Choices } from './Choices.tsx';
@@ -73,7 +74,7 @@ export function SettingField({ field }: { field: Setting }): JSX.Element {
       label={label}
       text={form.draft.value[name] ?? ''}
       placeholder={range ? String(value) : 'random'}
-      help={name === 'seed' ? `${about}.` : `${about} (${allowed.allows}).`}
+      help={name === 'seed' ? `${about}.` : `${capitalised(allowed.allows)}. ${about}.`}
       problem={problem}
       steps={range && { value: Number(value), range }}
       onEdit={edit}
