@@ -1,5 +1,5 @@
-import type { PrizeKind, RunRules } from '../core/rules/scenario.ts';
-import { creature } from './bestiary.ts';
+import type { HeroSetup, PrizeKind, RunRules } from '../core/rules/scenario.ts';
+import { creature, type HeroKind } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
 /** Monsters from `first` to `last` of the bestiary, counted from 1, and what this depth adds to them. */
@@ -77,7 +77,17 @@ export const WYRM = creature('Dragon', [21, 5, 120, 8], 'strike', 'heavy', 'stri
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
-export const ARROWS = 3;
+/** What each hero has here that differs from a quest. */
+export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
+  knight: { arrows: 3 },
+  barbarian: { arrows: 3 },
+  ranger: { arrows: 5 },
+};
+/** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
+export const HUNGRY_SHARE = 0.5;
+export const TRAIT_SHARE = 0.45;
+/** The least first. */
+export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['arrows', 'health', 'potion', 'defense', 'strength'];
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */
@@ -86,6 +96,7 @@ export interface Rank {
   readonly text: string;
   /** Added to the health of every monster. */
   readonly health?: number;
+  readonly dragonHealth?: number;
   readonly silence?: number;
   readonly ropes?: number;
   readonly chained?: number;

@@ -1,117 +1,88 @@
-import { HEROES, type HeroKind, MONSTERS, PRIZES } from '../content/bestiary.ts';
-import { type Biome, LAIR } from '../content/biomes.ts';
-import {
-  ARROWS,
-  BRAZIERS,
-  type Breed,
-  CHARMS_OFFERED,
-  RANKS,
-  type Rank,
-  RUN,
-  STAGES,
-  type Stage,
-  WYRM,
-} from '../content/descent.ts';
-import { CHARMS, PIT_FED, SKILLS, TRAITS } from '../content/powers.ts';
-import { pick, type Random, randomStream, shuffle } from '../core/random.ts';
+import { HEROES, type HeroKind } from '../content/bestiary.ts';
+import { CHARMS_OFFERED, OUTFITS, RUN, STAGES } from '../content/descent.ts';
+import { CHARMS, SKILLS } from '../content/powers.ts';
+import { provenMoves } from '../core/advise/floor-hints.ts';
+import { Game } from '../core/game.ts';
+import { type Random, randomStream, shuffle } from '../core/random.ts';
 import { TACTICS } from '../core/rules/actions.ts';
-import type { Power } from '../core/rules/powers.ts';
-import { type Foe, type Level, RELICS, type Scenario, type Thing } from '../core/rules/scenario.ts';
-import type { FloorBrief, FloorLayout, Stations } from './floor-brief.ts';
-import { layOutFloor } from './floor-layout.ts';
+import type { Level, Scenario } from '../core/rules/scenario.ts';
+import { castFloor } from './descent-cast.ts';
+import { hardshipsOf, layOutRun, type RunFloor } from './descent-floors.ts';
 import { bareLevel } from './trial.ts';
 
-export function hardshipsOf(rank: number): Rank {
-  return Object.assign({}, ...RANKS.slice(0, rank + 1));
+/** After so many casts that the hints lose, each further one gives the hero a little more health. */
+const PLAIN_CASTS = 8;
+const MERCY = 3;
+const MOST_CASTS = 60;
+
+export function buildDescent(
+  seed: string,
+  hero: HeroKind,
+  rank: number,
+  onProgress?: (share: number) => void,
+): Scenario {
+  return castRun(layOutRun(seed, rank, onProgress), seed, hero, rank);
 }
 
-export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random): FloorBrief {
-  const { size, pits, stalls, compared, prizes, guardian } = stage;
-  const isFirst = stage === STAGES[0];
-  const chained = guardian ? 0 : (rank.chained ?? 0);
-  return {
-    biomes: guardian ? [biome] : ['crystal', biome],
-    size,
-    pits,
-    grade: chained ? 3 : compared ? 2 : 1,
-    stalls,
-    compared,
-    chained,
-    silence: rank.silence ?? 0,
-    cast: {
-      monsters: prizes.length,
-      hungry: Number(!isFirst && random() < 0.4),
-      pair: !isFirst,
-      sentry: !isFirst,
-      goal: guardian ? 'stairs' : 'dragon',
-      chest: guardian !== null,
-      braziers: guardian ? 0 : BRAZIERS,
-    },
-  };
+/** Draws monsters and charms for these floors, and again until following the hints wins. */
+export function castRun(floors: readonly RunFloor[], seed: string, hero: HeroKind, rank: number): Scenario {
+  for (let cast = 0; cast < MOST_CASTS; cast++) {
+    const scenario = drawRun(
+      floors,
+      randomStream(seed, `cast ${cast}`),
+      hero,
+      rank,
+      MERCY * Math.max(0, cast + 1 - PLAIN_CASTS),
+    );
+    if (hintsWin(scenario)) return scenario;
+  }
+  throw new Error('No run that can be won was found for this seed.');
 }
 
-export function buildDescent(seed: string, kind: HeroKind, rankNumber: number): Scenario {
-  const random = randomStream(seed, 'descent');
+export function drawRun(
+  floors: readonly RunFloor[],
+  random: Random,
+  kind: HeroKind,
+  rankNumber: number,
+  mercy = 0,
+): Scenario {
   const rank = hardshipsOf(rankNumber);
   const charms = shuffle(random, [...CHARMS]);
-  const levels: Level[] = [];
-  STAGES.forEach((stage, depth) => {
-    const offered = stage.guardian ? charms.splice(0, CHARMS_OFFERED) : [];
-    const below = levels.length + stage.doors - 1;
-    const doors = Array.from({ length: STAGES[depth + 1]?.doors ?? 0 }, (_, door) => below + door);
-    for (const biome of shuffle(random, [...stage.biomes]).slice(0, stage.doors)) {
-      const brief = briefFor(stage, biome, rank, random);
-      const layout = layOutFloor(brief, random);
-      const bare = bareLevel(layout, stage.guardian ? biome : LAIR, brief.grade);
-      const { things, ...peopled } = people(stage, layout, random);
-      levels.push({ ...bare, ...peopled, floor: { ...bare.floor, number: depth + 1, things, charms: offered, doors } });
-    }
+  const [first, ...levels] = floors.map((runFloor): Level => {
+    const { number, biome, brief, layout } = runFloor;
+    const { things, ...cast } = castFloor(runFloor, rank, random);
+    const bare = bareLevel(layout, biome, brief.grade);
+    const offered = number < STAGES.length ? charms.slice((number - 1) * CHARMS_OFFERED, number * CHARMS_OFFERED) : [];
+    const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
+    return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: offered, doors } };
   });
-  const [first, ...deeper] = levels;
   const { extraArrows, ...figures } = HEROES[kind];
+  const hero = { ...figures, ...OUTFITS[kind], kind, start: floors[0].layout.start, computer: false };
   return {
     ...first,
-    run: { ...RUN, ropes: rank.ropes ?? RUN.ropes, skill: SKILLS[kind], charms: [], levels: deeper },
-    heroes: [{ ...figures, kind, start: first.floor?.start ?? 0, arrows: ARROWS + extraArrows, computer: false }],
+    run: { ...RUN, ropes: rank.ropes ?? RUN.ropes, skill: SKILLS[kind], charms: [], levels },
+    heroes: [{ ...hero, health: hero.health + mercy }],
     rules: { blows: 'by-speed', battleActions: [...TACTICS, 'skill'], losesWithoutArrows: false, wumpusPrize: null },
     batSeed: '',
     fair: true,
   };
 }
 
-function people(
-  stage: Stage,
-  layout: FloorLayout,
-  random: Random,
-): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
-  const { monsters, hungry, pair, sentry, goal, chest, braziers } = layout.stations as Stations;
-  const bred = ({ first, last, strength, health }: Breed): Foe => {
-    const foe = pick(random, MONSTERS.slice(first - 1, last));
-    return { ...foe, strength: foe.strength + strength, health: foe.health + health };
-  };
-  const prizes = shuffle(random, [...stage.prizes]);
-  const byRoom = new Map<number, Foe>();
-  monsters.forEach((room, index) => {
-    const other: Power | false = stage !== STAGES[0] && random() < 0.4 && pick(random, TRAITS.slice(1));
-    const trait = hungry.includes(room) ? PIT_FED : other;
-    byRoom.set(room, {
-      ...bred(stage.monsters),
-      prize: PRIZES[prizes[index]],
-      ...(pair.includes(room) && { role: 'paired' }),
-      ...(trait && { trait }),
-    });
-  });
-  if (sentry !== null) byRoom.set(sentry, { ...bred(stage.monsters), role: 'sentry' });
-  byRoom.set(
-    goal,
-    stage.guardian
-      ? { ...bred(stage.guardian), prize: PRIZES[stage.guardian.prize], role: 'guardian' }
-      : { ...WYRM, demands: RELICS, victory: 'slew-dragon' },
-  );
-  const occupants = new Uint8Array(layout.hazards.length);
-  for (const [index, room] of [...byRoom.keys()].entries()) occupants[room] = index + 1;
-  const things: Thing[] = braziers.map((room) => ({ kind: 'brazier', room }));
-  if (stage.guardian) things.push({ kind: 'stairs', room: goal });
-  if (chest !== null) things.push({ kind: 'chest', room: chest });
-  return { foes: [...byRoom.values()], occupants, things };
+/**
+ * Plays the hints through the real rules. They make every proven move before anything else, and the order of those
+ * changes nothing, so no time goes on finding the easiest.
+ */
+export function hintsWin(scenario: Scenario): boolean {
+  const game = new Game(scenario, { rewindable: false });
+  const { view, advisor } = game;
+  while (!view.ending) {
+    const moves = view.battle || view.choice ? [] : provenMoves(view, advisor.knowledge, view.floor?.grade);
+    for (const move of moves) game.apply(move);
+    if (moves.length > 0) continue;
+    const { action, reason } = advisor.hint();
+    // Against the final foe, each round's hint is the next of the same line.
+    if (reason.kind === 'blow' && reason.foe.victory) for (const type of reason.actions) game.apply({ type });
+    else if ('refusal' in game.apply(action)) throw new Error(`A hint was refused: ${action.type}`);
+  }
+  return view.ending.status === 'won';
 }

@@ -1,15 +1,19 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, leastDamage } from '../core/advise/battle.ts';
+import { healthNeeded } from '../core/advise/needs.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
-import { type Fighter, missingRelics, openBattle } from '../core/rules/round.ts';
+import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
+import { battleAt, finalBattle } from '../core/view/foes.ts';
+import { refusalOf } from '../core/view/options.ts';
 import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 import { type Journey, travel } from './travel.ts';
 
 /** The sums that a player could do about a foe, so none of this counts as a hint. */
 export interface Fight {
+  /** With its present figures. */
   readonly foe: Foe;
   /** As much of its prize as the hero could take now, which may be an amount of 0. */
   readonly prize: Prize | null;
@@ -21,36 +25,65 @@ export interface Fight {
 
 export interface FightInRoom extends Fight {
   readonly room: number;
+  /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
+  readonly withFocus: { readonly cost: number; readonly focus: number } | null;
 }
 
 /** Null where no living foe has been met. */
 export function fightAt(view: View, room: number): FightInRoom | null {
-  const foe = foeAt(view, room);
-  return foe ? { room, ...fightWith(heroOnTurn(view), foe, view.rules) } : null;
+  if (!foeAt(view, room)) return null;
+  const [hero, battle] = [{ ...heroOnTurn(view) }, battleAt(view, room)];
+  const fight = fightWith(hero, battle, view.rules);
+  let withFocus: FightInRoom['withFocus'] | undefined;
+  return {
+    room,
+    ...fight,
+    // Its search is the slower, and only a closer look asks for it.
+    get withFocus() {
+      if (withFocus === undefined) withFocus = savingBySkill(hero, battle, view.rules, fight.cost);
+      return withFocus;
+    },
+  };
 }
 
 /** Every living monster met, besides the dragon, in the order of meeting. */
 export function fightsMet(view: View): FightInRoom[] {
   // A large cave has many copies of each monster.
-  const fights = new Map<Foe, Fight>();
+  const fights = new Map<Foe, FightInRoom>();
   return [...view.met].flatMap(([room, foe]) => {
     if (foe.victory || !foeAt(view, room)) return [];
-    const fight = fights.get(foe) ?? fightWith(heroOnTurn(view), foe, view.rules);
+    const fight = fights.get(foe) ?? (fightAt(view, room) as FightInRoom);
     fights.set(foe, fight);
-    return [{ room, ...fight }];
+    return [{ ...fight, room }];
   });
 }
 
 /** The dragon, met or not, as if the hero had won the relics and what they add. Null where there is none to fight. */
 export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
-  const { finalFoe } = view;
-  if (!finalFoe || !hasMap || view.ending?.status === 'won') return null;
+  const battle = finalBattle(view);
+  if (!battle || !hasMap || view.ending?.status === 'won') return null;
+  return fightWith(armed(view, battle.foe, mode.scripted), battle, view.rules);
+}
+
+/**
+ * In a run, how the hero would fare against the dragon now, with both relics and spending everything. Above zero, the
+ * hero wins and could first lose one less than this; otherwise `1 - margin` more health would win. Null if none would.
+ */
+export function dragonMargin(view: View): number | null {
+  const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
+  if (!battle || !view.run || view.ending?.status === 'won') return null;
+  const hero = armed(view, battle.foe);
+  const need = healthNeeded(hero, battle);
+  return need === null ? null : hero.health - need + 1;
+}
+
+function armed(view: View, dragon: Foe, areRelicsPlain = false): Fighter {
   const hero: Fighter = heroOnTurn(view);
-  const seen = [...view.met.values()].map(({ prize }) => prize);
-  const relics = missingRelics(hero, finalFoe).map(
-    (kind) => seen.find((prize) => prize?.kind === kind) ?? (mode.scripted ? { kind, amount: 0 } : PRIZES[kind]),
+  const seen = view.run?.relics ?? [...view.met.values()].map(({ prize }) => prize);
+  const relics = missingRelics(hero, dragon).map(
+    (kind) => seen.find((prize) => prize?.kind === kind) ?? (areRelicsPlain ? { kind, amount: 0 } : PRIZES[kind]),
   );
-  return fightWith(relics.reduce(withPrize, hero), finalFoe, view.rules);
+  return relics.reduce(withPrize, hero);
 }
 
 /** A bout's par is the very puzzle of finding the cheapest line, so it is not played for the player. */
@@ -63,23 +96,42 @@ export function playOut(match: Match): { readonly actions: readonly Action[]; re
   const { view } = match;
   if (!view.battle || view.ending || !allowsPlayOut(match)) return null;
   const hero = heroOnTurn(view);
-  const line = bestLine(emptyHanded(hero), view.battle, view.rules);
+  const line = bestLine(emptyHanded(hero), { ...view.battle, skill: null }, view.rules);
   return line?.health ? { actions: line.actions.map((type) => ({ type })), cost: hero.health - line.health } : null;
 }
 
-/** Plays `playOut` as one gesture, which one undo takes back. */
-export function fightOut(match: Match): Journey | null {
-  const actions = playOut(match)?.actions;
-  if (!actions) return null;
-  const turns = actions.flatMap((action, index) => travel(match, [action], { laterLeg: index > 0 }).turns);
-  return { turns, stopped: true, refusal: null };
+/** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if the badge promises a win. */
+export function fightOut(match: Match, room?: number): Journey | null {
+  const entry: Action[] = room === undefined ? [] : [{ type: 'enter', at: room }];
+  if (room !== undefined && (refusalOf(match.view, entry[0]) || (fightAt(match.view, room)?.cost ?? null) === null))
+    return null;
+  const entered = travel(match, entry).turns;
+  const actions = playOut(match)?.actions ?? [];
+  const fought = actions.flatMap(
+    (action, index) => travel(match, [action], { laterLeg: index + entry.length > 0 }).turns,
+  );
+  const turns = [...entered, ...fought];
+  return turns.length > 0 ? { turns, stopped: true, refusal: null } : null;
 }
 
-function fightWith(hero: Fighter, foe: Foe, rules: Rules): Fight {
-  const line = bestLine(emptyHanded(hero), openBattle(foe), rules);
+function fightWith(hero: Fighter, opening: Battle, rules: Rules): Fight {
+  const battle = { ...opening, skill: null };
+  const { foe } = battle;
+  const line = bestLine(emptyHanded(hero), battle, rules);
   const cost = line && hero.health - line.health;
   const prize = foe.prize && { ...foe.prize, amount: prizeGain(hero, foe.prize) };
-  return { foe, prize, cost, damage: cost ?? leastDamage(emptyHanded(hero), openBattle(foe), rules) };
+  return { foe, prize, cost, damage: cost ?? leastDamage(emptyHanded(hero), battle, rules) };
+}
+
+function savingBySkill(
+  hero: Fighter,
+  battle: Battle,
+  rules: Rules,
+  plainCost: number | null,
+): FightInRoom['withFocus'] {
+  const line = battle.skill && bestLine(emptyHanded(hero), battle, rules);
+  if (!line || hero.health - line.health >= (plainCost ?? Infinity)) return null;
+  return { cost: Math.max(0, hero.health - line.health), focus: Math.max(0, hero.focus - line.focus) };
 }
 
 function emptyHanded(hero: Fighter): Fighter {

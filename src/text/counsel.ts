@@ -1,12 +1,108 @@
 import type { Counsel } from '../core/advise/counsel.ts';
 import type { Hint } from '../core/advise/hint.ts';
-import type { View } from '../core/view/view.ts';
-import type { Wording } from './reasons.ts';
+import type { Bout } from '../core/advise/run-fights.ts';
+import { heroOnTurn, type View } from '../core/view/view.ts';
+import { printable } from '../settings/quote.ts';
+import { biomeName } from './floors.ts';
+import { pointAt, type Wording } from './reasons.ts';
+import { count, listed, prizeFor, prizeName, theFoe } from './words.ts';
 
-export function nudgeCounsel(_view: View, _counsel: Counsel): string {
-  return 'Weigh what is left on this floor.';
+type CounselOf<About> = Counsel & { readonly about: About };
+
+const WEIGH_FIGHTS = 'There is no more to work out for now. Weigh each monster’s prize against its cost.';
+
+const NUDGES: Record<Counsel['about'], string> = {
+  fight: WEIGH_FIGHTS,
+  drink: WEIGH_FIGHTS,
+  flight: 'Is this the time for this fight? Running away is free.',
+  thing: 'Something within reach costs nothing to visit.',
+  trade: 'You are hurt, and the stairs are won. What could your Focus buy?',
+  stairs: 'Is anything left on this floor worth its price?',
+  charm: 'Think of the floors still to come, and of the dragon: which charm would work most often?',
+  door: 'Compare the guardians, and which prizes are paired so that you can win only one.',
+  defeat: 'Is there any way left to win?',
+};
+
+export function nudgeCounsel(_view: View, { about }: Counsel): string {
+  return NUDGES[about];
 }
 
-export function tellCounsel(_view: View, hint: Hint, _counsel: Counsel, _wording: Wording): string {
-  return `Next: ${hint.action.type}.`;
+export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, wording: Wording): string {
+  const where = target === null ? '' : pointAt(view, [target], 'the ringed room', wording);
+  switch (counsel.about) {
+    case 'fight':
+      return `Fight ${theFoe(counsel.foe)} in ${where}${tellWhy(view, counsel)}. ${tellBout(view, counsel.bout)}${tellInstead(counsel)}`;
+    case 'drink':
+      return `Drink a potion now, when it costs you no round. Then fight ${theFoe(counsel.foe)} in ${where}${tellWhy(view, counsel)}.`;
+    case 'flight':
+      return `Run away, which is free: ${tellFlight(view, counsel)}`;
+    case 'thing':
+      if (counsel.kind === 'brazier')
+        return `Light the brazier in ${where}: it takes ${view.run?.brazier} from the dragon’s strength.`;
+      return view.floor?.slips.length
+        ? `Enter ${where}: the chest is sealed, but its room is safe.`
+        : `Open the chest in ${where}: it offers a charm.`;
+    case 'trade':
+      return `Trade one Focus for ${counsel.health} health: that is more than your skill would save with it.`;
+    case 'stairs':
+      if (counsel.spared.length === 0) return 'Take the stairs: nothing more on this floor is worth its price.';
+      return `Take the stairs: ${listed(counsel.spared.map(theFoe))} would cost more than you would win.`;
+    case 'charm':
+      return tellCharm(counsel);
+    case 'door':
+      return tellDoor(view, counsel);
+    case 'defeat':
+      return 'No monster within reach can be beaten as you are, and nothing more can be proven. You may resign.';
+  }
+}
+
+function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string {
+  const prize = foe.prize ? prizeFor(heroOnTurn(view), foe.prize) : null;
+  if (why === 'victory') return ', with all that you have';
+  if (why === 'stairs') return ` for the stairs${prize ? ` and ${prize}` : ''}`;
+  return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
+}
+
+function tellSpending(view: View, bout: Bout): string {
+  const hero = heroOnTurn(view);
+  const [focus, arrows, potions] = [hero.focus - bout.focus, hero.arrows - bout.arrows, hero.potions - bout.potions];
+  const spent = [
+    focus > 0 && `${focus} Focus`,
+    arrows > 0 && count(arrows, 'arrow'),
+    potions > 0 && count(potions, 'potion'),
+  ];
+  const parts = spent.filter((part) => part !== false);
+  return `${bout.health} health left${parts.length > 0 ? `, spending ${listed(parts)}` : ''}`;
+}
+
+function tellBout(view: View, bout: Bout): string {
+  return `You can win with ${tellSpending(view, bout)}.`;
+}
+
+function tellInstead({ instead }: CounselOf<'fight' | 'drink'>): string {
+  return instead?.prize ? ` You give up ${prizeName(instead.prize)} from ${theFoe(instead)}, its pair.` : '';
+}
+
+function tellFlight(view: View, { foe, bout }: CounselOf<'flight'>): string {
+  if (!bout) return `you cannot beat ${theFoe(foe)} as you are.`;
+  const price = `You would win with ${tellSpending(view, bout)}`;
+  if (foe.role === 'sentry') return `a sentry has no prize, and the floor can be solved without its clue. ${price}.`;
+  return `this fight can wait. ${price}, but there is a better move on the floor first.`;
+}
+
+function tellCharm({ charm, worth }: CounselOf<'charm'>): string {
+  const [best, next] = worth.toSorted((a, b) => b - a);
+  const against = next === undefined ? '' : `, against ${next} for the next best`;
+  return `Take the ${printable(charm.name)}: by a rough reckoning it saves ${best} health over the rest of the run${against}.`;
+}
+
+function tellDoor(view: View, { door, tolls }: CounselOf<'door'>): string {
+  const index = view.floor?.doors.indexOf(door) ?? 0;
+  const [toll, others] = [tolls[index], tolls.filter((other, place) => place !== index && other !== null) as number[]];
+  const take = `Take the door to the ${biomeName(door.biome)}`;
+  if (toll === null || others.length === 0) return `${take}: its guardian is the easier to hurt.`;
+  const costs = `its guardian, ${theFoe(door.guardian)}, would cost ${toll} health now, against ${Math.min(...others)}`;
+  if (toll < Math.min(...others)) return `${take}: ${costs}.`;
+  if (door.either.length === 0) return `${take}: ${costs}, and its prizes are no worse.`;
+  return `${take}: ${costs}, but you lose no more by its pair, ${door.either.map(prizeName).join(' or ')}.`;
 }

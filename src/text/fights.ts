@@ -100,3 +100,9 @@ function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }
       return 'Try another way first, though none is proven safe.';
   }
 }
+
+/** Finishes "If you met it now:". */
+export function tellDragonMargin(margin: number | null): string {
+  if (margin === null) return 'you could not hurt it';
+  return margin > 0 ? `${margin} health to spare` : `${1 - margin} health short`;
+}

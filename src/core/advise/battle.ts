@@ -1,5 +1,5 @@
 import type { BattleActionType } from '../rules/actions.ts';
-import { type Battle, type Fighter, missingRelics, playRound, potionHealing } from '../rules/round.ts';
+import { type Battle, type Fighter, missingRelics, playRound, potionHealing, skillPrice } from '../rules/round.ts';
 import type { Rules } from '../rules/scenario.ts';
 
 export interface Supplies {
@@ -10,6 +10,7 @@ export interface Supplies {
 
 /** A way to win a battle, and what it leaves the hero. */
 export interface Line extends Supplies {
+  readonly focus: number;
   readonly actions: readonly BattleActionType[];
 }
 
@@ -21,11 +22,11 @@ interface Position {
 }
 
 /** In the order that breaks ties. */
-const SEARCHED = ['hit', 'guard', 'potion', 'shoot'] as const;
+export const SEARCHED = ['hit', 'guard', 'potion', 'shoot', 'skill'] as const;
 /** About what an arrow saves against a dragon, in health. No fight is long enough to need more than a few. */
 const ARROW = { worth: 4, needed: 7 };
 /** More health than any battle can take. */
-const TIRELESS = 2 ** 30;
+export const TIRELESS = 2 ** 30;
 
 export function fullHealing(maxHealth: number): number {
   return potionHealing({ health: 0, maxHealth });
@@ -37,7 +38,7 @@ export function worthOf({ health, potions, arrows }: Supplies, maxHealth: number
 }
 
 /**
- * For each count of potions and arrows left, the win that keeps the most health. It plays real rounds. A foe never
+ * For each count of potions, arrows and Focus left, the win that keeps the most health. It plays real rounds. A foe never
  * heals, so the search finishes with each level of its health in turn, and takes time in proportion to the fight.
  */
 export function waysToWin(hero: Fighter, battle: Battle, rules: Rules): Line[] {
@@ -53,6 +54,7 @@ export function waysToWin(hero: Fighter, battle: Battle, rules: Rules): Line[] {
     for (const from of levels.get(foeHealth)?.values() ?? []) {
       for (const action of actions) {
         if (action === 'shoot' && from.hero.arrows === 0) continue;
+        if (action === 'skill' && skillPrice(from.hero, from.battle) === null) continue;
         if (action === 'potion' && (from.hero.potions === 0 || (steady && canDrinkLater(from, rules)))) continue;
         const round = playRound(from.hero, from.battle, action, rules.blows);
         const left = round.battle.foeHealth;
@@ -75,7 +77,9 @@ export function bestLine(hero: Fighter, battle: Battle, rules: Rules): Line | nu
   const scoreOf = (line: Line): number => (battle.foe.victory ? line.health : worthOf(line, hero.maxHealth));
   const lines = waysToWin(hero, battle, rules);
   const shorter = (a: Line, b: Line): number => (battle.foe.victory ? a.actions.length - b.actions.length : 0);
-  return lines.sort((a, b) => scoreOf(b) - scoreOf(a) || shorter(a, b) || thriftier(a, b))[0] ?? null;
+  return (
+    lines.sort((a, b) => scoreOf(b) - scoreOf(a) || shorter(a, b) || thriftier(a, b) || b.focus - a.focus)[0] ?? null
+  );
 }
 
 /** Breaks ties by what is left, so that the hint of each later round keeps to the same ending. */
@@ -112,8 +116,8 @@ function improves({ hero, battle }: Omit<Position, 'last'>, known: Position | un
 function lineTo(end: Position): Line {
   const actions: BattleActionType[] = [];
   for (let { last } = end; last; { last } = last.from) actions.push(last.action);
-  const { health, potions, arrows } = end.hero;
-  return { health, potions, arrows, actions: actions.reverse() };
+  const { health, potions, arrows, focus } = end.hero;
+  return { health, potions, arrows, focus, actions: actions.reverse() };
 }
 
 /** Against a foe that only strikes, a potion heals no less for being put off by one more hit. */
@@ -124,6 +128,8 @@ function canDrinkLater({ hero, battle }: Position, { blows }: Rules): boolean {
 
 /** One number for all that tells positions apart, besides the fighters' health. */
 function keyOf({ hero, battle }: Omit<Position, 'last'>, first: Fighter): number {
-  const stance = battle.foeHealth > 0 ? (battle.round % battle.foe.pattern.length) * 2 + Number(battle.stunned) : 0;
-  return (stance * (first.potions + 1) + hero.potions) * (first.arrows + 1) + hero.arrows;
+  const { foeHealth, round, foe, stunned, hasHit } = battle;
+  const stance = foeHealth > 0 ? (round % foe.pattern.length) * 4 + 2 * Number(stunned) + Number(hasHit) : 0;
+  const stances = 4 * foe.pattern.length;
+  return ((hero.focus * stances + stance) * (first.potions + 1) + hero.potions) * (first.arrows + 1) + hero.arrows;
 }

@@ -1,17 +1,142 @@
-import { foeRooms } from '../view/floor.ts';
+import type { Knowledge } from '../reason/knowledge.ts';
+import type { Action } from '../rules/actions.ts';
+import { edgesOf } from '../rules/powers.ts';
+import { type Battle, playRound } from '../rules/round.ts';
+import type { Foe, Thing } from '../rules/scenario.ts';
+import { areStairsWon, foeRooms, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
+import { battleAt } from '../view/foes.ts';
 import { refusalOf } from '../view/options.ts';
-import { bestLine } from './battle.ts';
+import { foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
+import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import { type Hint, hintToAct } from './hint.ts';
+import { adviseChoice } from './run-choices.ts';
+import { type Bout, boutWith, lineInRun, prizeWorth, WORTH } from './run-fights.ts';
 import type { Situation } from './situation.ts';
 
-export function adviseInRun({ view, knowledge, hero }: Situation): Hint {
-  const reason = { kind: 'counsel', counsel: { about: 'stairs' } } as const;
-  if (view.choice) return hintToAct({ type: 'choose', option: 0 }, reason);
-  if (view.battle) return hintToAct({ type: bestLine(hero, view.battle, view.rules)?.actions[0] ?? 'hit' }, reason);
-  const rooms = [...(view.floor?.things.map(({ room }) => room) ?? []), ...foeRooms(view)];
-  const at = rooms.find((room) => !refusalOf(view, { type: 'enter', at: room }));
-  return (
-    reasonOnFloor(view, knowledge) ?? hintToAct(at === undefined ? { type: 'descend' } : { type: 'enter', at }, reason)
+interface Option {
+  readonly room: number;
+  readonly foe: Foe;
+  readonly bout: Bout;
+  /** Its prize less its price, in health. */
+  readonly gain: number;
+}
+
+/** About what a chest is worth, and what it saves to beat a monster before its trait tells on the other fights. */
+const CHEST_WORTH = 25;
+const HASTE_WORTH = 8;
+
+/** Think first, since that makes every fight cheaper. A run is built so that following this wins it. */
+export function adviseInRun({ view, knowledge }: Pick<Situation, 'view' | 'knowledge'>): Hint {
+  if (view.choice) return adviseChoice(view, view.choice);
+  return view.battle ? adviseInBattle(view, knowledge, view.battle) : adviseOnFloor(view, knowledge);
+}
+
+function counsel(action: Action, why: Counsel, target: number | null = null): Hint {
+  return { ...hintToAct(action, { kind: 'counsel', counsel: why }), target, certain: why.about !== 'defeat' };
+}
+
+function adviseInBattle(view: View, knowledge: Knowledge, battle: Battle): Hint {
+  const hero = heroOnTurn(view);
+  const { foe } = battle;
+  const line = lineInRun(view, hero, battle);
+  if (!line) return counsel({ type: 'run' }, { about: 'flight', foe, bout: null });
+  // Once blows have been struck, running would throw them away.
+  if (battle.round === 0 && !foe.victory) {
+    const { action } = adviseOnFloor({ ...view, battle: null }, knowledge);
+    const isAdvised = 'at' in action && action.at === hero.at;
+    if (!isAdvised) return counsel({ type: 'run' }, { about: 'flight', foe, bout: { ...line, drinks: 0, price: 0 } });
+  }
+  const { actions, health } = line;
+  const round = playRound(hero, battle, actions[0], view.rules.blows);
+  return hintToAct({ type: actions[0] }, { kind: 'blow', foe, round, actions, health });
+}
+
+/** The chests that will open and the braziers that are still cold. */
+function thingsToReach(view: View): Thing[] {
+  const isSealed = Boolean(view.floor?.slips.length);
+  const waits = ({ kind, room }: Thing): boolean =>
+    !isVisited(view, room) && (kind === 'brazier' || (kind === 'chest' && !isSealed));
+  return view.floor?.things.filter(waits) ?? [];
+}
+
+function adviseOnFloor(view: View, knowledge: Knowledge): Hint {
+  const proven = reasonOnFloor(view, knowledge, view.floor?.grade);
+  if (proven) return proven;
+  // A sealed chest gives no charm, but its room has a clue like any other.
+  const thing = view.floor?.things.find(
+    ({ room }) => !isVisited(view, room) && !foeAt(view, room) && isJoined(view, room),
   );
+  if (thing) return counsel({ type: 'enter', at: thing.room }, { about: 'thing', kind: thing.kind }, thing.room);
+  return (
+    adviseFight(view) ??
+    adviseLeaving(view) ??
+    reasonOnFloor(view, knowledge) ??
+    counsel({ type: 'resign' }, { about: 'defeat' })
+  );
+}
+
+function optionsOf(view: View, wanted: (foe: Foe) => boolean): Option[] {
+  const hero = heroOnTurn(view);
+  return foeRooms(view).flatMap((room): Option[] => {
+    if (!isJoined(view, room) || !wanted(foeAt(view, room) as Foe)) return [];
+    const battle = battleAt(view, room);
+    const { foe } = battle;
+    const bout = boutWith(view, hero, battle);
+    const isUrgent = foe.trait?.effects.some(({ hook, per }) => hook === 'rally' || per === 'beaten');
+    return bout
+      ? [{ room, foe, bout, gain: prizeWorth(hero, foe.prize) - bout.price + (isUrgent ? HASTE_WORTH : 0) }]
+      : [];
+  });
+}
+
+function adviseFight(view: View): Hint | null {
+  const hero = heroOnTurn(view);
+  const bestOf = (wanted: (foe: Foe) => boolean): Option | undefined =>
+    optionsOf(view, wanted).sort((a, b) => b.gain - a.gain)[0];
+  const best = bestOf(({ role, victory }) => role !== 'sentry' && !victory);
+  const isBarred = roomsOf(view).some(
+    (room) => isHidden(view, room) || (!isVisited(view, room) && !isJoined(view, room)),
+  );
+  if (best) {
+    const beyond = foeRooms(view).filter((room) => !isJoined(view, room));
+    const promise = pitsLeft(view) * WORTH.focus + thingsToReach(view).length * CHEST_WORTH;
+    const prizes = beyond.reduce((sum, room) => sum + prizeWorth(hero, foeAt(view, room)?.prize ?? null) / 2, 0);
+    const mustGoOn = beyond.some((room) => foeAt(view, room)?.role === 'guardian' || foeAt(view, room)?.victory);
+    if (best.gain > 0 && best.foe.role !== 'guardian') return hintToFight(view, best, 'prize');
+    if (best.foe.role === 'guardian') return hintToFight(view, best, 'stairs');
+    if (isBarred && (mustGoOn || best.gain + promise + prizes > 0)) return hintToFight(view, best, 'clue');
+  }
+  if (areStairsWon(view)) return null;
+  const goal = bestOf(({ role, victory }) => role === 'guardian' || victory !== null);
+  if (goal) return hintToFight(view, goal, goal.foe.victory ? 'victory' : 'stairs');
+  // The way on cannot be won as things stand, so any fight that changes them is worth a try.
+  const last = best ?? (isBarred ? bestOf(({ role }) => role === 'sentry') : undefined);
+  return last ? hintToFight(view, last, isBarred ? 'clue' : 'prize') : null;
+}
+
+function hintToFight(
+  view: View,
+  { room, foe, bout }: Option,
+  why: (Counsel & { about: 'fight' | 'drink' })['why'],
+): Hint {
+  const other = foeRooms(view).find((lair) => lair !== room && foeAt(view, lair)?.role === 'paired');
+  const instead = foe.role === 'paired' && other !== undefined ? battleAt(view, other).foe : null;
+  if (bout.drinks > 0) return counsel({ type: 'potion' }, { about: 'drink', foe, bout, why, instead }, room);
+  return counsel({ type: 'enter', at: room }, { about: 'fight', foe, bout, why, instead }, room);
+}
+
+/** The health that one Focus would buy now, if that is more than it is worth. */
+export function goodTrade(view: View): number | null {
+  const { charms, health, maxHealth } = heroOnTurn(view);
+  const healed = Math.min(edgesOf(charms).trade, maxHealth - health);
+  return healed > WORTH.focus && !refusalOf(view, { type: 'trade' }) ? healed : null;
+}
+
+function adviseLeaving(view: View): Hint | null {
+  if (!areStairsWon(view)) return null;
+  const health = goodTrade(view);
+  if (health) return counsel({ type: 'trade' }, { about: 'trade', health });
+  const spared = foeRooms(view).flatMap((room) => (foeAt(view, room)?.prize ? [foeAt(view, room) as Foe] : []));
+  return counsel({ type: 'descend' }, { about: 'stairs', spared });
 }

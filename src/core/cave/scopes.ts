@@ -50,6 +50,6 @@ export const roomsWithinTwoMoves = remembered((cave, room) => {
 });
 
 /** The room itself included. Empty for a dry room. */
-export function roomsInPool({ pools }: Cave, room: number): number[] {
-  return pools?.[room] ? [...pools.keys()].filter((cell) => pools[cell] === pools[room]) : [];
-}
+export const roomsInPool = remembered(({ pools }, room) =>
+  pools?.[room] ? [...pools.keys()].filter((cell) => pools[cell] === pools[room]) : [],
+);

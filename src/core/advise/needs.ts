@@ -1,0 +1,178 @@
+import type { BattleActionType } from '../rules/actions.ts';
+import { type Battle, type Fighter, playRound, skillPrice } from '../rules/round.ts';
+import { fullHealing, type Line, SEARCHED, TIRELESS } from './battle.ts';
+
+/** What an action does in one stance, whatever the fighters' health. */
+interface Exchange {
+  readonly deal: number;
+  readonly take: number;
+  readonly takeIfItKills: number;
+  readonly heroFirst: boolean;
+  readonly stance: number;
+  readonly hasHit: boolean;
+  readonly focus: number;
+}
+
+const MOST_KEPT = 6;
+const kept = new Map<string, Needs>();
+
+/**
+ * The least health with which a hero can win a fight by spending everything. It works backwards from the kill, so one
+ * table answers for every round of the fight, and for any health, Focus and supplies that the hero comes with.
+ */
+class Needs {
+  readonly #hero: Fighter;
+  readonly #battle: Battle;
+  /** A stance is twice the foe's place in its pattern, plus one if it is stunned. */
+  readonly #stances: readonly number[];
+  readonly #exchanges: (Exchange | null)[][][] = [];
+  readonly #needs = new Map<number, number[]>();
+
+  constructor(hero: Fighter, battle: Battle) {
+    const { pattern } = battle.foe;
+    this.#hero = hero;
+    this.#battle = battle;
+    this.#stances = pattern.flatMap((_, place) =>
+      pattern.at(place - 1) === 'heavy' ? [2 * place, 2 * place + 1] : [2 * place],
+    );
+  }
+
+  of({ potions, arrows, focus }: Fighter, battle: Battle): number {
+    return battle.foeHealth === 0
+      ? 1
+      : this.#byStance(battle.foeHealth, potions, arrows, focus, battle.hasHit)[stanceOf(battle)];
+  }
+
+  #byStance(foeHealth: number, potions: number, arrows: number, focus: number, hasHit: boolean): number[] {
+    const key = (((focus * 256 + foeHealth) * 32 + arrows) * 16 + potions) * 2 + Number(hasHit);
+    const known = this.#needs.get(key);
+    if (known) return known;
+    const needs: number[] = new Array(2 * this.#battle.foe.pattern.length).fill(TIRELESS);
+    const exchanges = this.#exchangesAt(focus, hasHit);
+    const idle: [stance: number, Exchange][] = [];
+    for (let index = 0; index < SEARCHED.length; index++) {
+      const [drinks, shoots] = [Number(SEARCHED[index] === 'potion'), Number(SEARCHED[index] === 'shoot')];
+      if (drinks > potions || shoots > arrows) continue;
+      let after: readonly number[] = needs;
+      let lastDeal = -1;
+      for (const stance of this.#stances) {
+        const exchange = exchanges[index][stance];
+        if (!exchange) continue;
+        const { deal, take } = exchange;
+        let need = exchange.takeIfItKills + 1;
+        if (deal + drinks + shoots === 0 && exchange.focus === focus && exchange.hasHit === hasHit) {
+          idle.push([stance, exchange]);
+          continue;
+        }
+        if (deal < foeHealth) {
+          if (deal !== lastDeal)
+            after = this.#byStance(
+              foeHealth - deal,
+              potions - drinks,
+              arrows - shoots,
+              exchange.focus,
+              exchange.hasHit,
+            );
+          lastDeal = deal;
+          need = drinks ? this.#beforeDrinking(after[exchange.stance], exchange) : after[exchange.stance] + take;
+        }
+        if (need < needs[stance]) needs[stance] = need;
+      }
+    }
+    // A round that only lets the foe move on leads to another stance of this same table.
+    for (let improved = true; improved; ) {
+      improved = false;
+      for (const [stance, { take, stance: next }] of idle) {
+        if (needs[next] + take >= needs[stance]) continue;
+        needs[stance] = needs[next] + take;
+        improved = true;
+      }
+    }
+    this.#needs.set(key, needs);
+    return needs;
+  }
+
+  #beforeDrinking(after: number, { take, heroFirst }: Exchange): number {
+    const { maxHealth } = this.#hero;
+    const healedTo = heroFirst ? after + take : after;
+    if (healedTo > maxHealth) return after + take;
+    return Math.max(1, healedTo - fullHealing(maxHealth)) + (heroFirst ? 0 : take);
+  }
+
+  /** By action, then stance. They come from real rounds. */
+  #exchangesAt(focus: number, hasHit: boolean): (Exchange | null)[][] {
+    const hero = { ...this.#hero, health: TIRELESS, maxHealth: TIRELESS, potions: 1, arrows: 1, focus };
+    const exchangeOf = (action: BattleActionType, stance: number): Exchange | null => {
+      const battle = { ...this.#battle, foeHealth: TIRELESS, round: stance >> 1, stunned: stance % 2 === 1, hasHit };
+      if (action === 'skill' && skillPrice(hero, battle) === null) return null;
+      const round = playRound(hero, battle, action, 'by-speed');
+      return {
+        deal: round.deal,
+        take: round.take,
+        takeIfItKills: playRound(hero, { ...battle, foeHealth: 1 }, action, 'by-speed').take,
+        heroFirst: round.heroFirst,
+        stance: stanceOf(round.battle),
+        hasHit: round.battle.hasHit,
+        focus: round.hero.focus,
+      };
+    };
+    const place = 2 * focus + Number(hasHit);
+    this.#exchanges[place] ??= SEARCHED.map((action) =>
+      Array.from({ length: 2 * this.#battle.foe.pattern.length }, (_, stance) =>
+        this.#stances.includes(stance) ? exchangeOf(action, stance) : null,
+      ),
+    );
+    return this.#exchanges[place];
+  }
+}
+
+function stanceOf({ round, foe, stunned }: Battle): number {
+  return 2 * (round % foe.pattern.length) + Number(stunned);
+}
+
+function needsFor(hero: Fighter, battle: Battle): Needs {
+  const { foe, edges, skill } = battle;
+  const key = JSON.stringify([hero.strength, hero.defense, hero.speed, hero.maxHealth, hero.items, foe, edges, skill]);
+  const needs = kept.get(key) ?? new Needs(hero, battle);
+  kept.delete(key);
+  kept.set(key, needs);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
+  return needs;
+}
+
+/** The least health that wins, with all the hero's Focus, arrows and potions. Null if none does. */
+export function healthNeeded(hero: Fighter, battle: Battle): number | null {
+  const need = needsFor(hero, battle).of(hero, battle);
+  return need < TIRELESS ? need : null;
+}
+
+/** A win that at each round leaves the most health to spare. Null if there is none. */
+export function allOutLine(first: Fighter, opening: Battle): Line | null {
+  const needs = needsFor(first, opening);
+  if (needs.of(first, opening) > first.health) return null;
+  const actions: BattleActionType[] = [];
+  let [hero, battle] = [first, opening];
+  while (battle.foeHealth > 0) {
+    const can = {
+      hit: true,
+      guard: true,
+      potion: hero.potions > 0,
+      shoot: hero.arrows > 0,
+      skill: skillPrice(hero, battle) !== null,
+    };
+    const rounds = SEARCHED.filter((action) => can[action]).map((action) =>
+      playRound(hero, battle, action, 'by-speed'),
+    );
+    const scored = rounds.map((round) => {
+      const spare = round.hero.health - needs.of(round.hero, round.battle);
+      const isIdle = round.deal === 0 && round.heal === 0;
+      // A kill that can be had is taken, and among equals a round that does something.
+      return { round, score: spare + (spare >= 0 && round.battle.foeHealth === 0 ? TIRELESS : 0) - Number(isIdle) / 2 };
+    });
+    const { round } = scored.reduce((best, other) => (other.score > best.score ? other : best));
+    actions.push(round.action);
+    ({ hero, battle } = round);
+  }
+  const { health, potions, arrows, focus } = hero;
+  return { health, potions, arrows, focus, actions };
+}

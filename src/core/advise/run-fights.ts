@@ -1,0 +1,57 @@
+import { prizeGain } from '../rules/prizes.ts';
+import { type Battle, type Fighter, missingRelics, potionHealing } from '../rules/round.ts';
+import type { Prize, PrizeKind } from '../rules/scenario.ts';
+import type { View } from '../view/view.ts';
+import { fullHealing, type Line, waysToWin } from './battle.ts';
+import { allOutLine } from './needs.ts';
+
+/** About what each is worth by the end of a run, in health. */
+export const WORTH = { focus: 2, arrows: 6 };
+const LASTING: Partial<Record<PrizeKind, number>> = { sword: 45, strength: 45, shield: 30, defense: 30, speed: 2 };
+
+/** A way through a whole fight. */
+export interface Bout extends Line {
+  /** The potions to drink beforehand. */
+  readonly drinks: number;
+  /** What it uses up, in health. */
+  readonly price: number;
+}
+
+function stock({ health, potions, arrows, focus }: Omit<Line, 'actions'>, maxHealth: number): number {
+  return health + potions * fullHealing(maxHealth) + arrows * WORTH.arrows + focus * WORTH.focus;
+}
+
+/** In health. */
+export function prizeWorth(hero: Fighter, prize: Prize | null): number {
+  if (!prize) return 0;
+  // More health also makes each potion heal more.
+  const each = { potion: fullHealing(hero.maxHealth), arrows: WORTH.arrows, health: 2, ...LASTING };
+  return prizeGain(hero, prize) * (each[prize.kind as keyof typeof each] ?? 0);
+}
+
+/** The best way to finish a battle: all out against the final foe, and otherwise the thriftiest. Null if none wins. */
+export function lineInRun({ rules }: View, hero: Fighter, battle: Battle): Line | null {
+  if (missingRelics(hero, battle.foe).length > 0) return null;
+  if (battle.foe.victory) return allOutLine(hero, battle);
+  // A potion in battle costs a round, and its search is slow, so it is tried only where nothing else wins.
+  const dry = waysToWin({ ...hero, potions: 0 }, battle, rules).map((line) => ({ ...line, potions: hero.potions }));
+  const lines = dry.length > 0 || hero.potions === 0 ? dry : waysToWin(hero, battle, rules);
+  const order = (a: Line, b: Line): number =>
+    stock(b, hero.maxHealth) - stock(a, hero.maxHealth) || a.actions.length - b.actions.length || b.health - a.health;
+  return lines.sort(order)[0] ?? null;
+}
+
+/** The best way through a battle that has not begun, so that potions can be drunk first. Null if none wins. */
+export function boutWith(view: View, hero: Fighter, battle: Battle): Bout | null {
+  let best: Bout | null = null;
+  for (let ready = hero, drinks = 0; ; drinks++) {
+    const healed = ready.potions > 0 ? potionHealing(ready) : 0;
+    const isWhole = healed === fullHealing(hero.maxHealth);
+    // A potion that is not wasted is never worse for being drunk now.
+    const line = isWhole ? null : lineInRun(view, ready, battle);
+    const price = line && stock(hero, hero.maxHealth) - stock(line, hero.maxHealth);
+    if (line && price !== null && (!best || price < best.price)) best = { ...line, drinks, price };
+    if (healed === 0 || (line && line.health > hero.maxHealth / 4)) return best;
+    ready = { ...ready, health: ready.health + healed, potions: ready.potions - 1 };
+  }
+}

@@ -1,0 +1,69 @@
+import { MONSTERS, PRIZES } from '../content/bestiary.ts';
+import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRM } from '../content/descent.ts';
+import { PIT_FED, TRAITS } from '../content/powers.ts';
+import { pick, type Random, shuffle } from '../core/random.ts';
+import type { Power } from '../core/rules/powers.ts';
+import { type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
+import type { RunFloor } from './descent-floors.ts';
+import type { Stations } from './floor-brief.ts';
+
+/** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
+export function castFloor(
+  { number, layout }: RunFloor,
+  rank: Rank,
+  random: Random,
+): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
+  const stage = STAGES[number - 1];
+  const { monsters, hungry, pair, sentry, goal, chest, braziers } = layout.stations as Stations;
+  const drawn = new Set<Foe>();
+  const draw = ({ first, last, strength, health }: Breed): Foe => {
+    const foe = pick(
+      random,
+      MONSTERS.slice(first - 1, last).filter((other) => !drawn.has(other)),
+    );
+    drawn.add(foe);
+    return { ...foe, strength: foe.strength + strength, health: foe.health + health + (rank.health ?? 0) };
+  };
+  const traits = shuffle(
+    random,
+    TRAITS.filter((trait) => trait !== PIT_FED),
+  );
+  const withTrait = (foe: Foe, trait: Power | false | undefined): Foe => (trait ? { ...foe, trait } : foe);
+
+  const { guardian } = stage;
+  const keeper: Foe = guardian
+    ? withTrait(
+        { ...draw(guardian), prize: PRIZES[guardian.prize], role: 'guardian' },
+        rank.guardianTraits && traits.pop(),
+      )
+    : { ...WYRM, health: WYRM.health + (rank.dragonHealth ?? 0), demands: RELICS, victory: 'slew-dragon' };
+  const byRoom = new Map([[goal, keeper]]);
+  const prizes = shuffle(random, [...stage.prizes]);
+  const bodies = monsters.map(() => draw(stage.monsters));
+  // Of a pair, the better prize has the harder monster, so that there is a choice.
+  const [one, other] = pair.map((room) => monsters.indexOf(room));
+  const worth = (index: number): number => PRIZES_BY_WORTH.indexOf(prizes[index]);
+  if (pair.length > 0 && worth(one) > worth(other) !== mightOf(bodies[one]) > mightOf(bodies[other])) {
+    [prizes[one], prizes[other]] = [prizes[other], prizes[one]];
+  }
+  monsters.forEach((room, index) => {
+    const foe: Foe = { ...bodies[index], prize: PRIZES[prizes[index]], ...(pair.includes(room) && { role: 'paired' }) };
+    byRoom.set(
+      room,
+      withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),
+    );
+  });
+  if (sentry !== null) byRoom.set(sentry, { ...draw(stage.monsters), role: 'sentry' });
+
+  const occupants = new Uint8Array(layout.hazards.length);
+  for (const [index, room] of [...byRoom.keys()].entries()) occupants[room] = index + 1;
+  const things: Thing[] = braziers.map((room) => ({ kind: 'brazier', room }));
+  if (guardian) things.push({ kind: 'stairs', room: goal });
+  if (chest !== null) things.push({ kind: 'chest', room: chest });
+  return { foes: [...byRoom.values()], occupants, things };
+}
+
+/** A rough measure of what a fight costs. */
+function mightOf({ strength, defense, health }: Foe): number {
+  return (strength - 3) * (health + 3 * defense);
+}

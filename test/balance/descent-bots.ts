@@ -1,0 +1,79 @@
+import { provenMoves } from '../../src/core/advise/floor-hints.ts';
+import { boutWith } from '../../src/core/advise/run-fights.ts';
+import { goodTrade } from '../../src/core/advise/run-policy.ts';
+import { Game } from '../../src/core/game.ts';
+import { type Random, randomBelow } from '../../src/core/random.ts';
+import type { Scenario } from '../../src/core/rules/scenario.ts';
+import { areStairsWon, foeRooms, isJoined } from '../../src/core/view/floor.ts';
+import { battleAt } from '../../src/core/view/foes.ts';
+import { foeAt, isVisited } from '../../src/core/view/view.ts';
+import { fightAt } from '../../src/play/fights.ts';
+
+/** How a bot differs from the plain one, which charts all it can, spares sentries and takes the cheapest fight. */
+export interface Habits {
+  neverCharts?: boolean;
+  leavesEarly?: boolean;
+  fightsSentries?: boolean;
+}
+
+export interface Fate {
+  won: boolean;
+  floor: number;
+}
+
+/** It enters only proven rooms, plays each battle well, and picks doors and charms at random. */
+export function playBot(scenario: Scenario, random: Random, habits: Habits = {}, watch?: (game: Game) => void): Fate {
+  const game = new Game(scenario, { rewindable: false });
+  const { view, advisor } = game;
+  const act = (action) => {
+    const result = game.apply(action);
+    if ('refusal' in result) throw new Error(`A bot's ${action.type} was refused: ${result.refusal}`);
+  };
+  const isGoal = (room: number) => foeAt(view, room).role === 'guardian' || foeAt(view, room).victory !== null;
+  const fight = (room: number) => {
+    const bout = boutWith(view, view.heroes[0], battleAt(view, room));
+    if (!bout) return false;
+    watch?.(game);
+    for (let drink = 0; drink < bout.drinks; drink++) act({ type: 'potion' });
+    act({ type: 'enter', at: room });
+    for (const type of bout.actions) act({ type });
+    return true;
+  };
+  const think = () => {
+    const moves = provenMoves(view, advisor.knowledge, view.floor.grade).filter(
+      ({ type }) => type !== 'chart' || !habits.neverCharts,
+    );
+    // The ripple may have opened a later one already.
+    for (const move of moves) game.apply(move);
+    return moves.length > 0;
+  };
+  const visitThing = () => {
+    const thing = view.floor.things.find(
+      ({ room }) => !isVisited(view, room) && !foeAt(view, room) && isJoined(view, room),
+    );
+    if (thing) act({ type: 'enter', at: thing.room });
+    return thing !== undefined;
+  };
+  const within = () => foeRooms(view).filter((room) => isJoined(view, room));
+  const takeCheapestFight = () => {
+    const costOf = (room: number) => (foeAt(view, room).victory ? Infinity : (fightAt(view, room).damage ?? 1e9));
+    const rooms = within().filter((room) => habits.fightsSentries || foeAt(view, room).role !== 'sentry');
+    const costs = new Map(rooms.map((room) => [room, costOf(room)]));
+    return rooms.sort((a, b) => costs.get(a) - costs.get(b)).some(fight);
+  };
+  const leave = () => {
+    if (!areStairsWon(view)) return false;
+    act({ type: goodTrade(view) ? 'trade' : 'descend' });
+    return true;
+  };
+
+  while (!view.ending) {
+    if (view.choice) act({ type: 'choose', option: randomBelow(random, view.choice.options.length) });
+    else if (habits.leavesEarly && (leave() || within().filter(isGoal).some(fight))) continue;
+    else if (!(think() || visitThing() || takeCheapestFight() || leave())) {
+      watch?.(game);
+      act({ type: 'resign' });
+    }
+  }
+  return { won: view.ending.status === 'won', floor: view.floor.number };
+}
