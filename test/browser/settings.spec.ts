@@ -9,6 +9,7 @@ test('ranges follow the other settings, a bad value is explained, and choices ar
   await page.getByRole('radio', { name: 'Hunt the Wumpus' }).check();
   await player.field('Rows').fill('5');
   await player.field('Columns').fill(' 6 ');
+  await player.button(/^More settings/).click();
   await expect(player.field('Walls')).toHaveAccessibleDescription(/^0 to 20\./);
   await page.getByRole('checkbox', { name: 'Wrap' }).check();
   await expect(player.field('Walls')).toHaveAccessibleDescription(/^0 to 31\./);
@@ -30,6 +31,22 @@ test('ranges follow the other settings, a bad value is explained, and choices ar
   await expect(player.field('Rows')).toHaveAttribute('placeholder', '12');
 });
 
+test('a folded setting shows while it is changed or at fault', async ({ player, page }) => {
+  await player.visit('?mode=hunt&walls=many', 'settings');
+  await expect(player.field('Walls')).toHaveAccessibleDescription(/^walls must be/);
+  await player.field('Walls').fill('');
+  await expect(player.field('Walls')).toBeFocused();
+  await player.button(/^More settings/).click();
+  await expect(player.field('Walls')).toBeHidden();
+
+  await page.getByRole('radio', { name: 'Quest' }).check();
+  await player.button(/^More settings/).click();
+  await player.field('Arrows').fill('9');
+  for (const name of ['Menu', 'Settings']) await player.button(name).click();
+  await expect(player.field('Arrows')).toHaveValue('9');
+  await expect(player.button(/^More settings/)).toBeDisabled();
+});
+
 test('the preview follows the form', async ({ player, page }) => {
   await player.visit();
   await player.button('Settings').click();
@@ -42,6 +59,7 @@ test('the preview follows the form', async ({ player, page }) => {
   const square = await preview();
   await player.field('Pits').fill('3');
   expect((await preview()).equals(square)).toBe(true);
+  await player.button(/^More settings/).click();
   await player.field('Walls').fill('121');
   expect((await preview()).equals(square)).toBe(false);
   await player.field('Walls').fill('');
@@ -64,7 +82,7 @@ test('a link starts its game whatever the case and the extra parameters', async 
 
 for (const [query, message] of [
   ['mode=hunt&rows=<b>2</b>', 'rows must be 3 to 1000, not "<b>2</b>".'],
-  ['mode=chess', 'mode must be quest, hunt, slayer or duel, not "chess".'],
+  ['mode=chess', 'mode must be quest, hunt, slayer, duel, trial or descent, not "chess".'],
   ['mode=hunt&monsters=3', 'monsters is a setting of quest, not of hunt.'],
   ['mode=duel&bout=3&foe=Rat:1,1,1,1', 'foe conflicts with bout'],
 ]) {

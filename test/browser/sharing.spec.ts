@@ -128,8 +128,8 @@ test.describe('west of UTC', () => {
   test('the menu rolls over to the next daily cave by itself, in local time', async ({ player, page }) => {
     await page.clock.install({ time: '2027-03-05T23:30:10Z' });
     await player.visit();
-    await expect(player.button(/^Daily cave/)).toContainText(/30 min left, until Fri 7:00\sPM/);
+    await expect(page.getByRole('region', { name: 'Dailies' })).toContainText(/30 min left, until Fri 7:00\sPM/);
     await page.clock.fastForward('31:00');
-    await expect(player.button(/^Daily cave/)).toContainText(/23 h 59 min left, until Sat 7:00\sPM/);
+    await expect(page.getByRole('region', { name: 'Dailies' })).toContainText(/23 h 59 min left, until Sat 7:00\sPM/);
   });
 });

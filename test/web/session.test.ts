@@ -84,12 +84,16 @@ test('the daily cave says how long is left, and what keeps the streak', async ()
   while (!page.match.view.ending) page.game.play([page.match.advisor.hint().action]);
   await page.stored();
   expect(at('2027-03-05T23:59Z')).toEqual({
+    isOpen: false,
+    hasStreak: true,
     standing: 'Done today · 1 day in a row',
     deadline: expect.stringMatching(/^Next in 1 min: win it by .* to keep your streak$/),
   });
   expect(at('2027-03-06T00:00Z')).toEqual({
-    standing: 'One cave for everyone · 1 day in a row',
+    isOpen: true,
+    hasStreak: true,
+    standing: 'The same for everyone · 1 day in a row',
     deadline: expect.stringMatching(/^24 h 0 min left to keep your streak, until /),
   });
-  expect(at('2027-03-07T00:00Z').standing).toBe('One cave for everyone');
+  expect(at('2027-03-07T00:00Z').standing).toBe('The same for everyone');
 });
