@@ -3,14 +3,14 @@ import './styles/options.css';
 import './styles/contrast.css';
 import { render } from 'preact';
 import { guardControls } from './input/controls.ts';
-import { listenToGamepads } from './input/gamepad.ts';
-import { listenToKeyboard } from './input/keyboard.ts';
 import { App } from './panels/App.tsx';
+import { PerformContext } from './panels/parts/session.ts';
 import { followAppearance } from './platform/appearance.ts';
 import { browserPlatform } from './platform/browser.ts';
 import { WorkerBuilder } from './platform/builder.ts';
 import { followHistory } from './platform/history.ts';
 import { surviveTranslation } from './platform/translation.ts';
+import { reportUnloaded } from './play/launcher.ts';
 import { Session } from './play/session.ts';
 
 const builder = new WorkerBuilder();
@@ -20,14 +20,23 @@ function elementById(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
-/** The game's panels and Phaser, then the offline copy, wait their turn so that the menu has the connection to itself. */
+/** The game's input, panels and Phaser, then the offline copy, wait their turn so that the menu has the connection to itself. */
 async function loadTheRest(): Promise<void> {
   builder.warm();
   const [panels, stage] = [import('./panels/InGame.tsx'), import('./scenes/stage.ts')];
+  const [{ perform }, { listenToKeyboard }, { listenToGamepads }] = await Promise.all([
+    import('./input/commands.ts'),
+    import('./input/keyboard.ts'),
+    import('./input/gamepad.ts'),
+  ]);
+  listenToKeyboard(session);
+  listenToGamepads(session);
   const { InGame } = await panels;
   render(
     <App session={session}>
-      <InGame />
+      <PerformContext.Provider value={perform}>
+        <InGame />
+      </PerformContext.Provider>
     </App>,
     elementById('panels'),
   );
@@ -35,8 +44,6 @@ async function loadTheRest(): Promise<void> {
   if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }
 
-listenToKeyboard(session);
-listenToGamepads(session);
 guardControls(session);
 addEventListener('storage', () => {
   session.preferences.reload();
@@ -49,9 +56,5 @@ render(<App session={session} />, elementById('panels'));
 session.results.refresh();
 loadTheRest().catch((error) => {
   console.error(error);
-  session.notice.value = {
-    text: 'The game could not be loaded in full. Check the connection.',
-    offer: { label: 'Reload', accept: () => location.reload() },
-    lasting: true,
-  };
+  reportUnloaded(session);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { randomStream } from '../../src/core/random.ts';
 import { legalActionTypes } from '../../src/core/view/options.ts';
-import { buildSlayer, placeMonsters } from '../../src/modes/slayer.ts';
+import { buildSlayer, placeMonsters } from '../../src/modes/builders/slayer.ts';
 import { isValidEncounterOption, isValidMoveOption } from '../../src/text/slayer.ts';
 import { legalSettings, Table } from '../support/table.ts';
 

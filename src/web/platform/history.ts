@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { resumeGame, resumeLesson } from '../play/launch.ts';
+import { launch } from '../play/launcher.ts';
 import { openLink } from '../play/links.ts';
 import type { Session } from '../play/session.ts';
 
@@ -23,7 +23,9 @@ export function followHistory(session: Session): void {
   let depth = first?.depth ?? 0;
   const gameId = computed(() => (session.game.value?.lesson ? LESSON : session.game.value?.autosave?.id.value));
   const resume = (game: string, link?: string): unknown =>
-    game === LESSON ? resumeLesson(session) : resumeGame(session, game, link);
+    launch(session, ({ resumeGame, resumeLesson }) =>
+      game === LESSON ? resumeLesson(session) : resumeGame(session, game, link),
+    );
   const isOpen = computed(() => session.screen.value !== null);
 
   const record = (): void => {

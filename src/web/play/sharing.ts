@@ -46,7 +46,7 @@ async function share(session: Session, title: string, lines: readonly string[]):
   }
 }
 
-export function copyDailyResult(session: Session, day: string, result: GameResult): void {
+export function shareDailyResult(session: Session, day: string, result: GameResult): void {
   const streak = session.results.streak(session.platform.clock.date(), result.mode);
   share(session, 'Your daily result', [...tellDailyResult(day, result, streak), home()]);
 }

@@ -2,7 +2,6 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { MODE_IDS } from '../../modes/modes.ts';
 import type { Match } from '../../play/match.ts';
-import { readLog } from '../../save/log.ts';
 import type { LogEnd } from './autosave.ts';
 import { type Connection, type Database, logOf, randomName } from './database.ts';
 import { type DailyTry, SUMMARY, type Summary } from './rows.ts';
@@ -59,6 +58,8 @@ export class SavedGames {
     const [stored, log, stamp = ''] = rows;
     if (stored === undefined) return { error: 'That game is not stored in this browser.' };
     const summary = readSummary(id, stored);
+    // The rules come with it, and the menu lists games without them.
+    const { readLog } = await import('../../save/log.ts');
     const loaded = readLog(log);
     if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
     if (loaded.needsUpdate) return loaded;

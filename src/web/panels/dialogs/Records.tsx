@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
+import { dailyTitle } from '../../../play/daily.ts';
 import { outcomeTitle } from '../../../text/endings.ts';
 import { capitalised, count } from '../../../text/words.ts';
-import { copyDailyResult } from '../../play/sharing.ts';
+import { shareDailyResult, shareVerb } from '../../play/sharing.ts';
 import { DAILY_CAVE } from '../../state/preferences.ts';
 import type { Results } from '../../storage/results.ts';
 import type { GameResult } from '../../storage/rows.ts';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
-import { dailyTitle } from './SavedGames.tsx';
 
 const LATEST_SHOWN = 30;
 
@@ -98,8 +98,9 @@ function LastDaily({ mode }: { mode: GameResult['mode'] }): JSX.Element | null {
   if (!last) return null;
   const streak = session.results.streak(session.platform.clock.date(), mode);
   return (
-    <Button icon="daily" onClick={() => copyDailyResult(session, ...last)}>
-      Copy {mode === DAILY_CAVE ? 'daily' : dailyTitle(mode)} result <small>Streak: {count(streak, 'day')}</small>
+    <Button icon="daily" onClick={() => shareDailyResult(session, ...last)}>
+      {shareVerb()} {mode === DAILY_CAVE ? 'daily' : dailyTitle(mode)} result{' '}
+      <small>Streak: {count(streak, 'day')}</small>
     </Button>
   );
 }

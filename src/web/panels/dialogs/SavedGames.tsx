@@ -1,33 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { modeOf } from '../../../modes/modes.ts';
-import { count } from '../../../text/words.ts';
 import { giveUp, resumeGame } from '../../play/launch.ts';
+import { askToQuit, captionOf } from '../../play/saved-games.ts';
 import type { Session } from '../../play/session.ts';
 import { download } from '../../play/sharing.ts';
-import { DAILY_CAVE } from '../../state/preferences.ts';
 import type { Summary } from '../../storage/rows.ts';
 import { Sprite } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
 import { useSession } from '../parts/session.ts';
-
-export function dailyTitle(mode: Summary['mode']): string {
-  return `Daily ${mode === DAILY_CAVE ? 'cave' : modeOf({ mode }).title}`;
-}
-
-export function captionOf({ mode: id, turns, daily, hero, level, floor, run }: Summary): string {
-  const mode = modeOf({ mode: id });
-  const title = daily ? dailyTitle(id) : mode.title;
-  if (floor && run) return `${hero.name} · ${title}, floor ${floor.number} of ${run.floors}, ${run.health} health`;
-  if (floor && level) return `${mode.nameLevel(level)} · ${count(floor.pitsLeft, 'pit')} to chart`;
-  return `${hero.name} · ${title}, turn ${turns + 1}`;
-}
-
-export function askToQuit(session: Session, game: Summary): void {
-  const text = `${captionOf(game)}, seed ${game.seed}, will be removed for good.${game.daily?.practice === false ? ' Later tries of that daily are only practice.' : ''}`;
-  session.ask({ title: 'Quit this game?', text, yes: 'Quit game', onYes: () => session.games.remove(game.id) });
-}
 
 /** The menu does not wait for the code of backups. */
 function withBackups(session: Session, use: (backups: typeof import('../../play/backups.ts')) => Promise<void>): void {

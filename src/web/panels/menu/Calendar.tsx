@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { DAILY_MODES, dailyTitle, dayOf, daysOfMonth } from '../../../play/daily.ts';
 import { count } from '../../../text/words.ts';
 import { firstTryInProgress, startDaily, tellDaily } from '../../play/daily.ts';
-import { copyDailyResult, shareVerb } from '../../play/sharing.ts';
+import { shareDailyResult, shareVerb } from '../../play/sharing.ts';
 import type { GameResult } from '../../storage/rows.ts';
 import { Button } from '../parts/Button.tsx';
 import { useDate } from '../parts/DailyButton.tsx';
@@ -112,7 +112,7 @@ export function Calendar(): JSX.Element {
         {latest && latest[1].score === undefined ? 'turns' : 'score'}. Pick any past day to practise it.
       </small>
       {latest && (
-        <Button icon="share" onClick={() => copyDailyResult(session, ...latest)}>
+        <Button icon="share" onClick={() => shareDailyResult(session, ...latest)}>
           {shareVerb()} result of {written(latest[0], { day: 'numeric', month: 'short' })}
         </Button>
       )}

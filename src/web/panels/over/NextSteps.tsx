@@ -4,7 +4,7 @@ import type { Offer } from '../../../modes/mode.ts';
 import { tellDaily } from '../../play/daily.ts';
 import { openSettingsOf, restartGame, startGame } from '../../play/launch.ts';
 import type { OpenGame } from '../../play/open-game.ts';
-import { copyDailyResult, shareRun, shareVerb } from '../../play/sharing.ts';
+import { shareDailyResult, shareRun, shareVerb } from '../../play/sharing.ts';
 import { Button } from '../parts/Button.tsx';
 import { useDate } from '../parts/DailyButton.tsx';
 import { Sharing } from '../parts/Sharing.tsx';
@@ -74,7 +74,7 @@ export function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }):
           Menu
         </Button>
         {counted && !view.run && (
-          <Button icon="daily" onClick={() => copyDailyResult(session, daily.day, counted)}>
+          <Button icon="daily" onClick={() => shareDailyResult(session, daily.day, counted)}>
             {shareVerb()} daily result
           </Button>
         )}

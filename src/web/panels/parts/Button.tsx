@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { perform } from '../../input/commands.ts';
+import { useContext } from 'preact/hooks';
 import type { Command } from '../../state/keys.ts';
 import { Icon } from './Art.tsx';
-import { useSession } from './session.ts';
+import { PerformContext, useSession } from './session.ts';
 
 interface Props {
   readonly children: ComponentChildren;
@@ -32,6 +32,7 @@ export function Button({
   ...rest
 }: Props): JSX.Element {
   const { keys, game } = useSession();
+  const perform = useContext(PerformContext);
   const key = shortcut ?? (command && keys.label(command));
   return (
     <button
