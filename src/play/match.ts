@@ -56,6 +56,10 @@ export class Match {
   #undone = 0;
   /** On a floor, the places in `actions` of those that undo cannot take back. */
   readonly #finals: number[] = [];
+  /** The places in `actions` of the slips. */
+  readonly #slips: number[] = [];
+  /** The player's gestures that were undone since the last new action, latest undone last. */
+  #redoable: (readonly Played[])[] = [];
 
   constructor(settings: Settings, scenario: Scenario) {
     this.mode = modeOf(settings);
@@ -98,7 +102,9 @@ export class Match {
   /** A human's action, and the rival's reply. */
   play(action: Played): Result {
     const result = this.step(action);
-    return 'refusal' in result ? result : { events: [...result.events, ...this.letRivalPlay()] };
+    if ('refusal' in result) return result;
+    this.#redoable = [];
+    return { events: [...result.events, ...this.letRivalPlay()] };
   }
 
   letRivalPlay(): readonly GameEvent[] {
@@ -117,6 +123,7 @@ export class Match {
     // A run takes back only the rounds of a battle that goes on, and a trial anything but a slip.
     const isFinal = this.view.run ? !battle || !this.view.battle || this.view.ending : result.events.some(isSlip);
     if (isFinal) this.#finals.push(this.#actions.length);
+    if (result.events.some(isSlip)) this.#slips.push(this.#actions.length);
     this.#actions.push(sharedAction(action));
     this.#advice = null;
     this.#wasDropped = result.events.some(({ type }) => type === 'carried');
@@ -126,6 +133,7 @@ export class Match {
   stepBack(): void {
     if (this.#actions.pop()) this.#game.rewind();
     if (this.#finals.at(-1) === this.#actions.length) this.#finals.pop();
+    if (this.#slips.at(-1) === this.#actions.length) this.#slips.pop();
     this.#advice = null;
     this.#wasDropped = false;
   }
@@ -140,16 +148,50 @@ export class Match {
   undo(extent: 'gesture' | 'action' = 'gesture'): Refusal | null {
     const refusal = this.undoRefusal();
     if (refusal) return refusal;
-    this.#undone = 0;
+    const gesture: Played[] = [];
     for (let goesOn = true; goesOn && !this.undoRefusal(); ) {
-      const { continues } = this.#actions[this.#actions.length - 1];
+      const action = this.#actions[this.#actions.length - 1];
       this.stepBack();
       const { computer } = heroOnTurn(this.view);
-      if (!computer) this.#undone++;
-      goesOn = computer || (extent === 'gesture' && continues === true);
+      if (!computer) gesture.unshift(action);
+      goesOn = computer || (extent === 'gesture' && action.continues === true);
     }
+    this.#undone = gesture.length;
+    this.#redoable.push(gesture);
     this.undos++;
     return null;
+  }
+
+  get canRedo(): boolean {
+    return this.#redoable.length > 0;
+  }
+
+  /** Plays again what the last undo took back, and gives each action's events. The undo still counts as help. */
+  redo(): (readonly GameEvent[])[] {
+    const gesture = this.#redoable.pop() ?? [];
+    const rest = this.#redoable;
+    const results = gesture.map((action) => this.play(action));
+    this.#redoable = rest;
+    return results.flatMap((result) => ('events' in result ? [result.events] : []));
+  }
+
+  /** Goes through the last actions again, at a cost that does not grow with the game. The view is as each left it. */
+  recall(actions: number, onTurn: (events: readonly GameEvent[]) => void): void {
+    this.#revisit(Math.max(0, this.#actions.length - actions), () => null, onTurn);
+  }
+
+  /** Looks at the game as it stood before one of its actions, and leaves it as it was. */
+  #revisit<Seen>(place: number, look: () => Seen, onTurn?: (events: readonly GameEvent[]) => void): Seen {
+    const [later, marks, advice] = [this.#actions.slice(place), [...this.marks], this.#advice];
+    while (this.#actions.length > place) this.stepBack();
+    const seen = look();
+    for (const action of later) {
+      const result = this.step(action);
+      if ('events' in result) onTurn?.(result.events);
+    }
+    for (const [room, mark] of marks) this.marks.set(room, mark);
+    this.#advice = advice;
+    return seen;
   }
 
   /** Null once the game is over. */
@@ -172,10 +214,16 @@ export class Match {
     const fatal = this.#actions.at(-1);
     if (!fatal || ending?.status !== 'lost' || ending.outcome === 'outraced') return null;
     const droppedIn = this.#wasDropped ? heroOnTurn(this.view).at : null;
-    this.stepBack();
-    const hindsight = this.advisor.hindsight(fatal, droppedIn);
-    this.step(fatal);
-    return hindsight;
+    return this.#revisit(this.#actions.length - 1, () => this.advisor.hindsight(fatal, droppedIn));
+  }
+
+  /** What could have been known just before one of this floor's slips, by its place in `floor.slips`. */
+  hindsightOfSlip(slip: number): Hindsight | null {
+    const onFloor = this.view.floor?.slips.length ?? 0;
+    if (slip < 0 || slip >= onFloor) return null;
+    const place = this.#slips[this.#slips.length - onFloor + slip];
+    const action = this.#actions[place];
+    return this.#revisit(place, () => this.advisor.hindsight(action, null));
   }
 
   reveal(): Reveal | null {

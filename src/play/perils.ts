@@ -2,11 +2,13 @@ import { NOWHERE } from '../core/cave/grid.ts';
 import { flight } from '../core/cave/passages.ts';
 import { type Action, type AimedShot, isBattleAction } from '../core/rules/actions.ts';
 import type { Round } from '../core/rules/round.ts';
-import { type Hazard, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { foeRooms, pitsLeft } from '../core/view/floor.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
-import { heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
 import type { Match } from './match.ts';
+import { pencilMarkAt } from './pencil.ts';
 import { roomAfter } from './travel.ts';
 
 /** Why a client asks before it plays an action. */
@@ -14,6 +16,7 @@ export type Peril =
   /** With no `hazard`, the room is deadly only by the player's own mark. */
   | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
   | { readonly kind: 'fatal-round'; readonly round: Round }
+  | { readonly kind: 'things-left'; readonly pits: number; readonly prizes: readonly Prize[]; readonly chest: boolean }
   | { readonly kind: 'last-arrow' | 'forfeit' | 'resign' };
 
 /**
@@ -26,10 +29,22 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (refusalOf(view, action)) return null;
   if (action.type === 'resign') return { kind: 'resign' };
   if (action.type === 'move') return perilInRoom(match, roomAfter(view, actions), notes);
+  if (action.type === 'descend') return thingsLeft(view);
+  if (action.type === 'enter') {
+    return pencilMarkAt(match, action.at) === 'deadly' ? { kind: 'deadly-room', room: action.at, hazard: null } : null;
+  }
   if ('distance' in action) return wastesLastArrow(view, action) ? { kind: 'last-arrow' } : null;
   if (action.type === 'run' && view.retreat === null) return { kind: 'forfeit' };
   const round = isBattleAction(action.type) && !('at' in action) ? forecast(view, action.type) : null;
   return round?.hero.health === 0 ? { kind: 'fatal-round', round } : null;
+}
+
+function thingsLeft(view: View): Peril | null {
+  const pits = pitsLeft(view);
+  const prizes = foeRooms(view).flatMap((room) => foeAt(view, room)?.prize ?? []);
+  const isUnopened = view.floor?.things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room));
+  const chest = isUnopened === true && view.floor?.slips.length === 0;
+  return pits > 0 || prizes.length > 0 || chest ? { kind: 'things-left', pits, prizes, chest } : null;
 }
 
 function perilInRoom(match: Match, room: number, notes: NoteLevel): Peril | null {

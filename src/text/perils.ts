@@ -1,12 +1,22 @@
 import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Peril } from '../play/perils.ts';
 import { printable } from '../settings/quote.ts';
-import { ACTION_NAMES, HAZARD_WORDS, place, theFoe } from './words.ts';
+import { ACTION_NAMES, count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
 
 /** `deed` names the answer that goes ahead. */
 export function tellPeril(view: View, peril: Peril): { warning: string; deed: string } {
   switch (peril.kind) {
+    case 'things-left': {
+      const { pits, prizes, chest } = peril;
+      const left = [
+        chest && 'the chest',
+        pits > 0 && `${count(pits, 'uncharted pit')}, worth ${pits} Focus`,
+        prizes.length > 0 && `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map(prizeName))}`,
+      ];
+      return { warning: `There is no way back. Still to win: ${left.filter(Boolean).join('; ')}.`, deed: 'Go down' };
+    }
     case 'deadly-room': {
+      if (view.floor) return { warning: `You marked room ${place(view, peril.room)} in red.`, deed: 'Enter anyway' };
       const why = peril.hazard ? `holds ${HAZARD_WORDS[peril.hazard].one}` : 'is marked as deadly';
       return { warning: `Room ${place(view, peril.room)} ${why}.`, deed: 'Walk in' };
     }

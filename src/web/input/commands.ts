@@ -9,6 +9,7 @@ import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
 import { attempt, explore, followAdvice, playCard, step, takesTurn, travelTo } from '../play/turns.ts';
 import type { Command } from '../state/keys.ts';
+import { boardOf, performOnFloor, steerOnFloor } from './floor-commands.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -32,6 +33,8 @@ export function perform(game: OpenGame, command: Command, held = false): void {
   const dir = directionOf(command);
   if (command === 'zoom-in' || command === 'zoom-out') zoom(game, command === 'zoom-in' ? 1 : -1);
   else if (held && (dir === null || game.director.busy)) return;
+  else if (game.floor && dir !== null) steerOnFloor(game, dir);
+  else if (game.floor && performOnFloor(game, game.floor, command)) return;
   else if (command === 'recentre') display.scenery.value?.recentre?.();
   else if (command === 'fit') display.scenery.value?.fit?.();
   else if (command === 'speak') repeats.value++;
@@ -45,7 +48,9 @@ function performInGame(game: OpenGame, command: Command): void {
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);
   else if (command === 'drink') drink(game);
-  else if (command === 'play-out') {
+  else if (command === 'redo') {
+    if (takesTurn(game)) game.redo();
+  } else if (command === 'play-out') {
     if (takesTurn(game)) game.fightOut();
   } else if (command === 'shoot') {
     if (takesTurn(game) && isInCave(game)) (game.aim.value ? fire : beginAim)(game);
@@ -60,12 +65,12 @@ function performInGame(game: OpenGame, command: Command): void {
 }
 
 function isInCave({ match: { view } }: OpenGame): boolean {
-  return !view.battle && !view.ending;
+  return !view.floor && !view.battle && !view.ending;
 }
 
 function drink(game: OpenGame): void {
   if (game.match.view.battle) playCard(game, 'potion');
-  else if (takesTurn(game) && isInCave(game)) attempt(game, [{ type: 'potion' }]);
+  else if (takesTurn(game) && !game.match.view.ending) attempt(game, [{ type: 'potion' }]);
 }
 
 function zoom(game: OpenGame, change: 1 | -1): void {
@@ -109,7 +114,8 @@ export function cancel(session: Session): void {
   else if (game.marking.value) game.marking.value = false;
   else if (game.inspected.value !== null) game.inspected.value = null;
   else if (game.advice.value) game.advice.value = null;
-  else openPause(game);
+  else if (game.slipShown.value !== null && !game.match.view.ending) game.closeSlip();
+  else if (!boardOf(game)?.cancel()) openPause(game);
 }
 
 export function openPause(game: OpenGame): void {

@@ -1,6 +1,7 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../core/cave/grid.ts';
 
-const CONTROLS = 'button:enabled, input:enabled, textarea, [tabindex="0"]:not([role="application"])';
+const CONTROLS =
+  'button:enabled:not([tabindex="-1"]), input:enabled, textarea, [tabindex="0"]:not([role="application"])';
 
 export function openDialogBox(): HTMLDialogElement | null {
   return document.querySelector('dialog[open]');

@@ -6,13 +6,16 @@ import type { OpenGame } from '../play/open-game.ts';
 import { playCard } from '../play/turns.ts';
 import { arrowOf, type KeyPress, letterOf, numberPadDirection } from '../state/keys.ts';
 import { directionOf, perform } from './commands.ts';
+import { boardOf } from './floor-commands.ts';
 
 const SCROLL_CELLS = 2;
 
 export type GameKey = KeyPress & Partial<Pick<KeyboardEvent, 'repeat' | 'shiftKey'>>;
 
-/** Whether directions move the hero, rather than the focus. */
-export function isSteering({ allows, session, director }: OpenGame): boolean {
+/** Whether directions move the hero or the cursor, rather than the focus. */
+export function isSteering(game: OpenGame): boolean {
+  const { allows, session, director } = game;
+  if (game.floor) return allows.turns && boardOf(game) !== null;
   return allows.turns && (session.screen.value === 'dungeon' || director.busy);
 }
 

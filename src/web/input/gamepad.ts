@@ -4,6 +4,7 @@ import type { Session } from '../play/session.ts';
 import type { Command } from '../state/keys.ts';
 import { cancel, openPause, perform } from './commands.ts';
 import { ACTIVATE } from './controls.ts';
+import { boardOf, pressAtCursor } from './floor-commands.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
 
 const POLL_INTERVAL = 25;
@@ -15,6 +16,8 @@ const STICK_REST = 0.25;
 // The buttons of the standard layout.
 const A = 0;
 const B = 1;
+const X = 2;
+const LEFT_TRIGGER = 6;
 const START = 9;
 const COMMAND_BUTTONS: Readonly<Record<number, Command>> = {
   2: 'shoot',
@@ -27,6 +30,8 @@ const COMMAND_BUTTONS: Readonly<Record<number, Command>> = {
   10: 'drink',
   11: 'recentre',
 };
+/** Where they differ on a floor's board. */
+const FLOOR_BUTTONS: Readonly<Record<number, Command>> = { 5: 'follow', 7: 'play-out', 11: 'trade' };
 const PAD: Readonly<Record<number, Direction>> = { 12: NORTH, 13: SOUTH, 14: WEST, 15: EAST };
 
 /** Gamepads can only be polled, so the poll runs just while one is connected. */
@@ -90,8 +95,12 @@ function press(session: Session, button: number, held: boolean): void {
   session.attention.press(button === A ? ACTIVATE : `gamepad ${button}`);
   const open = openDialogBox();
   const game = open ? null : session.game.value;
-  const steering = game?.allows.turns && session.screen.value === 'dungeon';
-  if (button in PAD) {
+  const steering = game?.allows.turns && session.screen.value === 'dungeon' && !game.match.view.choice;
+  const board = steering && boardOf(game);
+  if (board && (button === A || button === X)) pressAtCursor(board, button === A ? 'primary' : 'secondary');
+  else if (board && button === LEFT_TRIGGER) board.pickNextTool();
+  else if (board && button in FLOOR_BUTTONS) perform(game, FLOOR_BUTTONS[button]);
+  else if (button in PAD) {
     if (steering) perform(game, DIRECTION_NAMES[PAD[button]], held);
     else navigate(PAD[button]);
   } else if (button === A) {

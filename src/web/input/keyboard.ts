@@ -1,7 +1,8 @@
 import type { Session } from '../play/session.ts';
-import { arrowOf } from '../state/keys.ts';
+import { arrowOf, type Command, letterOf } from '../state/keys.ts';
 import { cancel, directionOf, perform } from './commands.ts';
 import { ACTIVATE } from './controls.ts';
+import { boardOf, pressAtCursor } from './floor-commands.ts';
 import { moveFocus, openDialogBox } from './focus.ts';
 import { pressInGame } from './game-keys.ts';
 
@@ -11,8 +12,9 @@ export function listenToKeyboard(session: Session): void {
   addEventListener('keydown', (event) => {
     const activates = ['Enter', 'NumpadEnter', 'Space'].includes(event.code);
     session.attention.press(activates ? ACTIVATE : event.code);
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (handle(session, event, activates)) event.preventDefault();
+    if (event.defaultPrevented || event.altKey) return;
+    const isUsed = event.ctrlKey || event.metaKey ? handleShortcut(session, event) : handle(session, event, activates);
+    if (isUsed) event.preventDefault();
   });
   // Only Chromium tells the layout. Elsewhere it is learned from the keys as they are pressed.
   const askLayout = (): unknown =>
@@ -22,6 +24,19 @@ export function listenToKeyboard(session: Session): void {
     );
   askLayout();
   addEventListener('focus', askLayout);
+}
+
+/** Undo and redo as every program has them. They go by the letter, and leave all other shortcuts to the browser. */
+export function shortcutOf(press: Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey'>): Command | null {
+  if (letterOf(press) === 'z') return press.shiftKey ? 'redo' : 'undo';
+  return letterOf(press) === 'y' && press.ctrlKey && !press.shiftKey ? 'redo' : null;
+}
+
+function handleShortcut({ game, dialog }: Session, event: KeyboardEvent): boolean {
+  const command = shortcutOf(event);
+  if (!command || !game.value || dialog.value || openDialogBox()) return false;
+  perform(game.value, command, event.repeat);
+  return true;
 }
 
 /** Gives true if the key was used. */
@@ -43,9 +58,12 @@ function handle(session: Session, event: KeyboardEvent, activates: boolean): boo
 
   if (activates) {
     // A focused control has first claim on Enter and Space.
-    const fires = !repeat && game?.aim.value && !target.matches('button, input, a');
-    if (fires) perform(game, 'shoot');
-    return repeat || Boolean(fires);
+    if (repeat || !game || target.matches('button, input, a')) return repeat;
+    const board = game.allows.turns && boardOf(game);
+    if (board) pressAtCursor(board, shiftKey ? 'secondary' : 'primary');
+    else if (game.aim.value) perform(game, 'shoot');
+    else return false;
+    return true;
   }
   if (game && misled && !shiftKey) {
     game.director.say('Keys go by their place on the keyboard. Their labels now follow your layout.');

@@ -36,18 +36,23 @@ export interface Settled {
   readonly room: number;
   readonly rides: number;
   readonly sightings: number;
+  /** Changes with the floor, and when a choice opens or closes. */
+  readonly stage: string;
 }
 
 const LINES_KEPT = 80;
+/** About as many as fill the log. */
+const ACTIONS_RECALLED = 40;
 
 export function beatsOf(turn: readonly GameEvent[]): Beat[] {
   return turn.map((event) => ({ event, turn }));
 }
 
 function settledOf(match: Match): Settled {
-  const { ending, battle, player, rides, sightings } = match.view;
+  const { ending, battle, player, rides, sightings, floor, choice } = match.view;
   const screen = ending ? 'game-over' : battle ? 'battle' : 'dungeon';
-  return { match, screen, player, room: heroOnTurn(match.view).at, rides: rides.length, sightings: sightings.length };
+  const [room, stage] = [heroOnTurn(match.view).at, `${floor?.number} ${choice?.of}`];
+  return { match, screen, player, room, rides: rides.length, sightings: sightings.length, stage };
 }
 
 /** The one queue that plays events: their words, sounds, figures and animations, in step. */
@@ -89,7 +94,7 @@ export class Director {
     this.skip();
     this.#batch++;
     this.#queue = beats.toReversed();
-    this.#pace = this.#session.display.prefersStillness() ? 0 : pace;
+    this.#pace = this.#session.display.prefersStillness() ? 0 : pace * this.#session.preferences.pace;
     this.#then = then;
     this.coming.value = comingRoundOf(this.#match.view);
     this.#advance();
@@ -102,6 +107,16 @@ export class Director {
     this.#pace = 0;
     this.#then = undefined;
     this.#advance();
+  }
+
+  /** Fills the log of a game that was begun earlier. Its ending is left to be told afresh. */
+  recall(): void {
+    this.#match.recall(ACTIONS_RECALLED, (turn) => {
+      for (const event of turn) {
+        const text = event.type !== 'ended' && tellEvent(this.#match, event, turn);
+        if (text) this.#write(text, event);
+      }
+    });
   }
 
   /** A line that belongs to no event. */

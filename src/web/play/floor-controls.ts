@@ -1,12 +1,29 @@
-import { signal } from '@preact/signals';
-import { isFoothold } from '../../core/view/floor.ts';
-import { chord } from '../../play/chord.ts';
+import { batch, computed, signal } from '@preact/signals';
+import { COL_STEP, type Direction, ROW_STEP, rowCol } from '../../core/cave/grid.ts';
+import type { Action, RoomAction } from '../../core/rules/actions.ts';
+import {
+  areStairsWon,
+  isDimmed,
+  isFoothold,
+  isHidden,
+  isShownSafe,
+  shownClues,
+  thingAt,
+} from '../../core/view/floor.ts';
+import { refusalOf } from '../../core/view/options.ts';
+import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
+import { chord, cluesOver } from '../../play/chord.ts';
+import { fightAt, fightOut } from '../../play/fights.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
-import { IDLE_CHORDS } from '../../text/floor-play.ts';
+import { IDLE_CHORDS, NO_PENCIL } from '../../text/floor-play.ts';
+import { tellRoom } from '../../text/floor-rooms.ts';
+import { REFUSALS } from '../../text/refusals.ts';
+import { capitalised, theFoe } from '../../text/words.ts';
+import { GLANCE } from '../state/attention.ts';
 import type { OpenGame } from './open-game.ts';
 import { attempt, takesTurn } from './turns.ts';
 
-export type Tool = 'enter' | 'chart' | 'pencil' | 'shoot';
+export type Tool = RoomAction['type'] | 'pencil';
 /** A right click or a long press is `secondary`, and does the other of Enter and Chart. */
 export type How = 'primary' | 'secondary' | 'pencil';
 
@@ -17,28 +34,197 @@ export class FloorControls {
   /** The room whose clues are tinted. */
   readonly pointed = signal<number | null>(null);
   readonly tool = signal<Tool>('enter');
+  /** The monster last pointed at. It outlasts the pointer, which must be able to reach the buttons about it. */
+  readonly studied = signal<number | null>(null);
+  /** Where the rule card has no place of its own, whether it was asked for. */
+  readonly showsRules = signal(false);
+  /** The last action was a slip, which can be looked into. */
+  readonly hasSlipped = signal(false);
+  /** For a screen reader alone. A new object each time, so that the same words are read again. */
+  readonly spoken = signal({ text: '' });
+  readonly tools = computed((): Tool[] => [
+    'enter',
+    'chart',
+    'pencil',
+    ...(this.#game.director.settled.value.match.view.wumpus === 'alive' ? (['shoot'] as const) : []),
+  ]);
   readonly #game: OpenGame;
+  #lastPress: { readonly room: number; readonly time: number } | null = null;
+  #plan: View['floor'];
 
   constructor(game: OpenGame) {
     this.#game = game;
+    this.#plan = game.match.view.floor;
+    this.pointed.subscribe((room) => {
+      if (room !== null && foeAt(this.#view, room)) this.studied.value = room;
+    });
   }
 
+  get #view(): View {
+    return this.#game.match.view;
+  }
+
+  /** A press of the mouse or a finger. */
   press(room: number, how: How, { touch = false } = {}): void {
-    const game = this.#game;
-    if (!takesTurn(game)) return;
-    if (touch) this.pointed.value = room;
-    const tool = how === 'pencil' ? how : this.tool.value;
-    if (tool === 'pencil') {
-      if (takesPencil(game.match.view, room)) game.mark(room, nextPencilMark(game.match, room));
-    } else if (isFoothold(game.match.view, room)) {
-      const journey = chord(game.match, room);
-      if (typeof journey === 'string') game.director.say(IDLE_CHORDS[journey]);
-      else game.show(journey);
-    } else attempt(game, [{ type: how === 'primary' ? tool : tool === 'chart' ? 'enter' : 'chart', at: room }]);
+    const isFirstLook = touch && how === 'primary' && this.pointed.value !== room;
+    batch(() => {
+      this.cursor.value = null;
+      if (touch) this.pointed.value = room;
+      if (!foeAt(this.#view, room)) this.studied.value = null;
+    });
+    this.use(room, how, isFirstLook);
   }
 
-  fightOut(room: number): void {
-    this.press(room, 'primary');
-    this.#game.fightOut();
+  /** Uses the chosen tool. A finger cannot hover, so its first tap on a monster or the stairs is only a look. */
+  use(room: number, how: How, isFirstLook = false): void {
+    const tool = how === 'pencil' ? how : this.tool.value;
+    if (tool === 'pencil' && (how === 'pencil' || isHidden(this.#view, room))) {
+      this.pencil(room, how === 'secondary' ? -1 : 1);
+    } else if (how === 'secondary') this.act(room, tool === 'chart' ? 'enter' : 'chart');
+    // Whatever the tool, all that can be done with a safe room is to enter it.
+    else this.act(room, tool === 'pencil' || isShownSafe(this.#view, room) ? 'enter' : tool, isFirstLook);
+  }
+
+  /** On a clue, any deed is the chord. */
+  act(room: number, type: RoomAction['type'], isFirstLook = false): void {
+    const view = this.#view;
+    if (this.#isSecondHalf(room) || !this.#takesTurn()) return;
+    if (foeAt(view, room)) {
+      if (!isFirstLook) attempt(this.#game, [{ type, at: room }]);
+    } else if (this.#isClue(room, type)) this.#chord(room, isFirstLook);
+    else attempt(this.#game, [{ type, at: room }]);
+  }
+
+  pencil(room: number, by: 1 | -1 = 1): void {
+    const game = this.#game;
+    if (!this.#takesTurn()) return;
+    if (takesPencil(this.#view, room)) game.mark(room, nextPencilMark(game.match, room, by));
+    else game.refuse(NO_PENCIL);
+  }
+
+  /** Enters a monster's room and beats it by the cheapest way with Hit and Guard, as one gesture. */
+  fightOut(room: number | null): void {
+    const game = this.#game;
+    if (!takesTurn(game) || this.#view.battle || this.#view.ending) return;
+    const fight = room === null ? null : fightAt(this.#view, room);
+    const refusal = fight && refusalOf(this.#view, { type: 'enter', at: fight.room });
+    const journey = fight && !refusal && fight.cost !== null && fightOut(game.match, fight.room);
+    if (journey) game.show(journey);
+    else if (!fight) game.refuse('Point at a monster first.');
+    else if (refusal) game.refuse(REFUSALS[refusal]);
+    else game.refuse(`Hit and Guard alone cannot beat ${theFoe(fight.foe)}. Enter its room to try more.`);
+  }
+
+  choose(option: number): void {
+    this.#attempt({ type: 'choose', option });
+  }
+
+  descend(): void {
+    this.#attempt({ type: 'descend' });
+  }
+
+  trade(): void {
+    this.#attempt({ type: 'trade' });
+  }
+
+  pickTool(tool: Tool): void {
+    if (!this.tools.value.includes(tool)) {
+      this.#game.refuse(REFUSALS['no-wumpus']);
+      return;
+    }
+    this.tool.value = tool;
+    this.spoken.value = { text: `${capitalised(tool)} is chosen.` };
+  }
+
+  pickNextTool(): void {
+    const tools = this.tools.value;
+    this.pickTool(tools[(tools.indexOf(this.tool.value) + 1) % tools.length]);
+  }
+
+  /** A hidden cursor comes back where the hero stands. It crosses rock, so that every move is one cell. */
+  moveCursor(dir: Direction): void {
+    const view = this.#view;
+    const from = this.cursor.value ?? heroOnTurn(view).at;
+    const [row, col] = rowCol(view, from);
+    const [toRow, toCol] = [row + ROW_STEP[dir], col + COL_STEP[dir]];
+    if (toRow >= 0 && toCol >= 0 && toRow < view.rows && toCol < view.cols) this.putCursor(toRow * view.cols + toCol);
+    else this.putCursor(from, 'The edge. ');
+  }
+
+  putCursor(room = heroOnTurn(this.#view).at, preface = ''): void {
+    batch(() => {
+      this.studied.value = foeAt(this.#view, room) ? room : null;
+      this.cursor.value = room;
+      this.pointed.value = room;
+      this.spoken.value = { text: preface + tellRoom(this.#game.match, room) };
+    });
+  }
+
+  /** Moves the cursor to the next clue, in reading order, that still counts a hidden room. */
+  seekClue(): void {
+    const view = this.#view;
+    const rooms = shownClues(view).flatMap((clue) => (isDimmed(view, clue) ? [] : clue.at));
+    const next = rooms.find((room) => room > (this.cursor.value ?? -1)) ?? rooms.at(0);
+    if (next === undefined) this.#game.director.say('No clue has more to tell.');
+    else this.putCursor(next);
+  }
+
+  /** Closes the innermost thing that is open, and gives whether there was one. */
+  cancel(): boolean {
+    if (this.showsRules.value) this.showsRules.value = false;
+    else if (this.tool.value !== 'enter') this.pickTool('enter');
+    else return false;
+    return true;
+  }
+
+  /** Call after every change of the game. */
+  catchUp(hasSlipped = false): void {
+    const view = this.#view;
+    this.hasSlipped.value = hasSlipped;
+    this.showsRules.value = false;
+    const cursor = this.cursor.peek();
+    if (this.#plan !== view.floor) {
+      this.#plan = view.floor;
+      this.#lastPress = null;
+      this.tool.value = 'enter';
+      this.cursor.value = cursor === null ? null : heroOnTurn(view).at;
+      this.pointed.value = null;
+    }
+    this.studied.value = null;
+    if (this.tool.peek() === 'shoot' && view.wumpus !== 'alive') this.tool.value = 'enter';
+  }
+
+  #attempt(action: Action): void {
+    if (takesTurn(this.#game)) attempt(this.#game, [action]);
+  }
+
+  #takesTurn(): boolean {
+    return takesTurn(this.#game, { byRoom: true }) && !this.#view.battle && !this.#view.ending;
+  }
+
+  /** Rooms are smaller than the reach of a double click, so only a press on the same room can be its second half. */
+  #isSecondHalf(room: number): boolean {
+    const { platform, attention } = this.#game.session;
+    const [last, time] = [this.#lastPress, platform.clock.now()];
+    this.#lastPress = { room, time };
+    return last?.room === room && (time - last.time < GLANCE || attention.isDouble());
+  }
+
+  #isClue(room: number, type: RoomAction['type']): boolean {
+    const view = this.#view;
+    if (isFoothold(view, room)) return true;
+    const isSpent =
+      refusalOf(view, { type, at: room }) !== null && refusalOf(view, { type: 'enter', at: room }) !== null;
+    return !isHidden(view, room) && isSpent && cluesOver(view, room).some(({ at }) => at === room);
+  }
+
+  #chord(room: number, isFirstLook: boolean): void {
+    const game = this.#game;
+    const journey = chord(game.match, room);
+    if (typeof journey !== 'string') game.show(journey);
+    else if (isFirstLook) return;
+    else if (thingAt(this.#view, room)?.kind === 'stairs' && areStairsWon(this.#view))
+      attempt(game, [{ type: 'descend' }]);
+    else if (game.director.log.value.at(-1)?.text !== IDLE_CHORDS[journey]) game.director.say(IDLE_CHORDS[journey]);
   }
 }

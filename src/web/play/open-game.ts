@@ -8,6 +8,7 @@ import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
 import { tellWalk } from '../../text/events.ts';
+import { PENCIL_COLOURS } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
@@ -19,6 +20,7 @@ import { FloorControls } from './floor-controls.ts';
 import { Lesson } from './lesson.ts';
 import { Replay } from './replay.ts';
 import type { Session } from './session.ts';
+import { Teacher } from './teacher.ts';
 
 export interface Aim {
   readonly dir: Direction | null;
@@ -57,13 +59,21 @@ export class OpenGame {
   readonly lesson: Lesson | null;
   /** Null in a cave. */
   readonly floor: FloorControls | null;
+  readonly teacher: Teacher | null;
   readonly aim = signal<Aim | null>(null);
   readonly marking = signal(false);
   /** The room whose clue has the keyboard's focus. */
   readonly inspected = signal<number | null>(null);
   readonly advice = signal<ShownAdvice | null>(null);
-  /** After a loss, what could have been known. */
-  readonly hindsight = computed(() => this.director.shown.value.ending && this.match.hindsight());
+  /** Which of the floor's slips is looked back on. With none, an ended game looks back on its loss. */
+  readonly slipShown = signal<number | null>(null);
+  /** What could have been known. */
+  readonly hindsight = computed(() => {
+    const slip = this.slipShown.value;
+    return slip === null
+      ? this.director.shown.value.ending && this.match.hindsight()
+      : this.match.hindsightOfSlip(slip);
+  });
   /** The step of its proof that is shown, if any. */
   readonly hindsightStep = signal<number | null>(null);
   #longWalks = 0;
@@ -73,10 +83,13 @@ export class OpenGame {
     this.match = match;
     this.director = new Director(session, match);
     this.allows = ALLOWED[purpose.kind];
+    this.floor = match.view.floor && new FloorControls(this);
     this.autosave = purpose.kind === 'kept' ? purpose.autosave : null;
     this.replay = purpose.kind === 'replay' ? new Replay(this, purpose.recorded) : null;
     this.lesson = purpose.kind === 'lesson' ? new Lesson(this) : null;
-    this.floor = match.view.floor && new FloorControls(this);
+    this.teacher = this.floor && this.allows.turns ? new Teacher(match, session.preferences) : null;
+    this.teacher?.catchUp();
+    if (purpose.kind === 'kept') this.director.recall();
     this.director.play(beatsOf(openingOf(match)), 0);
   }
 
@@ -89,7 +102,7 @@ export class OpenGame {
   /** There are fights to choose among, and a choice in each. */
   get plansFights(): boolean {
     const { hasMap, view } = this.match;
-    return hasMap && !this.lesson && view.rules.battleActions.includes('guard');
+    return hasMap && !this.lesson && (!view.floor || view.run !== null) && view.rules.battleActions.includes('guard');
   }
 
   /** Not where the guide or a fixed script gives the choices. */
@@ -98,12 +111,12 @@ export class OpenGame {
   }
 
   picture(): Omit<Picture, 'place'> {
-    const { screen, player, rides, room, sightings } = this.director.settled.value;
+    const { screen, player, rides, room, sightings, stage } = this.director.settled.value;
     const coming = this.director.coming.value;
     const { potions, arrows } = coming?.hero ?? heroOnTurn(this.match.view);
     return {
-      scene: this.allows.turns ? `${screen} ${player} ${rides}` : '',
-      controls: this.allows.turns ? `${potions} ${arrows > 0}` : '',
+      scene: this.allows.turns ? `${screen} ${player} ${rides} ${stage}` : '',
+      controls: this.allows.turns ? `${potions} ${(coming || !this.floor) && arrows > 0}` : '',
       news: `${sightings} ${this.#longWalks}`,
       room,
       rounds: coming?.rounds ?? {},
@@ -139,7 +152,8 @@ export class OpenGame {
     this.save();
     // Together, or the panels would take the moment between for the end of a turn.
     batch(() => {
-      this.#clearGuides();
+      this.#clearGuides(turns.flat().some(({ type }) => type === 'slipped'));
+      this.teacher?.catchUp();
       this.director.play(beatsAlong(this.match, journey, player), pace, stopped ? undefined : onShown);
     });
   }
@@ -150,6 +164,7 @@ export class OpenGame {
     const { ending } = match.view;
     this.lesson?.remember();
     if (!autosave) return;
+    session.codex.note(match.view);
     const circumstances = { game: autosave.id.peek(), daily: autosave.daily, ended: session.platform.clock.date() };
     const result = ending ? resultOf(match, ending, circumstances) : undefined;
     if (result) session.results.add(result);
@@ -166,10 +181,36 @@ export class OpenGame {
     this.save();
     this.session.playCue('undo');
     const isLong = before - this.match.actions.length > this.match.view.heroes.length;
+    const gesture = this.match.view.battle ? 'fight' : this.floor ? 'rooms' : 'walk';
     batch(() => {
       this.#clearGuides();
-      this.director.say(`You take back your last ${isLong ? (this.match.view.battle ? 'fight' : 'walk') : 'action'}.`);
+      this.director.say(`You take back your last ${isLong ? gesture : 'action'}.`);
       this.director.settle();
+    });
+  }
+
+  redo(): void {
+    const { player } = this.match.view;
+    const turns = this.match.redo();
+    if (turns.length > 0) this.show({ turns, stopped: true, refusal: null }, player);
+    else this.refuse('There is nothing to redo.');
+  }
+
+  /** Opens the last slip's hindsight, then goes through its proof, and then closes it. */
+  explainSlip(): void {
+    const next = (this.hindsightStep.value ?? -1) + 1;
+    if (this.slipShown.value === null) {
+      this.advice.value = null;
+      this.slipShown.value = (this.match.view.floor?.slips.length ?? 0) - 1;
+    } else if (this.hindsight.value?.proof[next]) this.hindsightStep.value = next;
+    else this.closeSlip();
+  }
+
+  closeSlip(): void {
+    batch(() => {
+      this.slipShown.value = null;
+      this.hindsightStep.value = null;
+      if (this.floor) this.floor.hasSlipped.value = false;
     });
   }
 
@@ -184,6 +225,7 @@ export class OpenGame {
     if (!advice) return;
     if (!shown) this.autosave?.save();
     this.inspected.value = null;
+    this.closeSlip();
     this.advice.value = shown ? turnStage(shown, 1) : firstStage(advice.hint);
     this.session.playCue('hint');
   }
@@ -199,7 +241,8 @@ export class OpenGame {
     this.autosave?.save({ mark: room });
     this.lesson?.remember();
     this.session.playCue('mark');
-    this.director.say(`Room ${place(this.match.view, room)} is ${mark ? `marked ${mark}` : 'no longer marked'}.`);
+    const name = this.floor && (mark === 'deadly' || mark === 'safe') ? PENCIL_COLOURS[mark] : mark;
+    this.director.say(`Room ${place(this.match.view, room)} is ${name ? `marked ${name}` : 'no longer marked'}.`);
     this.director.settle();
   }
 
@@ -209,7 +252,9 @@ export class OpenGame {
   }
 
   /** All of these were for the position before, or for the player before. */
-  #clearGuides(): void {
+  #clearGuides(hasSlipped = false): void {
+    this.floor?.catchUp(hasSlipped);
+    this.slipShown.value = null;
     this.aim.value = null;
     this.marking.value = false;
     this.inspected.value = null;
@@ -232,6 +277,8 @@ function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
  * through known rooms and go untold, but anything else that happened meanwhile is news, and is told at once.
  */
 function beatsAlong({ view }: Match, { turns }: Journey, walker: number): Beat[] {
+  // Each room of a chord is news.
+  if (view.floor && turns.every(([first]) => first?.type === 'entered')) return turns.flatMap(beatsOf);
   const isStep = (event: GameEvent): event is EventOf<'moved'> => event.type === 'moved' && event.player === walker;
   const steps = turns.flat().filter(isStep);
   return turns.flatMap((turn, index) =>

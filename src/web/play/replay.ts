@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Action } from '../../core/rules/actions.ts';
 import type { Match } from '../../play/match.ts';
 import type { Clock } from '../state/clock.ts';
@@ -15,15 +15,17 @@ export class Replay {
   readonly #actions: readonly Action[];
   readonly #match: Match;
   readonly #director: Director;
+  readonly #floor: OpenGame['floor'];
   readonly #clock: Clock;
   #stopWaiting: (() => void) | undefined;
 
-  constructor({ session, match, director }: OpenGame, recorded: Match) {
+  constructor({ session, match, director, floor }: OpenGame, recorded: Match) {
     const { actions } = recorded;
     this.recorded = recorded;
     this.#clock = session.platform.clock;
     this.#match = match;
     this.#director = director;
+    this.#floor = floor;
     this.#actions = actions;
     this.length = actions.length;
   }
@@ -54,14 +56,18 @@ export class Replay {
     this.pause();
     while (this.position > Math.max(0, position)) this.#match.stepBack();
     while (this.position < Math.min(position, this.length)) this.#match.step(this.#actions[this.position]);
-    this.#director.say(`Action ${this.position} of ${this.length}.`);
-    this.#director.settle();
+    batch(() => {
+      this.#floor?.catchUp();
+      this.#director.say(`Action ${this.position} of ${this.length}.`);
+      this.#director.settle();
+    });
   }
 
   #next(): void {
     const result = this.position < this.length && this.#match.step(this.#actions[this.position]);
     if (this.position === this.length) this.playing.value = false;
     if (!result || 'refusal' in result) return;
+    this.#floor?.catchUp();
     this.#director.play(beatsOf(result.events), 1, () => {
       if (this.playing.value) this.#stopWaiting = this.#clock.after(PAUSE_BETWEEN_ACTIONS, () => this.#next());
     });

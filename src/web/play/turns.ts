@@ -11,10 +11,13 @@ import type { OpenGame } from './open-game.ts';
 
 const EXPLORING_PACE = 0.45;
 
-/** Skips any animation, and gives whether the press was meant for the game as it now stands. */
-export function takesTurn(game: OpenGame, { steering = false } = {}): boolean {
+/**
+ * Skips any animation, and gives whether the press was meant for the game as it now stands. A press that goes `byRoom`
+ * has been judged no double click already.
+ */
+export function takesTurn(game: OpenGame, { steering = false, byRoom = false } = {}): boolean {
   const { attention } = game.session;
-  if (!game.allows.turns || attention.isDouble(steering)) return false;
+  if (!game.allows.turns || (!byRoom && attention.isDouble(steering))) return false;
   game.interrupt();
   if (attention.knowsScene()) return true;
   const { view } = game.match;
@@ -89,7 +92,7 @@ export function explore(game: OpenGame): void {
     if (typeof moves === 'string') game.director.say(HALTS[moves]);
     else game.play(moves, { pace: isUnderWay ? 0 : EXPLORING_PACE, laterLeg, onShown: () => goOn(true) });
   };
-  if (takesTurn(game) && !view.battle && !view.ending) goOn(isUnderWay);
+  if (!view.floor && takesTurn(game) && !view.battle && !view.ending) goOn(isUnderWay);
 }
 
 /** Does what the hint says: the whole walk where it is a far room. */

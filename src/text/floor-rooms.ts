@@ -1,0 +1,115 @@
+import { DIRECTIONS, hasExit, isRoom } from '../core/cave/grid.ts';
+import { PIT, WUMPUS } from '../core/rules/scenario.ts';
+import type { Clue } from '../core/view/clues.ts';
+import {
+  foeRooms,
+  isCharted,
+  isDimmed,
+  isHidden,
+  isJoined,
+  pitsLeft,
+  thingAt,
+  veiledClues,
+} from '../core/view/floor.ts';
+import { type Choice, foeAt, isVisited, type View } from '../core/view/view.ts';
+import { cluesOver } from '../play/chord.ts';
+import { type FightInRoom, fightAt } from '../play/fights.ts';
+import type { Match } from '../play/match.ts';
+import { pencilMarkAt } from '../play/pencil.ts';
+import { printable } from '../settings/quote.ts';
+import { CLUE_WORDS, tellClues } from './clues.ts';
+import { tellCost } from './fights.ts';
+import { PENCIL_COLOURS } from './floor-play.ts';
+import { biomeName } from './floors.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
+
+// A floor in words, for whoever cannot see it.
+
+export function tellPitsLeft(view: View): string {
+  return `Pits left ${pitsLeft(view)} of ${view.totals.pits}`;
+}
+
+export function tellFloor(view: View): string {
+  const slips = view.floor?.slips.length ?? 0;
+  return `${view.rows} rows of ${view.cols}. ${tellPitsLeft(view)}.${slips > 0 ? ` ${count(slips, 'slip')}.` : ''}`;
+}
+
+/** What the room holds and shows, with no sums. */
+export function nameRoom(match: Match, room: number): string {
+  const { view } = match;
+  if (!isRoom(view, room)) return `${place(view, room)}: rock.`;
+  const clues = cluesOver(view, room);
+  const told = clues.length > 0 || (isVisited(view, room) && !foeAt(view, room)) ? ` ${tellClues(clues)}` : '';
+  const isSpent = clues.length > 0 && clues.every((clue) => isDimmed(view, clue));
+  return `${place(view, room)}: ${tellContents(match, room)}.${told}${isSpent ? ' Dimmed.' : ''}`;
+}
+
+export function tellRoom(match: Match, room: number): string {
+  const fight = fightAt(match.view, room);
+  return [nameRoom(match, room), ...(fight ? tellFoeFacts(match.view, fight) : [])].join(' ');
+}
+
+/** Also its passages, and the rooms that each of its clues counts. */
+export function tellRoomInFull(match: Match, room: number): string {
+  const { view } = match;
+  if (!isRoom(view, room)) return nameRoom(match, room);
+  const exits = DIRECTIONS.filter((dir) => hasExit(view, room, dir)).map((dir) => DIRECTION_NAMES[dir]);
+  const counted = [...cluesOver(view, room), ...veiledClues(view, room)].map((clue) => tellCounted(view, clue));
+  return [tellRoom(match, room), ...counted, `Passages lead ${listed(exits)}.`].join(' ');
+}
+
+function tellCounted(view: View, { kind, rooms }: Omit<Clue, 'count'>): string {
+  const groups = {
+    hidden: rooms.filter((room) => isHidden(view, room)),
+    charted: rooms.filter((room) => isCharted(view, room)),
+    known: rooms.filter((room) => !isHidden(view, room) && !isCharted(view, room)),
+  };
+  const parts = Object.entries(groups).flatMap(([name, group]) =>
+    group.length > 0 ? `${name} ${listed(group.map((room) => place(view, room)))}` : [],
+  );
+  return `The ${CLUE_WORDS[kind].name} counts ${count(rooms.length, 'room')}: ${parts.join('; ')}.`;
+}
+
+function tellContents(match: Match, room: number): string {
+  const { view } = match;
+  if (view.known[room] & PIT) return 'a charted pit';
+  if (view.known[room] & WUMPUS && view.wumpus === 'alive') return 'the Wumpus';
+  const [foe, mark] = [foeAt(view, room), pencilMarkAt(match, room)];
+  const things = [foe && theFoe(foe), tellThing(view, room)].filter((thing) => typeof thing === 'string');
+  if (isVisited(view, room) && !foe) return ['visited', ...things].join(', ');
+  const state = things.length > 0 ? things.join(' on ') : isHidden(view, room) ? 'hidden' : 'safe';
+  const reach = isJoined(view, room) ? 'within reach' : 'out of reach';
+  return `${state}, ${reach}${mark ? `, marked ${PENCIL_COLOURS[mark]}` : ''}`;
+}
+
+function tellThing(view: View, room: number): string | undefined {
+  const kind = thingAt(view, room)?.kind;
+  if (kind === 'brazier') return isVisited(view, room) ? 'a lit brazier' : 'a brazier';
+  if (kind !== 'chest') return kind && 'the stairs';
+  if (view.floor?.charm) return 'an empty chest';
+  return view.floor?.slips.length ? 'a sealed chest' : 'a chest';
+}
+
+/** A sentence each for its cost, its prize, its part on the floor and its trait. */
+export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
+  const { foe, withFocus } = fight;
+  const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
+  const facts = [`${capitalised(tellCost(fight))}${cheaper}.`];
+  if (foe.prize)
+    facts.push(`Prize: ${prizeName(foe.prize)}${fight.prize?.amount === 0 ? ', which you have no room for' : ''}.`);
+  if (foe.role === 'sentry') facts.push('A sentry: no prize, only its clue.');
+  const partner = foeRooms(view).find((room) => room !== fight.room && foeAt(view, room)?.role === 'paired');
+  const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
+  if (other)
+    facts.push(`Beating it drives off ${theFoe(other)}${other.prize ? `, with ${prizeName(other.prize)}` : ''}.`);
+  if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
+  return facts;
+}
+
+export function tellOptions(choice: Choice): string {
+  const options =
+    choice.of === 'charm'
+      ? choice.options.map(({ name, text }) => `${printable(name)}. ${printable(text)}`)
+      : choice.options.map(({ biome, guardian }) => `${biomeName(biome)}, held by ${theFoe(guardian)}.`);
+  return options.map((option, index) => `${index + 1}: ${option}`).join(' ');
+}

@@ -1,0 +1,33 @@
+import type { ClueKind } from '../core/view/clues.ts';
+import type { View } from '../core/view/view.ts';
+
+export interface ClueRuleWords {
+  readonly name: string;
+  readonly text: string;
+}
+
+const GALE = { name: 'Gale', text: 'Counts the pits in its row or its column, as its arrow shows, as far as rock.' };
+
+/** For each kind of clue that a floor can have. */
+export const CLUE_RULES = {
+  draft: { name: 'Draft', text: 'Counts the pits in the rooms that a passage joins to it. Walls stop it.' },
+  glimmer: { name: 'Glimmer', text: 'Counts the pits in the eight cells around it, through walls.' },
+  'row-gale': GALE,
+  'column-gale': GALE,
+  echo: { name: 'Echo', text: 'Counts the pits up to two cells north, east, south and west, through walls.' },
+  pool: { name: 'Pool', text: 'Counts the pits in the whole pool. Its own room may be one of them.' },
+  reek: { name: 'Stench', text: 'The Wumpus is within two moves, across pits too. Find it and shoot it.' },
+  hunger: { name: 'Hunger', text: 'A pit-fed monster counts the pits in the eight cells around it.' },
+} as const satisfies Partial<Record<ClueKind, ClueRuleWords>>;
+
+export type FloorClue = keyof typeof CLUE_RULES;
+
+/** One kind for each rule: the two gales share theirs. */
+export function rulesOf(kinds: readonly ClueKind[]): FloorClue[] {
+  const ruled = kinds.map((kind) => (kind === 'column-gale' ? 'row-gale' : kind));
+  return (Object.keys(CLUE_RULES) as FloorClue[]).filter((kind) => ruled.includes(kind as never));
+}
+
+export function rulesOn({ clues }: View): FloorClue[] {
+  return rulesOf(clues.map(({ kind }) => kind));
+}

@@ -1,0 +1,133 @@
+import { type Foe, PIT } from '../core/rules/scenario.ts';
+import { warns } from '../core/view/clues.ts';
+import { areStairsWon, chartedRooms, foeRooms, isHidden, isJoined, shownClues } from '../core/view/floor.ts';
+import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
+import { chordRooms, unchartedIn } from '../play/chord.ts';
+import type { Match } from '../play/match.ts';
+import { printable } from '../settings/quote.ts';
+
+export interface Tip {
+  /** Stored once it has been shown, so it must never change. */
+  readonly id: string;
+  /** Its words while its idea is at hand. It may rest only on what is shown. */
+  tell(view: View, match: Match): string | false;
+}
+
+/** A floor has this many actions behind it before a pencil is of any use. */
+const ACTIONS_BEFORE_PENCIL = 12;
+
+function hasFoe(view: View, fits: (foe: Foe, room: number) => boolean): boolean {
+  return foeRooms(view).some((room) => fits(foeAt(view, room) as Foe, room));
+}
+
+function hasUnreached(view: View, thing: string): boolean {
+  return view.floor?.things.some(({ kind, room }) => kind === thing && !isVisited(view, room)) ?? false;
+}
+
+function showsPits(view: View): boolean {
+  return shownClues(view).some((clue) => {
+    const hidden = clue.rooms.filter((room) => isHidden(view, room)).length;
+    return clue.hazard === PIT && hidden > 0 && hidden === unchartedIn(view, clue);
+  });
+}
+
+/** Where several ideas are at hand, the earliest here is told first. */
+export const TIPS: readonly Tip[] = [
+  {
+    id: 'chart',
+    tell: (view) =>
+      showsPits(view) &&
+      chartedRooms(view).length === 0 &&
+      'A clue with as many dark rooms as pits shows where they are. Chart one: right-click or hold it, or switch to Chart.',
+  },
+  {
+    id: 'chord',
+    tell: (view) =>
+      shownClues(view).some((clue) => warns(clue) && chordRooms(view, clue.at).length > 1) &&
+      'Once a clue’s pits are all charted, press the clue to enter all its other rooms at once.',
+  },
+  {
+    id: 'enter',
+    tell: (view, { actions }) =>
+      actions.every(({ type }) => type !== 'enter') &&
+      (actions.length === 0 || chartedRooms(view).length > 0) &&
+      'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
+  },
+  {
+    id: 'focus',
+    tell: (view) => heroOnTurn(view).focus > 0 && 'Each pit that you chart gives 1 Focus, kept for the whole run.',
+  },
+  {
+    id: 'monster',
+    tell: (view) =>
+      hasFoe(view, (_, room) => isJoined(view, room)) &&
+      'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight.',
+  },
+  {
+    id: 'ropes',
+    tell: (view) =>
+      view.run !== null &&
+      heroOnTurn(view).ropes > 0 &&
+      `A wrong room or a wrong chart is a slip, and costs a rope. You have ${heroOnTurn(view).ropes}; a slip with none ends the run.`,
+  },
+  {
+    id: 'shoot',
+    tell: ({ wumpus }) => wumpus === 'alive' && 'When only one room fits every stench, switch to Shoot and press it.',
+  },
+  {
+    id: 'skill',
+    tell(view) {
+      const skill = view.run?.skill;
+      if (!skill || heroOnTurn(view).focus < skill.cost) return false;
+      return `${printable(skill.name)} is ready: a battle card for ${skill.cost} Focus. Spend it now, or save for the dragon.`;
+    },
+  },
+  {
+    id: 'stairs',
+    tell: (view) => areStairsWon(view) && 'The stairs are yours. Go down when you like: what you leave here is lost.',
+  },
+  {
+    id: 'forecast',
+    tell: ({ floor, run }) =>
+      run !== null &&
+      Boolean(floor?.beaten.length) &&
+      'The dragon’s forecast tells how you would fare against it now. Every prize, pit and fight moves it.',
+  },
+  {
+    id: 'chest',
+    tell: (view) =>
+      hasUnreached(view, 'chest') &&
+      view.floor?.slips.length === 0 &&
+      'Reach the chest for a choice of charms. One slip on this floor seals it.',
+  },
+  {
+    id: 'pair',
+    tell: (view) =>
+      hasFoe(view, ({ role }) => role === 'paired') &&
+      'Two monsters are linked. Beat either, and the other flees with its prize.',
+  },
+  {
+    id: 'sentry',
+    tell: (view) =>
+      hasFoe(view, ({ role }) => role === 'sentry') &&
+      'A sentry has no prize and blocks nothing. Pay health for its clue, or think your way round it.',
+  },
+  {
+    id: 'traits',
+    tell: (view) =>
+      hasFoe(view, ({ trait }) => Boolean(trait)) &&
+      'Some monsters have a trait that ties them to the board. Point at one: what you do first changes its cost.',
+  },
+  {
+    id: 'braziers',
+    tell: (view) =>
+      hasUnreached(view, 'brazier') &&
+      `Each brazier that you reach takes ${view.run?.brazier} from the dragon’s strength.`,
+  },
+  {
+    id: 'pencil',
+    tell: (_, { actions }) =>
+      actions.length >= ACTIONS_BEFORE_PENCIL &&
+      'To try out a thought, Pencil marks a room red, then green. Marks are free.',
+  },
+];
