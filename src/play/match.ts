@@ -226,6 +226,10 @@ export class Match {
     return this.#revisit(place, () => this.advisor.hindsight(action, null));
   }
 
+  slipHindsights(): Hindsight[] {
+    return (this.view.floor?.slips ?? []).flatMap((_, slip) => this.hindsightOfSlip(slip) ?? []);
+  }
+
   reveal(): Reveal | null {
     return this.#game.reveal();
   }

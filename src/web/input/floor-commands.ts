@@ -42,7 +42,7 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   else if (command === 'rules') floor.showsRules.value = !floor.showsRules.value;
   else if (!game.allows.turns) return false;
   else if (tool) useTool(floor, tool);
-  else if (command === 'stairs') floor.descend();
+  else if (command === 'stairs') floor.visitStairs();
   else if (command === 'trade') floor.trade();
   else if (command === 'play-out') floor.fightOut(floor.studied.value ?? cursor);
   else if (command === 'follow' && !game.advice.value && floor.hasSlipped.value) game.explainSlip();

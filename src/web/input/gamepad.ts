@@ -100,6 +100,7 @@ function press(session: Session, button: number, held: boolean): void {
   if (board && (button === A || button === X)) pressAtCursor(board, button === A ? 'primary' : 'secondary');
   else if (board && button === LEFT_TRIGGER) board.pickNextTool();
   else if (board && button in FLOOR_BUTTONS) perform(game, FLOOR_BUTTONS[button]);
+  else if (button === A && game?.match.view.choice) perform(game, 'stairs');
   else if (button in PAD) {
     if (steering) perform(game, DIRECTION_NAMES[PAD[button]], held);
     else navigate(PAD[button]);

@@ -16,7 +16,9 @@ export function InGame(): JSX.Element {
   const close = (): void => session.closeDialog();
   return (
     <>
-      {game && screen === 'dungeon' && (game.floor ? <FloorPanel game={game} /> : <DungeonPanel game={game} />)}
+      {game &&
+        screen === 'dungeon' &&
+        (game.floor ? <FloorPanel game={game} floor={game.floor} /> : <DungeonPanel game={game} />)}
       {game && screen === 'battle' && <BattlePanel game={game} />}
       {game && screen === 'game-over' && <GameOverPanel game={game} />}
       <Announcer />

@@ -159,7 +159,7 @@ export class Director {
   #show({ event, turn, animated = event, told }: Beat): number {
     const text = told ?? tellEvent(this.#match, event, turn);
     if (text) this.#write(text, event);
-    if (animated) for (const cue of cuesOf(event)) if (cue) this.#session.playCue(cue);
+    if (animated) for (const cue of cuesOf(event, this.#match.view)) if (cue) this.#session.playCue(cue);
     this.shown.value = afterEvent(this.shown.peek(), event);
     return animated && this.#pace > 0
       ? (this.#session.display.scenery.peek()?.perform?.(animated, this.#pace) ?? 0)

@@ -40,6 +40,8 @@ export class FloorControls {
   readonly showsRules = signal(false);
   /** The last action was a slip, which can be looked into. */
   readonly hasSlipped = signal(false);
+  /** The player looks at what lies below, and at what would be left behind. */
+  readonly atStairs = signal(false);
   /** For a screen reader alone. A new object each time, so that the same words are read again. */
   readonly spoken = signal({ text: '' });
   readonly tools = computed((): Tool[] => [
@@ -116,15 +118,24 @@ export class FloorControls {
   }
 
   choose(option: number): void {
-    this.#attempt({ type: 'choose', option });
+    this.#play({ type: 'choose', option });
   }
 
+  /** Opens the stairs' question, or again the choice that is waiting. */
+  visitStairs(): void {
+    if (!takesTurn(this.#game)) return;
+    const refusal = !this.#view.choice && refusalOf(this.#view, { type: 'descend' });
+    if (refusal) this.#game.refuse(REFUSALS[refusal]);
+    else this.atStairs.value = true;
+  }
+
+  /** The answer to the stairs' question, so it asks no other. */
   descend(): void {
-    this.#attempt({ type: 'descend' });
+    this.#play({ type: 'descend' });
   }
 
   trade(): void {
-    this.#attempt({ type: 'trade' });
+    this.#play({ type: 'trade' });
   }
 
   pickTool(tool: Tool): void {
@@ -194,8 +205,8 @@ export class FloorControls {
     if (this.tool.peek() === 'shoot' && view.wumpus !== 'alive') this.tool.value = 'enter';
   }
 
-  #attempt(action: Action): void {
-    if (takesTurn(this.#game)) attempt(this.#game, [action]);
+  #play(action: Action): void {
+    if (takesTurn(this.#game)) this.#game.play([action]);
   }
 
   #takesTurn(): boolean {
@@ -223,8 +234,7 @@ export class FloorControls {
     const journey = chord(game.match, room);
     if (typeof journey !== 'string') game.show(journey);
     else if (isFirstLook) return;
-    else if (thingAt(this.#view, room)?.kind === 'stairs' && areStairsWon(this.#view))
-      attempt(game, [{ type: 'descend' }]);
+    else if (thingAt(this.#view, room)?.kind === 'stairs' && areStairsWon(this.#view)) this.atStairs.value = true;
     else if (game.director.log.value.at(-1)?.text !== IDLE_CHORDS[journey]) game.director.say(IDLE_CHORDS[journey]);
   }
 }

@@ -1,28 +1,99 @@
 import '../../styles/floor.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { pitsLeft } from '../../../core/view/floor.ts';
+import type { FloorView } from '../../../core/view/view.ts';
+import { fixedTrial } from '../../../modes/trial.ts';
+import { rulesOn } from '../../../text/floor-rules.ts';
+import { biomeName } from '../../../text/floors.ts';
+import { count } from '../../../text/words.ts';
+import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import type { Keys } from '../../state/keys.ts';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
-import { HelpButtons } from '../parts/HelpButtons.tsx';
 import { Log } from '../parts/Log.tsx';
-import { Prompt } from '../parts/Prompt.tsx';
+import { ReplayBar } from '../parts/ReplayBar.tsx';
+import { FloorButtons } from './FloorButtons.tsx';
+import { FloorNotes } from './FloorNotes.tsx';
+import { RoomTable } from './RoomTable.tsx';
+import { ClueRules } from './RuleCard.tsx';
 
-export function FloorPanel({ game }: { game: OpenGame }): JSX.Element {
-  const { run } = game.match.view;
+function tellKeys(keys: Keys): string {
+  return `Floor. The arrow keys move the cursor. ${keys.label('explore')} enters its room, ${keys.label('chart')} charts it as a pit, and ${keys.label('mark')} pencils it. ${keys.label('speak')} tells its clue and the rooms that it counts, ${keys.label('inspect')} goes to the next clue, and ${keys.label('hint')} gives a hint.`;
+}
+
+function Heading({ game }: { game: OpenGame }): JSX.Element {
+  const { view, settings } = game.director.settled.value.match;
+  const { number, biome, slips } = view.floor as FloorView;
+  const fixed = fixedTrial(settings);
+  const place = view.run ? `Floor ${number}` : fixed && `Trial ${settings.trial}`;
+  return (
+    <header class="floor-head">
+      <h1>
+        {place && <span class="floor-number">{place} · </span>}
+        {fixed?.name ?? biomeName(biome)}
+      </h1>
+      {slips.length > 0 && <b class="problem">{count(slips.length, 'slip')}</b>}
+      <b>
+        Pits left {pitsLeft(view)}
+        <span class="pit-total"> of {view.totals.pits}</span>
+      </b>
+    </header>
+  );
+}
+
+/** A trial's own column, where a run has its hero. */
+function TrialCard({ game }: { game: OpenGame }): JSX.Element {
+  const { view, settings } = game.match;
+  const { biome, grade } = view.floor as FloorView;
+  const fixed = fixedTrial(settings);
+  return (
+    <section class="panel trial-card" aria-label="This trial">
+      <h2>{fixed ? biomeName(biome) : 'Trial'}</h2>
+      <p class="muted">
+        {view.rows}×{view.cols}, grade {grade}
+        {!fixed && `, seed ${settings.seed}`}
+      </p>
+      <ClueRules kinds={rulesOn(view)} />
+      <p class="muted">Visit every safe room and chart every pit. No guess is needed.</p>
+    </section>
+  );
+}
+
+function RunRules({ game }: { game: OpenGame }): JSX.Element {
+  return (
+    <section class="panel run-rules" aria-label="This floor’s clues">
+      <ClueRules kinds={rulesOn(game.director.settled.value.match.view)} />
+    </section>
+  );
+}
+
+export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorControls }): JSX.Element {
+  const { replay, allows, session, match } = game;
+  const { run } = match.view;
+  // Enter presses a focused button, so whoever steers the cursor has the focus put back on the board.
+  useLayoutEffect(() => {
+    return floor.cursor.subscribe((room) => {
+      if (room !== null) document.querySelector<HTMLElement>('.floor .free-area')?.focus({ preventScroll: true });
+    });
+  }, [floor]);
   return (
     <Frame name={run ? 'floor in-run' : 'floor'}>
-      {run && <RunPanel game={game} />}
-      <h1 class="floor-head">{game.title}</h1>
-      <FreeArea label="Floor." />
-      <div class="floor-side">
-        {run && <RunPrompts game={game} />}
-        <Prompt game={game} />
-        <Log game={game} />
+      <FreeArea label={allows.turns ? tellKeys(session.keys) : undefined} />
+      <div class="floor-panels">
+        <Heading game={game} />
+        {run ? <RunPanel game={game} /> : <TrialCard game={game} />}
+        <div class="floor-side">
+          {run && <RunRules game={game} />}
+          <FloorNotes game={game} floor={floor} />
+          <Log game={game} />
+          {run && <RunPrompts game={game} />}
+        </div>
+        {replay ? <ReplayBar game={game} replay={replay} /> : <FloorButtons game={game} floor={floor} />}
       </div>
-      <div class="floor-controls actions">
-        <HelpButtons game={game} />
-      </div>
+      <RoomTable game={game} floor={floor} />
     </Frame>
   );
 }

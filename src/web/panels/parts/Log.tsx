@@ -1,9 +1,11 @@
+import '../../styles/redo.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { warns } from '../../../core/view/clues.ts';
 import type { Line } from '../../play/director.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Sprite } from './Art.tsx';
+import { Button } from './Button.tsx';
 
 function cluesOf({ event }: Line): string[] {
   return event?.type === 'sensed' ? event.clues.filter(warns).map(({ kind }) => kind) : [];
@@ -21,6 +23,9 @@ export function Log({ game }: { game: OpenGame }): JSX.Element {
     observer.observe(element.current as HTMLDivElement);
     return () => observer.disconnect();
   }, []);
+  const { match, screen } = game.director.settled.value;
+  // A floor's board has the button among its own.
+  const offersRedo = game.allows.turns && match.canRedo && !(game.floor && screen === 'dungeon');
   const latest = lines.at(-1)?.batch;
   return (
     <div class="panel log">
@@ -35,6 +40,11 @@ export function Log({ game }: { game: OpenGame }): JSX.Element {
           </p>
         ))}
       </div>
+      {offersRedo && (
+        <Button class="redo" icon="redo" command="redo">
+          Redo
+        </Button>
+      )}
     </div>
   );
 }

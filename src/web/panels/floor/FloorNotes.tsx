@@ -1,0 +1,163 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { impasseOf } from '../../../core/advise/floor-hints.ts';
+import { refusalOf } from '../../../core/view/options.ts';
+import { fightAt } from '../../../play/fights.ts';
+import { printable } from '../../../settings/quote.ts';
+import { tellFoeFacts } from '../../../text/floor-rooms.ts';
+import { rulesOn } from '../../../text/floor-rules.ts';
+import { tellImpasse } from '../../../text/impasses.ts';
+import { tellAdvice, turnStage } from '../../play/advice.ts';
+import type { FloorControls } from '../../play/floor-controls.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { tellSlipStage } from '../../play/telling.ts';
+import { Button } from '../parts/Button.tsx';
+import { Lettered } from '../parts/Lettered.tsx';
+import { ClueRules } from './RuleCard.tsx';
+
+interface Props {
+  readonly game: OpenGame;
+  readonly floor: FloorControls;
+}
+
+interface NoteProps {
+  readonly kind: string;
+  readonly title: string;
+  readonly aside?: string | false;
+  readonly buttons?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Note({ kind, title, aside, buttons, children }: NoteProps): JSX.Element {
+  return (
+    <section class={`panel note note-${kind}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside && <small class="muted">{aside}</small>}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="note-body scrolls" tabIndex={0}>
+        {children}
+      </div>
+      {buttons && <div class="note-buttons">{buttons}</div>}
+    </section>
+  );
+}
+
+function hintNote({ game }: Props): JSX.Element | null {
+  const advice = game.advice.value;
+  if (!advice) return null;
+  const { steps, stage } = advice;
+  const back = (): void => {
+    game.advice.value = turnStage(advice, -1);
+  };
+  const buttons = (
+    <>
+      <Button disabled={stage === 'look'} onClick={back}>
+        Back
+      </Button>
+      <Button class="gold" command={stage === 'move' ? 'follow' : 'hint'}>
+        {stage === 'move' ? 'Do it' : stage === 'look' ? 'Show me' : 'Next'}
+      </Button>
+    </>
+  );
+  const aside = typeof stage === 'number' && `Step ${stage + 1} of ${steps.length}`;
+  return (
+    <Note key="hint" kind="hint" title="Hint" aside={aside} buttons={buttons}>
+      <Lettered text={tellAdvice(game.match.view, advice, false)} />
+    </Note>
+  );
+}
+
+function slipNote({ game, floor }: Props): JSX.Element | null {
+  if (!floor.hasSlipped.value) return null;
+  const [hindsight, step] = [game.hindsight.value, game.hindsightStep.value];
+  const steps = hindsight?.proof.length ?? 0;
+  const hasMore = !hindsight || (step ?? -1) + 1 < steps;
+  const buttons = (
+    <>
+      <Button onClick={() => game.closeSlip()}>Close</Button>
+      {hasMore && (
+        <Button class="gold" command="follow">
+          {!hindsight ? 'See why' : step === null ? 'Show me' : 'Next'}
+        </Button>
+      )}
+    </>
+  );
+  const slip = game.director.log.value.findLast(({ event }) => event?.type === 'slipped');
+  return (
+    <Note key="slip" kind="slip" title="Slip" aside={step !== null && `Step ${step + 1} of ${steps}`} buttons={buttons}>
+      <Lettered text={hindsight ? tellSlipStage(game.match.view, hindsight, step, false) : (slip?.text ?? '')} />
+    </Note>
+  );
+}
+
+function foeNote({ game, floor }: Props): JSX.Element | null {
+  const { view } = game.match;
+  const room = floor.studied.value;
+  const fight = room === null ? null : fightAt(view, room);
+  if (!fight) return null;
+  const { foe, cost } = fight;
+  const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
+    <>
+      <Button onClick={() => floor.act(fight.room, 'enter')}>Battle</Button>
+      <Button command="play-out" disabled={cost === null}>
+        Fight it out
+      </Button>
+    </>
+  );
+  const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
+  return (
+    <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
+      {tellFoeFacts(view, fight).map((fact) => (
+        <p key={fact}>{fact} </p>
+      ))}
+      <small class="muted">{figures}</small>
+    </Note>
+  );
+}
+
+function rulesNote({ game, floor }: Props): JSX.Element | null {
+  if (!floor.showsRules.value) return null;
+  return (
+    <Note key="rules" kind="rules" title="Rules" buttons={<Button command="rules">Close</Button>}>
+      <ClueRules kinds={rulesOn(game.match.view)} />
+    </Note>
+  );
+}
+
+function impasseNote({ game: { match } }: Props): JSX.Element | null {
+  const impasse = impasseOf(match.view, match.advisor.knowledge);
+  return (
+    impasse && (
+      <Note key="impasse" kind="impasse" title="Time to fight">
+        <p>{tellImpasse(impasse)}</p>
+      </Note>
+    )
+  );
+}
+
+function teachingNote({ game: { teacher } }: Props): JSX.Element | null {
+  const teaching = teacher?.teaching.value;
+  if (!teaching) return null;
+  const buttons = <Button onClick={() => teacher.dismiss()}>Got it</Button>;
+  return 'rules' in teaching ? (
+    <Note key="new" kind="new" title={teaching.rules.length > 1 ? 'New clues' : 'A new clue'} buttons={buttons}>
+      <ClueRules kinds={teaching.rules} />
+    </Note>
+  ) : (
+    <Note key={teaching.id} kind="tip" title="Tip" buttons={buttons}>
+      <p>{teaching.text}</p>
+    </Note>
+  );
+}
+
+/** What there is to say about the floor, most wanted first. A small screen shows only the first. */
+export function FloorNotes(props: Props): JSX.Element {
+  // The notes are about the game as the board shows it.
+  const { match } = props.game.director.settled.value;
+  if (match.view.battle || match.view.ending) return <div class="notes" />;
+  const asked = rulesNote(props) ?? hintNote(props) ?? slipNote(props);
+  const foe = foeNote(props);
+  const offered = asked ? [] : [impasseNote(props), teachingNote(props)];
+  return <div class="notes">{[asked, foe, ...offered].filter(Boolean).slice(0, 2)}</div>;
+}
