@@ -62,9 +62,12 @@ export function listenToGamepads(session: Session): void {
       if (Math.hypot(right, downward) > STICK_REST) session.display.scenery.value?.scroll?.(right / 3, downward / 3);
     }
   };
-  addEventListener('gamepadconnected', () => {
+  const startPolling = (): void => {
     timer ||= window.setInterval(poll, POLL_INTERVAL);
-  });
+  };
+  addEventListener('gamepadconnected', startPolling);
+  // One may have been connected before this script arrived.
+  if (navigator.getGamepads?.().some(Boolean)) startPolling();
   addEventListener('gamepaddisconnected', ({ gamepad }) => sticks.delete(gamepad.index));
   addEventListener('pointerdown', () => document.body.classList.remove('gamepad'));
 }

@@ -3,6 +3,7 @@ import type { Direction } from '../../core/cave/grid.ts';
 import type { Action } from '../../core/rules/actions.ts';
 import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
+import { dailyTitle } from '../../play/daily.ts';
 import { fightOut } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
@@ -95,7 +96,7 @@ export class OpenGame {
 
   get title(): string {
     const daily = this.autosave?.daily;
-    if (daily) return daily.practice ? 'Daily cave: practice' : 'Daily cave';
+    if (daily) return dailyTitle(this.match.mode.id) + (daily.practice ? ': practice' : '');
     return this.lesson ? 'First steps' : this.match.mode.title;
   }
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { pitsLeft } from '../../../core/view/floor.ts';
 import type { FloorView } from '../../../core/view/view.ts';
-import { fixedTrial } from '../../../modes/trial.ts';
+import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { count } from '../../../text/words.ts';
