@@ -1,0 +1,221 @@
+import { BIOME_RULES } from '../content/biomes.ts';
+import { type Cave, isRoom, NOWHERE } from '../core/cave/grid.ts';
+import { adjacentRooms } from '../core/cave/passages.ts';
+import { roomsInPool } from '../core/cave/scopes.ts';
+import { pick, type Random, randomBelow, shuffle } from '../core/random.ts';
+import { PIT, planClues, WUMPUS } from '../core/rules/scenario.ts';
+import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
+import type { FloorBrief, FloorLayout } from './floor-brief.ts';
+import { FloorRounds, type Puzzle } from './floor-rounds.ts';
+import { has, meets, type RoomSets, setsOf, sizeOf, toggle, WORDS } from './room-sets.ts';
+
+/** The pieces that every floor has a place for. Those of a cast follow them. */
+export const START = 0;
+export const LAIR = 1;
+export const CARVED = [2, 3, 4, 5];
+export const FIRST_OF_CAST = 6;
+
+const SILENT = 0;
+const NEAR = 2;
+
+/** A floor in the making: a fixed shape, on which pits, clues and pieces can be moved and moved back. */
+export class FloorDraft implements Puzzle {
+  readonly roomList: readonly number[];
+  readonly safeRooms: number;
+  readonly rooms: RoomSets;
+  readonly neighbours: RoomSets;
+  /** For each of `#kinds`, a set for each cell. */
+  readonly scopes: RoomSets;
+  readonly pits: RoomSets;
+  /** The room of each piece, or `NOWHERE`. No two share one, and none stands in a pit or a silent room. */
+  readonly pieces: Int8Array;
+  readonly rounds: FloorRounds;
+  readonly #cave: Cave;
+  readonly #random: Random;
+  readonly #pools: RoomSets;
+  /** The first is silence, which counts no rooms. */
+  readonly #kinds: readonly (ClueKind | null)[];
+  /** For each biome, the indices of its kinds. */
+  readonly #voices: readonly (readonly number[])[];
+  readonly #reek: number;
+  readonly #hunger: number;
+  /** For each cell, an index into `#kinds`. */
+  readonly #kindOf: Int8Array;
+  /** Holds `pits`, `pieces` and `#kindOf`, so that one copy saves them all. */
+  readonly #bytes: Int8Array;
+  readonly #kept: Int8Array;
+  readonly #near: number[][] = [];
+
+  constructor(cave: Cave, { biomes, pits, cast }: FloorBrief, castSize: number, random: Random) {
+    const cells = [...cave.cells.keys()];
+    const rules = biomes.map((biome) => BIOME_RULES[biome]);
+    const kinds = [null, ...rules.flatMap((rule) => rule.kinds)];
+    this.#reek = rules.some((rule) => rule.hasWumpus) ? kinds.push('reek') - 1 : NOWHERE;
+    this.#hunger = cast?.hungry ? kinds.push('hunger') - 1 : NOWHERE;
+    this.#kinds = kinds;
+    this.#voices = rules.map((rule) => rule.kinds.map((kind) => kinds.indexOf(kind)));
+    this.#cave = cave;
+    this.#random = random;
+    this.roomList = cells.filter((cell) => isRoom(cave, cell));
+    this.safeRooms = this.roomList.length - pits;
+    this.rooms = setsOf([this.roomList]);
+    this.neighbours = setsOf(cells.map((cell) => adjacentRooms(cave, cell)));
+    this.scopes = new Int32Array(WORDS * cells.length * kinds.length);
+    kinds.forEach((kind, index) => {
+      if (kind) this.scopes.set(setsOf(cells.map((cell) => CLUE_KINDS[kind].rooms(cave, cell))), this.#scope(index, 0));
+    });
+    this.#pools = setsOf(cells.filter((cell) => this.#keepsPool(cell)).map((cell) => roomsInPool(cave, cell)));
+
+    const [pitBytes, pieces] = [WORDS * Int32Array.BYTES_PER_ELEMENT, FIRST_OF_CAST + castSize];
+    this.#bytes = new Int8Array(pitBytes + pieces + cells.length);
+    this.#kept = this.#bytes.slice();
+    this.pits = new Int32Array(this.#bytes.buffer, 0, WORDS);
+    this.pieces = this.#bytes.subarray(pitBytes, pitBytes + pieces);
+    this.#kindOf = this.#bytes.subarray(pitBytes + pieces);
+    this.rounds = new FloorRounds(this);
+  }
+
+  get lair(): number {
+    return this.pieces[LAIR];
+  }
+
+  get silentRooms(): number {
+    let count = 0;
+    for (const room of this.roomList) if (this.#kindOf[room] === SILENT) count++;
+    return count;
+  }
+
+  scopeOf(room: number): number {
+    return this.#scope(this.#kindOf[room], room);
+  }
+
+  reekOf(room: number): number {
+    return this.#reek === NOWHERE || this.isSilent(room) ? NOWHERE : this.#scope(this.#reek, room);
+  }
+
+  hungerOf(room: number): number {
+    return this.#scope(this.#hunger, room);
+  }
+
+  isSilent(room: number): boolean {
+    return this.#kindOf[room] === SILENT;
+  }
+
+  /** Its own clue is above zero. */
+  warns(room: number): boolean {
+    return meets(this.scopes, this.scopeOf(room), this.pits);
+  }
+
+  /** Safe, speaking, and with no piece. */
+  isFree(room: number): boolean {
+    return !has(this.pits, room) && !this.isSilent(room) && !this.pieces.includes(room);
+  }
+
+  /** `NOWHERE` if a few draws find none. */
+  anyRoom(isWanted: (room: number) => boolean, near: number = NOWHERE): number {
+    const rooms = near === NOWHERE ? this.roomList : this.#roomsNear(near);
+    for (let tries = 0; tries < rooms.length; tries++) {
+      const room = pick(this.#random, rooms);
+      if (isWanted(room)) return room;
+    }
+    return NOWHERE;
+  }
+
+  /** Starts afresh, with no pit or Wumpus that the start would sense, and no cast. */
+  scatter(silent: number): void {
+    this.pits.fill(0);
+    this.pieces.fill(NOWHERE);
+    for (const room of this.roomList) this.voice(room);
+    const rooms = shuffle(this.#random, [...this.roomList]);
+    const start = rooms.pop() as number;
+    const senses = (scope: number, room: number): boolean => (this.scopes[scope + (room >> 5)] & (1 << room)) !== 0;
+    const far = rooms.filter((room) => !senses(this.scopeOf(start), room));
+    this.pieces[START] = start;
+    if (this.#reek !== NOWHERE) {
+      this.pieces[LAIR] = far.splice(
+        far.findIndex((room) => !senses(this.reekOf(start), room)),
+        1,
+      )[0];
+    }
+    for (const room of far.splice(0, this.roomList.length - this.safeRooms)) toggle(this.pits, room);
+    for (const room of far.splice(0, silent)) this.silence(room);
+  }
+
+  /** Gives a room one of its biomes' clues, and where it can, one that counts several rooms. */
+  voice(room: number): void {
+    const random = this.#random;
+    for (let tries = 0; tries < 8; tries++) {
+      const kinds = this.#voices[randomBelow(random, this.#voices.length)];
+      this.#kindOf[room] = pick(random, kinds);
+      if (sizeOf(this.scopes, this.scopeOf(room)) > 1) return;
+    }
+    this.#kindOf[room] = this.#voices[0][this.#voices[0].length - 1];
+  }
+
+  silence(room: number): void {
+    this.#kindOf[room] = SILENT;
+  }
+
+  /** The rooms trade clues too, which keeps the number of silent ones. */
+  movePit(from: number, to: number): void {
+    toggle(this.pits, from);
+    toggle(this.pits, to);
+    if (!this.isSilent(to)) return;
+    this.silence(from);
+    this.voice(to);
+  }
+
+  keep(): void {
+    this.#kept.set(this.#bytes);
+  }
+
+  takeBack(): void {
+    this.#bytes.set(this.#kept);
+  }
+
+  /** Shows `rounds` what every floor shows from the start, short of its cast. */
+  lay(comparesTotal: boolean): void {
+    const { rounds, pieces } = this;
+    rounds.reset(comparesTotal);
+    for (let pool = 0; pool < this.#pools.length; pool += WORDS) rounds.show(this.#pools, pool);
+    for (const piece of CARVED) {
+      if (pieces[piece] === NOWHERE) continue;
+      rounds.showSafe(pieces[piece]);
+      rounds.showCluesOf(pieces[piece]);
+    }
+  }
+
+  /** `hungry` rooms show a hunger as well, and a `mute` one shows nothing of its own. */
+  finish(hungry: readonly number[] = [], mute: number = NOWHERE): Omit<FloorLayout, 'depth' | 'stations'> {
+    const cave = this.#cave;
+    const hazards = new Uint8Array(cave.cells.length);
+    const sets = Array.from(cave.cells, (): ClueKind[] => []);
+    for (const room of this.roomList) {
+      const kind = this.#kinds[this.#kindOf[room]];
+      if (has(this.pits, room)) hazards[room] = PIT;
+      else if (kind && room !== mute) sets[room] = this.#reek === NOWHERE ? [kind] : [kind, 'reek'];
+      if (this.#keepsPool(room)) sets[room].push('pool');
+    }
+    if (this.lair !== NOWHERE) hazards[this.lair] = WUMPUS;
+    for (const room of hungry) sets[room].push('hunger');
+    const carved = CARVED.map((piece) => this.pieces[piece]).filter((room) => room !== NOWHERE);
+    return { cave, hazards, clues: planClues(sets), start: this.pieces[START], carved };
+  }
+
+  #roomsNear(centre: number): readonly number[] {
+    const { cols } = this.#cave;
+    const distance = (room: number): number =>
+      Math.abs(Math.floor(room / cols) - Math.floor(centre / cols)) + Math.abs((room % cols) - (centre % cols));
+    this.#near[centre] ??= this.roomList.filter((room) => distance(room) <= NEAR);
+    return this.#near[centre];
+  }
+
+  #scope(kind: number, room: number): number {
+    return WORDS * (kind * this.#cave.cells.length + room);
+  }
+
+  #keepsPool(cell: number): boolean {
+    const { pools } = this.#cave;
+    return pools !== undefined && pools[cell] > 0 && pools.indexOf(pools[cell]) === cell;
+  }
+}

@@ -1,0 +1,34 @@
+/** Sets of a floor's rooms, one after another, as a bit for each cell. Three words hold the 81 cells of the largest. */
+export type RoomSets = Int32Array;
+export const WORDS = 3;
+
+export function has(set: RoomSets, room: number): boolean {
+  return (set[room >> 5] & (1 << room)) !== 0;
+}
+
+export function toggle(set: RoomSets, room: number): void {
+  set[room >> 5] ^= 1 << room;
+}
+
+export function setsOf(lists: readonly (readonly number[])[]): RoomSets {
+  const sets = new Int32Array(WORDS * lists.length);
+  for (let index = 0; index < lists.length; index++) {
+    for (const room of lists[index]) sets[WORDS * index + (room >> 5)] |= 1 << room;
+  }
+  return sets;
+}
+
+/** Whether the set that starts at `from` shares a room with `other`. */
+export function meets(sets: RoomSets, from: number, other: RoomSets): boolean {
+  return ((sets[from] & other[0]) | (sets[from + 1] & other[1]) | (sets[from + 2] & other[2])) !== 0;
+}
+
+export function bitCount(word: number): number {
+  let count = 0;
+  for (let rest = word; rest; rest &= rest - 1) count++;
+  return count;
+}
+
+export function sizeOf(sets: RoomSets, from: number): number {
+  return bitCount(sets[from]) + bitCount(sets[from + 1]) + bitCount(sets[from + 2]);
+}
