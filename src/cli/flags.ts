@@ -26,6 +26,8 @@ const EXAMPLES = `
 Examples:
   wyrmhollow
   wyrmhollow --text --mode hunt --rows 10 --cols 10 --wrap on
+  wyrmhollow --text --mode trial --biome mine --size 8 --grade 2
+  wyrmhollow --text --mode descent --hero ranger
   wyrmhollow --json --mode quest --seed misty-otter`;
 
 /** Null where the flags asked only for help or the version, which is then printed. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Match } from '../play/match.ts';
+import type { Mark, Match } from '../play/match.ts';
 import { writeSave } from '../save/file.ts';
 import { readLog, writeEntry } from '../save/log.ts';
 import { causeOf, writeWhole } from './files.ts';
@@ -20,6 +20,7 @@ export type Keeping = { readonly failure: string } | 'forked' | null;
 interface Progress {
   readonly actions: number;
   readonly help: number;
+  readonly marks: ReadonlyMap<number, Mark>;
 }
 
 interface Tracked extends Progress {
@@ -67,26 +68,29 @@ export class KeptGames {
     return tracked?.file !== undefined && tracked.isCurrent !== false;
   }
 
-  /** Call it as a match opens, and after each line that may have played or undone. A failure is given only once. */
+  /** Call it as a match opens, and after each line that may have played, undone or marked. A failure is given only once. */
   keep(match: Match): Keeping {
     const progress = progressOf(match);
     const last: Tracked = this.#tracked.get(match) ?? progress;
     this.#tracked.set(match, last);
-    if (last.actions === progress.actions && last.help === progress.help) return null;
+    const marked = [...new Set([...last.marks.keys(), ...progress.marks.keys()])].filter(
+      (room) => last.marks.get(room) !== progress.marks.get(room),
+    );
+    if (last.actions === progress.actions && last.help === progress.help && marked.length === 0) return null;
 
     let { file } = last;
     try {
       const found = file && look(file.path);
       const forked = file && found && !isUnchanged(file, found);
       if (forked || !found) file = undefined;
-      if (match.view.ending || progress.actions === 0) {
+      if (match.view.ending || progress.actions + progress.marks.size === 0) {
         if (file) rmSync(file.path);
         this.#tracked.set(match, progress);
         return null;
       }
       const path = file?.path ?? join(this.folder, randomUUID() + EXTENSION);
       try {
-        this.#write(path, match, file && last.isCurrent ? last.actions : null);
+        this.#write(path, match, file && last.isCurrent ? last.actions : null, marked);
       } finally {
         // A failed write may have changed the file too, which is not the work of another terminal.
         file = look(path);
@@ -102,17 +106,18 @@ export class KeptGames {
   }
 
   /** Appends to a log that has `logged` actions, which costs the same in any size of game, or else begins one. */
-  #write(path: string, match: Match, logged: number | null): void {
+  #write(path: string, match: Match, logged: number | null, marked: readonly number[]): void {
     const { length } = match.actions;
     if (logged === null) {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       writeWhole(path, `${JSON.stringify(writeEntry(match, length, [], writeSave(match.record())))}\n`);
-    } else appendFileSync(path, `${JSON.stringify(writeEntry(match, Math.min(logged, length), []))}\n`);
+    } else appendFileSync(path, `${JSON.stringify(writeEntry(match, Math.min(logged, length), marked))}\n`);
   }
 }
 
-function progressOf({ actions, hints, undos }: Match): Progress {
-  return { actions: actions.length, help: hints + undos };
+function progressOf({ actions, hints, undos, marks, view }: Match): Progress {
+  // The terminal changes marks only on a floor, and a cave may come with a million.
+  return { actions: actions.length, help: hints + undos, marks: new Map(view.floor ? marks : []) };
 }
 
 function look(path: string): KeptFile | undefined {

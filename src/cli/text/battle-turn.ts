@@ -1,4 +1,5 @@
-import type { Battle } from '../../core/rules/round.ts';
+import type { Skill } from '../../core/rules/powers.ts';
+import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
@@ -8,7 +9,8 @@ import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
 import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import { fightItOut } from './fights.ts';
-import type { Prompt } from './prompt.ts';
+import { tellPower } from './floor/inventory.ts';
+import { type Prompt, tidy } from './prompt.ts';
 import { act, isWithheld, type Session } from './session.ts';
 
 const BAR_LENGTH = 12;
@@ -28,19 +30,20 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     ].join('  ');
 
   const stock: Record<string, number> = { potion: hero.potions, shoot: hero.arrows };
+  const { skill } = battle;
   const cards = view.rules.battleActions.flatMap((type, index) => {
     const round = forecast(view, type);
+    if (type === 'skill' && skill) return skillCard(session, skill, `  ${index + 1}) `);
     if (!round || isWithheld(session, { type })) return [];
     const name = ACTION_NAMES[type] + (type in stock ? ` (${stock[type]})` : '');
     const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
-    const card = `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`;
-    if (round.hero.health === 0) return colours.red(card);
-    return round.battle.foeHealth === 0 ? colours.green(card) : card;
+    return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
   const easy = playOut(session.match);
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
+    ...(foe.trait ? [tellPower(foe.trait)] : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
     ...cards,
@@ -50,6 +53,21 @@ export function battlePanel(session: Session, battle: Battle): string[] {
         ]
       : []),
   ];
+}
+
+function skillCard({ match: { view }, terminal: { colours } }: Session, skill: Skill, number: string): string {
+  const round = forecast(view, 'skill');
+  const { focus } = heroOnTurn(view);
+  const heading = number + `${printable(skill.name)} `.padEnd(12);
+  if (!round) return colours.dim(`${heading}needs ${skill.cost} Focus, and you have ${focus}`);
+  const blood = round.paid > 0 ? ` and ${round.paid} of that health` : '';
+  const price = `${Math.min(focus, skill.cost)} of your ${focus} Focus${blood}`;
+  return tinted(colours, round, `${heading}${tellForecast(round)}, for ${price}`);
+}
+
+function tinted(colours: Colours, { hero, battle }: Round, card: string): string {
+  if (hero.health === 0) return colours.red(card);
+  return battle.foeHealth === 0 ? colours.green(card) : card;
 }
 
 function healthBar(colours: Colours, share: number): string {
@@ -64,6 +82,8 @@ export function battlePrompt(session: Session): Prompt {
     question: 'What do you do?',
     answer(text) {
       if (text === 'f' || text === 'fight') return fightItOut(session);
+      const skill = session.match.view.battle?.skill;
+      if (skill && (text === 'k' || text === tidy(skill.name))) return act(session, { type: 'skill' });
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),
       );

@@ -11,6 +11,10 @@ import { count } from '../../text/words.ts';
 import { type Loss, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';
 import { listFoes } from './fights.ts';
+import { listCharms, listDoors } from './floor/inventory.ts';
+import { lookAt } from './floor/look.ts';
+import { mapPanel } from './floor/panels.ts';
+import { readRooms } from './floor/rooms.ts';
 import { help } from './help.ts';
 import { drawMap } from './map.ts';
 import { confirmation, type Reply, splitFirstWord, tidy } from './prompt.ts';
@@ -27,16 +31,18 @@ const LOSSES: Record<Loss, string> = {
 const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['help', ({ match }) => help(match)],
   ['?', ({ match }) => help(match)],
-  ['look', () => null],
   ['back', () => null],
   ['explore', explore],
   ['foes', listFoes],
+  ['charms', listCharms],
+  ['doors', listDoors],
   ['hint', hint],
   ['undo', undo],
   ['resign', (session) => act(session, { type: 'resign' })],
 ]);
 
-const COMMANDS_WITH_WORDS = new Map<string, (session: Session, words: string) => Reply>([
+const COMMANDS_WITH_WORDS = new Map<string, (session: Session, words: string) => Reply | undefined>([
+  ['look', look],
   ['map', map],
   ['notes', notes],
   ['save', save],
@@ -63,9 +69,18 @@ function undo({ match, terminal }: Session): Reply {
   const refusal = match.undo();
   if (refusal) return REFUSALS[refusal];
   const actions = match.undone;
-  const gesture = match.view.battle ? `fight of ${count(actions, 'round')}` : `walk of ${count(actions, 'move')}`;
+  const journey = match.view.floor ? `opening of ${count(actions, 'room')}` : `walk of ${count(actions, 'move')}`;
+  const gesture = match.view.battle ? `fight of ${count(actions, 'round')}` : journey;
   terminal.say(`\nYour last ${actions > 1 ? gesture : 'action'} is taken back.`);
   return null;
+}
+
+function look(session: Session, words: string): Reply | undefined {
+  const { view } = session.match;
+  if (!words) return null;
+  if (!view.floor) return undefined;
+  const rooms = readRooms(view, tidy(words));
+  return typeof rooms === 'string' ? rooms : lookAt(session, rooms);
 }
 
 function map(session: Session, words: string): Reply {
@@ -80,10 +95,11 @@ function map(session: Session, words: string): Reply {
   if (words && !(at && at[0] < view.rows && at[1] < view.cols)) {
     return `Type map, map on, map off, or map with a cell from 0,0 to ${view.rows - 1},${view.cols - 1}.`;
   }
-  return ['', ...drawMap(session, at && cellAt(view, ...at)), ''].join('\n');
+  return ['', ...(view.floor ? mapPanel(session) : drawMap(session, at && cellAt(view, ...at))), ''].join('\n');
 }
 
-function notes({ preferences }: Session, words: string): Reply {
+function notes({ match, preferences }: Session, words: string): Reply {
+  if (match.view.floor) return 'No notes are worked out on a floor. Pencil your own, as in: mark 2,3';
   const level = NOTE_LEVELS.find((known) => known === tidy(words));
   if (!level) return `Notes are ${preferences.notes}. Type notes off, notes plain or notes full.`;
   preferences.notes = level;

@@ -10,6 +10,7 @@ export function explore(session: Session): Reply {
   const { match, terminal } = session;
   const { view } = match;
   if (view.ending || view.battle) return REFUSALS[view.ending ? 'game-over' : 'in-battle'];
+  if (view.floor) return 'On a floor, the rooms that are plainly safe open by themselves.';
   if (view.wumpus === 'none') return 'There are no clues to explore by in this game.';
 
   let last: readonly GameEvent[] = [];

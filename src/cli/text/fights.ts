@@ -6,6 +6,7 @@ import { tellPattern } from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { count, listed, place, prizeFor, tellStats } from '../../text/words.ts';
+import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
 
@@ -21,6 +22,7 @@ export function listFoes({ match, terminal: { colours } }: Session): Reply {
     return [
       `${colours.bold(printable(foe.name))}${where}: ${(fight.cost === null ? colours.red : String)(tellCost(fight))}.${prize}`,
       `  ${tellStats(foe, { health: true })}; pattern: ${tellPattern(foe)}`,
+      ...(foe.trait ? [`  ${tellPower(foe.trait)}`] : []),
     ];
   };
   const monsters = fightsMet(view).flatMap((fight) => entry(fight, ` in room ${place(view, fight.room)}`));

@@ -26,7 +26,36 @@ const SCRIPTED = `Find the sword and the shield, then slay the dragon.
   U, D, L, R            move
   A, B, C               do nothing, hit or run away`;
 
+const FLOOR = `Rooms are named ROW,COL, counted from 0,0. A clue counts the pits in certain
+rooms, and no guess is ever needed. Entering a hazard, or charting a room that
+holds no pit, is a slip. Each verb may be cut to its first letter.
+
+  enter 2,3             enter a room that a passage joins to a visited one
+  chart 2,3 4,0         chart pits; enter, mark and look take several rooms too
+  open 2,3              enter the rest of a clue whose pits are all charted
+  look 2,3              a room's clue, and the rooms that it counts
+  mark 2,3 [red|green|off]  a pencil mark, which costs and proves nothing`;
+
+const DEN = `
+  shoot 2,3             shoot the Wumpus there; a miss is a slip`;
+
+const RUN = `
+  fight 2,3             enter a monster's room and play the fight out
+  descend               take the stairs, once their guardian is beaten
+  potion, trade         drink; or, with the charm, trade Focus for health
+  foes, charms, doors   the monsters in full; your powers; the floors below`;
+
+const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K in battle.
+A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
+ends the run. A monster hides its room's clue, and its figure on the map is the
+health that it would cost. Undo takes back only the rounds of a battle.`;
+
+const FLOOR_MAP = `
+  map, map on|off       draw the floor, now or on every turn`;
+
 function howToPlay({ mode, hasMap, view }: Match): string {
+  if (view.run) return `${BATTLE}\n\n${ROPES}\n\n${FLOOR}${RUN}${FLOOR_MAP}`;
+  if (view.floor) return FLOOR + (view.wumpus === 'none' ? '' : DEN) + FLOOR_MAP;
   if (mode.scripted) return SCRIPTED + MAP;
   if (!hasMap) return `${BATTLE}\n`;
   if (view.rules.battleActions.length === 0) return CAVE + MAP;

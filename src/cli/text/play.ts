@@ -3,10 +3,11 @@ import { printable } from '../../settings/quote.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { count } from '../../text/words.ts';
 import type { KeptGames } from '../kept-games.ts';
+import { newMatch } from '../new-match.ts';
 import type { Terminal } from '../terminal.ts';
 import { obey } from './commands.ts';
 import { isQuit, type Prompt, type Reply, tidy } from './prompt.ts';
-import type { Preferences, Session } from './session.ts';
+import { nextGame, type Preferences, type Session } from './session.ts';
 import { chooseMatch } from './setup.ts';
 import { showOpening, showTurn } from './turn.ts';
 
@@ -16,10 +17,15 @@ export async function playInTerminal(
   first: Match | GivenSettings,
   kept: KeptGames | null = null,
 ): Promise<void> {
-  const preferences: Preferences = { notes: 'plain', mapEachTurn: terminal.keyboard !== null };
+  const preferences: Preferences = { notes: 'plain', mapEachTurn: null };
   let match = first instanceof Match ? first : await chooseMatch(terminal, first, kept, 'continue');
   while (match) {
     const next = await play({ terminal, preferences, match, hasNews: false }, kept);
+    if (next instanceof Match) {
+      terminal.say('');
+      match = next;
+      continue;
+    }
     if (kept?.holds(match)) terminal.say(`Your game is kept. To continue it, ${WAYS_BACK[next]}.`);
     if (next === 'quit') return;
     terminal.say('');
@@ -29,7 +35,7 @@ export async function playInTerminal(
 
 const WAYS_BACK = { quit: 'run wyrmhollow --text', restart: 'type new', new: 'choose it below' };
 
-async function play(session: Session, kept: KeptGames | null): Promise<keyof typeof WAYS_BACK> {
+async function play(session: Session, kept: KeptGames | null): Promise<keyof typeof WAYS_BACK | Match> {
   const { terminal } = session;
   showOpening(session);
   let prompt = showTurn(session);
@@ -47,6 +53,8 @@ async function play(session: Session, kept: KeptGames | null): Promise<keyof typ
     const answer = tidy(line);
     if (answer === 'new' || answer === 'restart') return answer;
     if (isQuit(answer)) return 'quit';
+    const next = answer === 'next' && nextGame(session.match);
+    if (next) return newMatch(next.given);
     const obeyed = obey(session, line);
     prompt = follow(session, prompt, obeyed === undefined ? prompt.answer(answer) : obeyed);
   }

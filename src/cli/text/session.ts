@@ -3,6 +3,7 @@ import type { GameEvent } from '../../core/rules/events.ts';
 import { warns } from '../../core/view/clues.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
+import type { Mode } from '../../modes/mode.ts';
 import type { Match } from '../../play/match.ts';
 import type { NoteLevel } from '../../play/notes.ts';
 import { perilOf, wastesPotion } from '../../play/perils.ts';
@@ -16,7 +17,8 @@ import { confirmation, type Reply } from './prompt.ts';
 /** What the player has chosen to see. It lasts from game to game. */
 export interface Preferences {
   notes: NoteLevel;
-  mapEachTurn: boolean;
+  /** Null until the player says. */
+  mapEachTurn: boolean | null;
 }
 
 /** One game at the terminal. */
@@ -46,6 +48,11 @@ export function isWithheld({ match, terminal }: Session, { type }: Action): bool
   return terminal.keyboard !== null && type === 'potion' && wastesPotion(forecast(match.view, type));
 }
 
+/** What `next` starts, once a game on a floor is over. An unsolved trial has no next. */
+export function nextGame({ view, mode, settings }: Match): ReturnType<Mode['next']> {
+  return view.floor && view.ending && (view.run || view.ending.status === 'won') ? mode.next(settings) : null;
+}
+
 function carryOut(session: Session, action: Action): Reply {
   const { turns, stopped, refusal } = travel(session.match, [action]);
   if (refusal) return REFUSALS[refusal];
@@ -64,5 +71,6 @@ export function narration(match: Match, events: readonly GameEvent[]): string[] 
 /** A turn opens with the clues of its room, and the last one with the ending, so neither is told twice. */
 function isShownWithTheTurn({ mode, view }: Match, event: GameEvent): boolean {
   if (mode.scripted) return false;
+  if (view.floor && event.type === 'sensed') return event.at === view.floor.start;
   return event.type === 'ended' || (event.type === 'sensed' && !view.battle && event.at === heroOnTurn(view).at);
 }

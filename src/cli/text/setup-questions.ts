@@ -55,6 +55,7 @@ export function welcome(offer: KeptOffer | null, usual: Usual): Question {
 /** One of a mode's questions. It can depend on the answers before it, and on the defaults that follow from them. */
 export function questionAbout(names: readonly SettingName[], soFar: Resolution): Question {
   if (names.join() === 'wrap' && !soFar.settings.wrap) return WRAPPING;
+  if (names.join() === 'trial') return trialQuestion(soFar);
   if (names.join() === 'start') return startRoom(soFar.settings as CaveSettings);
 
   const asked = names.flatMap((name) => soFar.fields.filter((field) => field.name === name));
@@ -91,6 +92,20 @@ const WRAPPING: Question = {
     return /^u(nwrap(ped)?)?$/.test(answer) ? { wrap: false } : 'Answer W for wrapped or U for unwrapped.';
   },
 };
+
+/** One of the fixed trials, or else the settings of a floor from the seed. */
+function trialQuestion({ fields, settings }: Resolution): Question {
+  const allows = (name: SettingName): string => fields.find((field) => field.name === name)?.allowed.allows ?? '';
+  return {
+    text: `Which trial, ${allows('trial')}? Or give a biome, size and grade, as in: mine 8 2 [${settings.trial}]`,
+    help: `The numbered trials teach one idea each. For a new floor, the biome is ${allows('biome')}; the size ${allows('size')}; and the grade ${allows('grade')}.`,
+    read(answer) {
+      const [biome, size, grade, ...more] = answer.split(/[\s,;]+/).filter(Boolean);
+      if (/^\d+$/.test(answer)) return { trial: answer };
+      return biome && more.length === 0 ? { biome, size, grade } : 'Give a number, or a floor, as in: mine 8 2';
+    },
+  };
+}
 
 function startRoom(settings: CaveSettings): Question {
   const cave = carveMaze(settings);

@@ -3,10 +3,15 @@ import { REFUSALS } from '../../text/refusals.ts';
 import { tellPromise } from '../../text/status.ts';
 import { battlePanel, battlePrompt } from './battle-turn.ts';
 import { cavePrompt } from './cave-turn.ts';
+import { choicePanel, choicePrompt } from './floor/choice.ts';
+import { reckoningPanel } from './floor/ending.ts';
+import { floorTitlePanel } from './floor/opening.ts';
+import { mapPanel, standingPanel } from './floor/panels.ts';
+import { floorPrompt } from './floor/turn.ts';
 import { drawMap, drawSurroundings } from './map.ts';
 import { assistance, endingPanel, roomPanel, titlePanel } from './panels.ts';
 import type { Prompt } from './prompt.ts';
-import { narration, type Session } from './session.ts';
+import { narration, nextGame, type Session } from './session.ts';
 import { slayerPrompt } from './slayer-turn.ts';
 
 export function showOpening(session: Session): void {
@@ -14,7 +19,7 @@ export function showOpening(session: Session): void {
   const isNew = match.actions.length === 0;
   // A scripted game opens with its own words, and only a warning goes before them.
   const { scripted } = match.mode;
-  if (!scripted) terminal.say(titlePanel(session).join('\n'));
+  if (!scripted) terminal.say((match.view.floor ? floorTitlePanel : titlePanel)(session).join('\n'));
   if (scripted ? !match.view.fair : !isNew) terminal.say(tellPromise(match));
   if (isNew) terminal.say(narration(match, match.opening).join('\n'));
 }
@@ -30,20 +35,36 @@ export function showTurn(session: Session): Prompt {
     for (const panel of endingPanels(session, view.ending)) show(panel);
     const undo = match.undoRefusal() ? '' : 'undo, ';
     const map = match.hasMap ? 'map, ' : '';
-    return { question: `\nType ${undo}restart, new, ${map}save FILE or quit.`, answer: () => REFUSALS['game-over'] };
+    const next = nextGame(match);
+    const onward = next ? `next (${next.label.toLowerCase()}), ` : '';
+    return {
+      question: `\nType ${onward}${undo}restart, new, ${map}save FILE or quit.`,
+      answer: () => REFUSALS['game-over'],
+    };
   }
   if (match.mode.scripted) return slayerPrompt(session);
   if (view.battle) {
     show(battlePanel(session, view.battle));
     return battlePrompt(session);
   }
-  if (preferences.mapEachTurn) show(drawSurroundings(session));
+  if (view.choice) {
+    show(choicePanel(session, view.choice));
+    return choicePrompt(session, view.choice);
+  }
+  if (view.floor) {
+    // A floor cannot be played without its map, so a pipe gets it too.
+    if (preferences.mapEachTurn ?? true) show(mapPanel(session));
+    show(standingPanel(session, view.floor));
+    return floorPrompt(session);
+  }
+  if (preferences.mapEachTurn ?? terminal.keyboard) show(drawSurroundings(session));
   show(roomPanel(session));
   return cavePrompt(session);
 }
 
 function endingPanels(session: Session, ending: Ending): string[][] {
-  const { mode, hasMap } = session.match;
+  const { mode, hasMap, view } = session.match;
+  if (view.floor) return [mapPanel(session), endingPanel(session, ending), reckoningPanel(session)];
   if (mode.scripted) return [assistance(session.match)];
   return [hasMap ? drawMap(session) : [], endingPanel(session, ending)];
 }

@@ -1,0 +1,49 @@
+import { storiesOf } from '../../../core/view/stories.ts';
+import type { FloorStory } from '../../../core/view/view.ts';
+import { fixedTrial } from '../../../modes/fixed-trial.ts';
+import type { Match } from '../../../play/match.ts';
+import { isPerfect, type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
+import { printable } from '../../../settings/quote.ts';
+import { biomeName } from '../../../text/floors.ts';
+import { count, listed, theFoe } from '../../../text/words.ts';
+import type { Session } from '../session.ts';
+
+const SCORED: Record<ScorePart['of'], (amount: number) => string> = {
+  pits: (pits) => count(pits, 'pit'),
+  floors: (floors) => count(floors, 'floor'),
+  health: (health) => `${health} health`,
+  ropes: (ropes) => count(ropes, 'rope'),
+  rank: (rank) => `rank ${rank}`,
+};
+
+/** Follows the ending of any game on a floor. */
+export function reckoningPanel({ match, terminal: { colours } }: Session): string[] {
+  if (!match.view.run) return trialLines(match);
+  const parts = scoreParts(match).flatMap(({ of, amount, points }) =>
+    points > 0 ? [`${points} for ${SCORED[of](amount)}`] : [],
+  );
+  const score = colours.bold(`Score ${scoreOf(match)}`);
+  return [...storiesOf(match.view).map(tellStory), `${score}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`];
+}
+
+function trialLines(match: Match): string[] {
+  const { view, settings } = match;
+  if (view.ending?.outcome !== 'solved') return [];
+  const trial = fixedTrial(settings);
+  const slips = view.floor?.slips.length ?? 0;
+  const verdict = isPerfect(match)
+    ? 'Perfect: no slip and no hint.'
+    : `You made ${slips ? count(slips, 'slip') : 'no slip'}.`;
+  return trial ? [verdict, `${trial.name}: ${trial.idea}`] : [verdict];
+}
+
+function tellStory({ number, biome, pits, charted, slips, beaten, charm, health }: FloorStory): string {
+  const deeds = [
+    `charted ${charted} of ${count(pits, 'pit')}`,
+    slips > 0 && `made ${count(slips, 'slip')}`,
+    beaten.length > 0 && `beat ${listed(beaten.map(theFoe))}`,
+    charm && `took the ${printable(charm.name)}`,
+    `${health} health left`,
+  ];
+  return `Floor ${number}, ${biomeName(biome)}: ${deeds.filter(Boolean).join('; ')}.`;
+}

@@ -1,0 +1,115 @@
+import { type Foe, PIT, WUMPUS } from '../../../core/rules/scenario.ts';
+import { type Clue, type ClueKind, cluesAt, warns } from '../../../core/view/clues.ts';
+import { isCharted, isDimmed, isHidden, roomsOf, thingAt } from '../../../core/view/floor.ts';
+import { isVisited, type View } from '../../../core/view/view.ts';
+import { type FightInRoom, fightAt } from '../../../play/fights.ts';
+import type { Match } from '../../../play/match.ts';
+import { pencilMarkAt } from '../../../play/pencil.ts';
+
+/** What a room shows on the map, in four characters at most, and the legend's entries that explain it. */
+export interface Label {
+  readonly text: string;
+  readonly colour: 'cyan' | 'red' | 'yellow' | 'green' | 'magenta' | 'dim' | 'reset';
+  readonly meanings: readonly string[];
+}
+
+/** A pool is shown by a letter in each of its rooms instead. */
+export const CLUE_SIGNS: Record<ClueKind, string> = {
+  draft: '~',
+  glimmer: '*',
+  hunger: '*',
+  'row-gale': '↔',
+  'column-gale': '↕',
+  echo: '+',
+  reek: 's',
+  stench: 's',
+  wings: 'w',
+  pool: '',
+};
+
+const CLUE_MEANINGS: Partial<Record<ClueKind, string>> = {
+  draft: '~2 pits by a passage',
+  glimmer: '*2 pits in the 8 cells around',
+  hunger: '*2 pits in the 8 cells around',
+  'row-gale': '↔2 pits in the row',
+  'column-gale': '↕2 pits in the column',
+  echo: '+2 pits up to 2 away in line',
+};
+
+const THING_SIGNS = { stairs: '>', chest: '$', brazier: '^' };
+
+const MARKED: Record<'deadly' | 'safe', Label> = {
+  deadly: { text: '░x░', colour: 'red', meanings: ['░x░ red mark'] },
+  safe: { text: '░o░', colour: 'green', meanings: ['░o░ green mark'] },
+};
+
+export function labelOf(match: Match, room: number): Label {
+  const { view } = match;
+  const fight = fightAt(view, room);
+  if (fight) return foeLabel(view, fight);
+  if (isCharted(view, room)) return { text: 'P', colour: 'red', meanings: ['P charted pit'] };
+  const secret = isHidden(view, room) ? (match.reveal()?.hazards[room] ?? 0) : 0;
+  if (secret & PIT) return { text: '░P░', colour: 'red', meanings: ['░P░ pit never charted'] };
+  if (view.wumpus === 'alive' && (secret | view.known[room]) & WUMPUS) {
+    return { text: 'W', colour: 'red', meanings: ['W Wumpus'] };
+  }
+  if (!isHidden(view, room)) return safeLabel(view, room);
+  const mark = pencilMarkAt(match, room);
+  return mark ? MARKED[mark] : { text: '░░░', colour: 'dim', meanings: ['░░░ hidden'] };
+}
+
+export function foeSign({ victory, role }: Foe): string {
+  if (victory) return 'D';
+  return role === 'guardian' ? 'G' : role === 'sentry' ? 'S' : 'M';
+}
+
+/** The first pool in reading order is `a`. */
+export function poolLetter(view: View, room: number): string {
+  const { pools } = view;
+  if (!pools?.[room]) return ' ';
+  const inOrder = [...new Set(roomsOf(view).map((other) => pools[other]))].filter(Boolean);
+  return String.fromCharCode('a'.charCodeAt(0) + (inOrder.indexOf(pools[room]) % 26));
+}
+
+/** A pit-fed monster's clue takes the place of its cost, which the list below the map repeats. */
+function foeLabel(view: View, { room, foe, cost }: FightInRoom): Label {
+  const clues = cluesLabel(view, room);
+  const text = foeSign(foe) + (clues.text || (cost ?? '!'));
+  return { text, colour: 'magenta', meanings: clues.meanings };
+}
+
+function safeLabel(view: View, room: number): Label {
+  const clues = cluesLabel(view, room);
+  const thing = thingAt(view, room)?.kind;
+  if (thing && (thing === 'stairs' || !isVisited(view, room))) {
+    const sign = THING_SIGNS[thing];
+    const text = isVisited(view, room) ? sign + clues.text : `(${sign})`;
+    return { text, colour: 'yellow', meanings: [`${sign} ${thing}`, ...clues.meanings] };
+  }
+  if (!isVisited(view, room)) {
+    const text = `(${clues.text || ' '})`;
+    return { text, colour: 'green', meanings: ['( ) safe, not yet entered', ...clues.meanings] };
+  }
+  return clues.text ? clues : { text: '-', colour: 'dim', meanings: ['- no clue'] };
+}
+
+function cluesLabel(view: View, room: number): Label {
+  const clues = cluesAt(view, room).filter(({ kind }) => kind !== 'pool');
+  const counts = clues.filter(({ hazard }) => hazard === PIT);
+  const live = counts.filter((clue) => !isDimmed(view, clue));
+  const stinks = clues.some((clue) => clue.hazard === WUMPUS && warns(clue));
+  // Only a beaten pit-fed monster leaves two counts in one room, and two bare numerals would read as one.
+  const shown = live.length > 0 ? live.map(signed) : counts.slice(0, 1).map(({ count }) => count);
+  const meanings = live.flatMap(({ kind }) => CLUE_MEANINGS[kind] ?? []);
+  if (live.length === 0 && counts.length > 0) meanings.push('2 a clue with nothing left to tell');
+  if (stinks) meanings.push('s stench');
+  return {
+    text: shown.join('') + (stinks ? CLUE_SIGNS.reek : ''),
+    colour: live.length > 0 || stinks ? 'cyan' : 'dim',
+    meanings,
+  };
+}
+
+function signed({ kind, count }: Clue): string {
+  return CLUE_SIGNS[kind] + count;
+}

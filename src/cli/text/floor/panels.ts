@@ -1,0 +1,76 @@
+import { impasseOf } from '../../../core/advise/floor-hints.ts';
+import { foeRooms, pitsLeft, shownClues, veiledClues } from '../../../core/view/floor.ts';
+import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
+import { unchartedIn } from '../../../play/chord.ts';
+import { type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { printable } from '../../../settings/quote.ts';
+import { biomeName } from '../../../text/floors.ts';
+import { tellImpasse } from '../../../text/impasses.ts';
+import { tellObjective } from '../../../text/status.ts';
+import { count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
+import type { Session } from '../session.ts';
+import { foeSign, poolLetter } from './labels.ts';
+import { drawFloor, floorLegend } from './map.ts';
+
+/** The map, with what its signs cannot hold. */
+export function mapPanel(session: Session): string[] {
+  return [...drawFloor(session), ...floorLegend(session), ...poolLines(session.match.view)];
+}
+
+function poolLines(view: View): string[] {
+  const pools = shownClues(view)
+    .filter(({ kind }) => kind === 'pool')
+    .map((clue) => {
+      const left = unchartedIn(view, clue);
+      return `${poolLetter(view, clue.at)} ${clue.count}${left < clue.count ? ` (${left} left)` : ''}`;
+    });
+  return pools.length > 0 ? [`Pits in each pool: ${pools.join(', ')}.`] : [];
+}
+
+export function standingPanel(session: Session, floor: FloorView): string[] {
+  const { match, terminal } = session;
+  const { view, advisor } = match;
+  const { bold, yellow } = terminal.colours;
+  const where = `${view.run ? `Floor ${floor.number} of ${view.run.floors}, ` : ''}${biomeName(floor.biome)}`;
+  const slips = floor.slips.length > 0 ? `, ${count(floor.slips.length, 'slip')}` : '';
+  const impasse = impasseOf(view, advisor.knowledge);
+  return [
+    ...monsterLines(session),
+    `${bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`)} ${tellObjective(view)}.`,
+    ...(view.run ? heroLines(view, view.run) : []),
+    ...(impasse ? [yellow(tellImpasse(impasse))] : []),
+  ];
+}
+
+function heroLines(view: View, { skill }: RunView): string[] {
+  const hero = heroOnTurn(view);
+  const pack = [count(hero.ropes, 'rope'), count(hero.potions, 'potion'), count(hero.arrows, 'arrow')];
+  const finds = [...hero.items.map((item) => `the ${item}`), ...hero.charms.map(({ name }) => printable(name))];
+  return [
+    `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
+    `You carry ${listed([...pack, ...finds])}.`,
+  ];
+}
+
+function monsterLines({ match: { view }, terminal: { colours } }: Session): string[] {
+  const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
+  const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
+  return fights.map((fight) => {
+    const { foe, room, cost } = fight;
+    const price = cost === null ? colours.red('too strong') : `costs ${cost}`;
+    const facts = [price, ...factsOf(view, fight, fights)].join('; ');
+    return `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`;
+  });
+}
+
+function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRoom[]): string[] {
+  const twin = foe.role === 'paired' && all.find((other) => other.room !== room && other.foe.role === 'paired');
+  const prize = foe.prize && `gives ${prizeFor(heroOnTurn(view), foe.prize)}`;
+  return [
+    prize,
+    twin && `drives off ${place(view, twin.room)}`,
+    foe.role === 'guardian' && 'holds the stairs',
+    foe.role === 'sentry' && veiledClues(view, room).length > 0 && 'a sentry, which only hides a clue',
+    foe.trait && printable(foe.trait.name),
+  ].filter((fact) => typeof fact === 'string');
+}
