@@ -10,6 +10,7 @@ import {
   ROOM,
   SOUTH,
 } from '../core/cave/grid.ts';
+import { ANY_HAZARD, type Level, PIT, WUMPUS } from '../core/rules/scenario.ts';
 
 /** Many times what carving gives. A move costs its tunnel's length, so without a limit a replay could take hours. */
 export const LONGEST_TUNNEL = 250;
@@ -26,6 +27,19 @@ export function countWalls({ rows, cols, wrap, cells }: Cave): number {
   return 2 * cells.length - (wrap ? 0 : rows + cols) - exits / 2;
 }
 
+export function contentFault({ cave, hazards, occupants, foes, clues }: Level): string | null {
+  if (clues?.setOf.some((set) => set >= clues.sets.length)) return 'a room shows clues that are not listed';
+  for (let cell = 0; cell < hazards.length; cell++) {
+    if (!hazards[cell] && !occupants[cell]) continue;
+    if (hazards[cell] > ANY_HAZARD) return 'a hazard is of no known kind';
+    if (occupants[cell] > foes.length) return 'a room holds a foe that is not listed';
+    if (!isRoom(cave, cell)) return `${cave.cells[cell] ? 'a tunnel' : 'rock'} holds a hazard or a foe`;
+    if (hazards[cell] && occupants[cell]) return 'a foe stands in a room with a hazard';
+    if (hazards[cell] & PIT && hazards[cell] & WUMPUS) return 'the Wumpus is in a pit';
+  }
+  return null;
+}
+
 function cellFault({ cells }: Cave): string | null {
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] > (ROOM | EXITS)) return 'a cell is of no known kind';
@@ -35,7 +49,7 @@ function cellFault({ cells }: Cave): string | null {
 }
 
 /** Compares each cell's east and south sides with the facing sides of its neighbours. */
-function edgeFault({ rows, cols, wrap, cells }: Cave): string | null {
+export function edgeFault({ rows, cols, wrap, cells }: Cave): string | null {
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
       const lastCol = col === cols - 1;

@@ -4,6 +4,7 @@ import type { Played } from '../play/played.ts';
 import { quote } from '../settings/quote.ts';
 import { holdsMoreThan, readActions, unknownLetter, writeActions } from './actions.ts';
 import { isTooBulky } from './bulk.ts';
+import { floorSizeFault } from './floor-faults.ts';
 import { packScenario, unpackScenario } from './floors.ts';
 import { damaged, type Refused, unknownRule } from './refusals.ts';
 import { scenarioFault } from './scenario-faults.ts';
@@ -64,6 +65,11 @@ export function readStoredActions(letters: string): Played[] | Refused {
 function restore(save: Save): Loaded {
   const actions = readStoredActions(save.actions);
   if ('error' in actions) return actions;
+  const { floors, run } = save.scenario;
+  if (floors.length > 1 && !run) return unknownRule('more than one of scenario.floors');
+  // Many maps of a million cells would fill the memory before any was checked.
+  const tooLarge = run && floors.map(({ cave }) => floorSizeFault(cave)).find(Boolean);
+  if (tooLarge) return damaged(tooLarge);
   const scenario = unpackScenario(save.scenario);
   if (!scenario) return damaged('the map of the cave cannot be read');
   const fault = scenarioFault(save.settings, scenario);

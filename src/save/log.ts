@@ -39,13 +39,17 @@ export function readLog(log: unknown[]): Loaded {
 function applyChange(match: Match, change: Change): Refused | null {
   const actions = readStoredActions(change.actions);
   if ('error' in actions) return actions;
+  const { floor } = match.view;
   while (match.actions.length > change.kept) match.stepBack();
+  // No game takes a descent back, and the marks of the floor below would not fit the one above.
+  if (match.view.floor !== floor) return UNREADABLE;
   if (match.actions.length < change.kept) return UNREADABLE;
   if (actions.some((action) => 'refusal' in match.step(action))) return UNREADABLE;
   match.undos = change.undos;
   match.hints = change.hints;
   for (const [room, mark] of change.marks ?? []) {
-    if (room >= match.view.cells.length) return damaged('a mark lies outside the cave');
+    // A mark that was removed may have been on the floor above.
+    if (mark && room >= match.view.cells.length) return damaged('a mark lies outside the cave');
     if (mark) match.marks.set(room, mark);
     else match.marks.delete(room);
   }

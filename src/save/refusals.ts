@@ -33,9 +33,9 @@ function unknownName(issue: v.BaseIssue<unknown>): string | null {
   const { type, input, expected, path = [] } = issue;
   const keys = path.map(({ key }) => key);
   const parent = keys.slice(0, -1).join('.');
-  if (type === 'strict_tuple' && expected === 'never') return `more than one of ${parent}`;
   if (type === 'strict_object' && expected === 'never') return `${quote(String(input))} in ${parent}`;
-  // Of all the choices, only bouts go by number.
-  const isName = typeof input === 'string' || (keys.at(-1) === 'bout' && Number.isInteger(input));
+  // Of all the choices, only these go by number.
+  const isName =
+    typeof input === 'string' || (['bout', 'rank', 'grade'].includes(String(keys.at(-1))) && Number.isInteger(input));
   return (type === 'picklist' || type === 'variant') && isName ? `${quote(String(input))} in ${keys.join('.')}` : null;
 }

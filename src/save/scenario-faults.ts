@@ -1,18 +1,10 @@
 import { type Cave, isRoom, ROOM, rowCol } from '../core/cave/grid.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
-import {
-  ANY_HAZARD,
-  BATS,
-  type Foe,
-  isRelic,
-  PIT,
-  type Prize,
-  RELICS,
-  type Scenario,
-  WUMPUS,
-} from '../core/rules/scenario.ts';
+import { BATS, type Foe, isRelic, PIT, RELICS, type Scenario, WUMPUS } from '../core/rules/scenario.ts';
 import type { Settings, Values } from '../settings/settings.ts';
-import { caveFault, countWalls } from './cave-faults.ts';
+import { caveFault, contentFault, countWalls } from './cave-faults.ts';
+import { floorGameFault, isPlayedOnFloors, strayFloorFault } from './floor-game-faults.ts';
+import { suppliesFault } from './supplies.ts';
 
 interface Census {
   readonly pits: number;
@@ -27,26 +19,13 @@ interface Census {
  * mode deals out today, so a game outlives changes to presets, prizes, bestiary and generators.
  */
 export function scenarioFault(settings: Settings, scenario: Scenario): string | null {
-  if (scenario.floor || scenario.run || settings.mode === 'trial' || settings.mode === 'descent') return null;
-  const fault = caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(scenario);
+  if (isPlayedOnFloors(settings)) return floorGameFault(settings, scenario);
+  const fault = strayFloorFault(scenario) ?? caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(scenario);
   if (fault) return fault;
   const census = takeCensus(scenario);
   return (
     goalFault(settings, scenario, census) ?? disagreement(settings, scenario, census) ?? battleFault(scenario, census)
   );
-}
-
-function contentFault({ cave, hazards, occupants, foes, clues }: Scenario): string | null {
-  if (clues?.setOf.some((set) => set >= clues.sets.length)) return 'a room shows clues that are not listed';
-  for (let cell = 0; cell < hazards.length; cell++) {
-    if (!hazards[cell] && !occupants[cell]) continue;
-    if (hazards[cell] > ANY_HAZARD) return 'a hazard is of no known kind';
-    if (occupants[cell] > foes.length) return 'a room holds a foe that is not listed';
-    if (!isRoom(cave, cell)) return 'a tunnel holds a hazard or a foe';
-    if (hazards[cell] && occupants[cell]) return 'a foe stands in a room with a hazard';
-    if (hazards[cell] & PIT && hazards[cell] & WUMPUS) return 'the Wumpus is in a pit';
-  }
-  return null;
 }
 
 function isBattleAlone(cave: Cave): boolean {
@@ -154,7 +133,7 @@ function hasOneFinalFoe(scenario: Scenario, census: Census): boolean {
 }
 
 /** About twice what the game itself deals out. The advisor searches whole battles, and their orders. */
-const BATTLES = { foeHealth: 130, arrowsToKill: 20, keyFoes: 24, supplies: 9 };
+const BATTLES = { foeHealth: 130, arrowsToKill: 20, keyFoes: 24 };
 
 function battleFault(scenario: Scenario, census: Census): string | null {
   const { cave, foes, heroes, rules } = scenario;
@@ -164,8 +143,5 @@ function battleFault(scenario: Scenario, census: Census): string | null {
   const mostHealth = Math.min(BATTLES.foeHealth, BATTLES.arrowsToKill * strength);
   if (foes.some((foe) => foe.health > mostHealth)) return `a foe has more than ${mostHealth} health`;
   if (countFoes(scenario, census, isKeyFoe) > BATTLES.keyFoes) return 'it holds too many lasting prizes';
-  const isEndless = (prize: Prize | null): boolean =>
-    (prize?.kind === 'potion' || prize?.kind === 'arrows') && (prize.upTo ?? Infinity) > BATTLES.supplies;
-  const prizes = [rules.wumpusPrize, ...foes.map((foe) => foe.prize)];
-  return prizes.some(isEndless) ? `its potions or arrows do not stop at ${BATTLES.supplies}` : null;
+  return suppliesFault([rules.wumpusPrize, ...foes.map((foe) => foe.prize)]);
 }

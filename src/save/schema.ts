@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { HERO_KINDS } from '../content/bestiary.ts';
 import { BIOMES, SCENERIES } from '../content/biomes.ts';
 import { BOUTS } from '../content/bouts.ts';
+import { RANKS } from '../content/descent.ts';
 import { DIFFICULTIES } from '../content/presets.ts';
 import { BATTLE_ACTIONS } from '../core/rules/actions.ts';
 import { HOOKS, TALLIES } from '../core/rules/powers.ts';
@@ -50,11 +51,16 @@ const settings = v.variant('mode', [
   v.strictObject({
     mode: v.literal('trial'),
     seed,
-    ...v.entriesFromList(['trial', 'size'], v.optional(COUNT)),
+    ...v.entriesFromList(['trial', 'size'], v.optional(whole(1, 9999))),
     biome: v.optional(v.picklist(BIOMES)),
     grade: v.optional(grade),
   }),
-  v.strictObject({ mode: v.literal('descent'), seed, hero: v.picklist(HERO_KINDS), rank: COUNT }),
+  v.strictObject({
+    mode: v.literal('descent'),
+    seed,
+    hero: v.picklist(HERO_KINDS),
+    rank: v.picklist(RANKS.map((_, rank) => rank)),
+  }),
 ]);
 
 /** More than there are, so that a longer list from a later release is read as far as the name that is new. */

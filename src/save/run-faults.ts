@@ -1,0 +1,126 @@
+import type { Power } from '../core/rules/powers.ts';
+import {
+  type Foe,
+  type HeroSetup,
+  isRelic,
+  PIT,
+  type Relic,
+  type Role,
+  type RunPlan,
+  type Thing,
+  WUMPUS,
+} from '../core/rules/scenario.ts';
+import type { Floor } from './floor-faults.ts';
+import { suppliesFault } from './supplies.ts';
+
+/** About twice what the game itself deals out. The hints search whole battles, and the orders of a floor's fights. */
+const MOST = { foeHealth: 250, hitsToKill: 40, heroHealth: 250, arrows: 9, foes: 10, floors: 8, pits: 120, charms: 16 };
+
+/** Why a run over these floors, each sound in itself, could not be played. The first of them is where it starts. */
+export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): string | null {
+  const firstOf = (faultOf: (level: Floor) => string | null): string | null =>
+    floors.map(faultOf).find(Boolean) ?? null;
+  return (
+    doorFault(floors) ??
+    firstOf(castFault) ??
+    goalFault(floors) ??
+    sizeFault(floors, run, hero) ??
+    firstOf((level) => healthFault(level, hero)) ??
+    suppliesFault(floors.flatMap(({ foes }) => foes.map(({ prize }) => prize)))
+  );
+}
+
+/** Doors count from the second floor, as the first is behind none. */
+function doorFault([first, ...deeper]: readonly Floor[]): string | null {
+  if (first.floor.number !== 1) return 'its first floor is not number 1';
+  const plans = [first, ...deeper].map(({ floor }) => floor);
+  const leadDown = plans.every(({ doors, number }) => doors.every((door) => deeper[door]?.floor.number === number + 1));
+  if (!leadDown) return 'a door does not lead to the floor below';
+  return deeper.every((_, index) => plans.some(({ doors }) => doors.includes(index)))
+    ? null
+    : 'no door leads to a floor';
+}
+
+function castFault({ hazards, occupants, foes, floor: { things, doors, charms } }: Floor): string | null {
+  const thingsOf = (wanted: Thing['kind']): Thing[] => things.filter(({ kind }) => kind === wanted);
+  const countRole = (wanted: Role): number => foes.filter(({ role }) => role === wanted).length;
+  const [stairs, chests, waysDown] = [thingsOf('stairs'), thingsOf('chest'), Math.min(1, doors.length)];
+  if (hazards.some((hazard) => hazard & WUMPUS)) return 'a run holds a Wumpus';
+  if (stairs.length !== waysDown) return 'the stairs of a floor do not match its doors';
+  if (countRole('guardian') !== waysDown || stairs.some(({ room }) => foes[occupants[room] - 1]?.role !== 'guardian')) {
+    return 'a guardian does not stand on the stairs';
+  }
+  if (chests.length > 1) return 'a floor has two chests';
+  if (chests.length > 0 && charms.length === 0) return 'a chest offers no charm';
+  if (waysDown > 0 && thingsOf('brazier').length > 0) return 'a brazier stands above the last floor';
+  return [0, 2].includes(countRole('paired')) ? null : 'a pair is not of two monsters';
+}
+
+function goalFault(floors: readonly Floor[]): string | null {
+  const [last, ...otherEnds] = floors.filter(({ floor }) => floor.doors.length === 0);
+  const foes = floors.flatMap((level) => level.foes);
+  const [final, ...otherFinals] = foes.filter(({ victory }) => victory);
+  if (otherEnds.length + otherFinals.length > 0 || !last.foes.includes(final)) {
+    return 'its floors do not end at one final foe';
+  }
+  if (final.victory !== 'slew-dragon' || final.role || foes.some((foe) => foe !== final && foe.demands.length > 0)) {
+    return 'its foes are not those of a run';
+  }
+  return relicFault(floors, final);
+}
+
+/** Every way down passes one floor of each number, and its guardian is the one monster that cannot be missed. */
+function relicFault(floors: readonly Floor[], final: Foe): string | null {
+  const held = floors.flatMap(({ foes, floor: { number } }) =>
+    foes.flatMap(({ prize, role }) => (prize && isRelic(prize.kind) ? [{ relic: prize.kind, number, role }] : [])),
+  );
+  const isWonOnce = (wanted: Relic): boolean => {
+    const holders = held.filter(({ relic }) => relic === wanted);
+    const depth = holders[0]?.number;
+    return (
+      holders.length > 0 &&
+      holders.every(({ number, role }) => number === depth && role === 'guardian') &&
+      holders.length === floors.filter(({ floor }) => floor.number === depth).length
+    );
+  };
+  const relics = [...final.demands, ...held.map(({ relic }) => relic)];
+  return relics.every(isWonOnce) ? null : 'a relic is not won once on every way down';
+}
+
+/** Of the tallies that count neither pits nor kills: three clues in each of eight cells. */
+const MOST_CLUES_AROUND = 24;
+
+function pitsOf({ hazards }: Floor): number {
+  return hazards.filter((hazard) => hazard & PIT).length;
+}
+
+function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): string | null {
+  const depth = Math.max(...floors.map(({ floor }) => floor.number));
+  if (depth > MOST.floors) return `it is more than ${MOST.floors} floors deep`;
+  if (floors.some(({ foes }) => foes.length > MOST.foes)) return `a floor has more than ${MOST.foes} monsters`;
+  const mostPitsAt = (number: number): number =>
+    Math.max(0, ...floors.filter(({ floor }) => floor.number === number).map(pitsOf));
+  const focus = Array.from({ length: depth }, (_, index) => mostPitsAt(index + 1)).reduce((sum, pits) => sum + pits);
+  if (focus > MOST.pits) return `its pits give more than ${MOST.pits} Focus`;
+  if (hero.health > MOST.heroHealth) return `its hero has more than ${MOST.heroHealth} health`;
+  if (hero.arrows > MOST.arrows) return `its hero has more than ${MOST.arrows} arrows`;
+  if (run.charms.length > MOST.charms) return `its hero has more than ${MOST.charms} charms`;
+  const charms = [...run.charms, ...floors.flatMap(({ floor }) => floor.charms)];
+  return charms.some((charm) => healthAdded(charm, 1) > 0) ? 'a charm gives a foe health' : null;
+}
+
+function healthAdded({ effects }: Power, tally: number): number {
+  return effects.reduce((sum, { hook, amount, per }) => sum + (hook === 'health' ? amount * (per ? tally : 1) : 0), 0);
+}
+
+function healthFault(level: Floor, hero: HeroSetup): string | null {
+  const most = Math.min(MOST.foeHealth, MOST.hitsToKill * hero.strength);
+  const fullHealth = ({ health, trait }: Foe): number => {
+    const countsKills = trait?.effects.every(({ per }) => per === 'beaten');
+    return (
+      health +
+      (trait ? healthAdded(trait, countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND)) : 0)
+    );
+  };
+  return level.foes.some((foe) => fullHealth(foe) > most) ? `a foe can have more than ${most} health` : null;
+}
