@@ -1,6 +1,8 @@
 import { type Files, webp } from '../output.ts';
 import { type Painter, place } from '../paint/pen.ts';
+import { stage } from '../scenes/scenery.ts';
 import { type Frames, family, packAtlas } from '../sprites/atlas.ts';
+import { BIOME_BACKDROPS } from './backdrops.ts';
 import { omen, openPit, SKILL_BADGES, TRAIT_BADGES } from './badges.ts';
 import { DOORS } from './doors.ts';
 import { focusGem } from './parts.ts';
@@ -28,5 +30,9 @@ export function bakeCharms(): Files {
     ...fitted('door', 160, DOORS),
   };
   const { sheet, json } = packAtlas(frames, IMAGE);
-  return { [IMAGE]: webp(sheet, 72, 16), 'charms.json': json };
+  const backdrops = Object.entries(BIOME_BACKDROPS).map(([biome, painter]) => [
+    `backdrop-${biome}.webp`,
+    webp(stage(painter), 70),
+  ]);
+  return { [IMAGE]: webp(sheet, 72, 16), 'charms.json': json, ...Object.fromEntries(backdrops) };
 }

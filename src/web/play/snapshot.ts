@@ -1,8 +1,10 @@
 import type { BattleActionType } from '../../core/rules/actions.ts';
 import type { GameEvent } from '../../core/rules/events.ts';
+import { withPrize } from '../../core/rules/prizes.ts';
 import type { Battle, Round } from '../../core/rules/round.ts';
+import { areStairsWon } from '../../core/view/floor.ts';
 import { forecast } from '../../core/view/options.ts';
-import { type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import { type Choice, type Ending, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
 import { tellObjective } from '../../text/status.ts';
 
 /** The figures on the panels. They trail the view while events play, so that none changes before its blow lands. */
@@ -10,6 +12,8 @@ export interface Snapshot {
   readonly heroes: readonly Hero[];
   readonly player: number;
   readonly battle: Battle | null;
+  readonly choice: Choice | null;
+  readonly hasStairs: boolean;
   readonly objective: string;
   readonly ending: Ending | null;
 }
@@ -23,8 +27,9 @@ export interface ComingRound {
 }
 
 export function snapshotOf(view: View): Snapshot {
-  const { player, battle, ending } = view;
-  return { heroes: view.heroes.map((hero) => ({ ...hero })), player, battle, objective: tellObjective(view), ending };
+  const { player, battle, choice, ending } = view;
+  const heroes = view.heroes.map((hero) => ({ ...hero }));
+  return { heroes, player, battle, choice, hasStairs: areStairsWon(view), objective: tellObjective(view), ending };
 }
 
 export function comingRoundOf(view: View): ComingRound | null {
@@ -34,20 +39,39 @@ export function comingRoundOf(view: View): ComingRound | null {
 }
 
 export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
+  const hero = shown.heroes[event.player];
   const withHero = (changes: Partial<Hero>): Snapshot => ({
     ...shown,
-    heroes: shown.heroes.with(event.player, { ...shown.heroes[event.player], ...changes }),
+    heroes: shown.heroes.with(event.player, { ...hero, ...changes }),
   });
   switch (event.type) {
     case 'shot':
       return withHero({ arrows: event.arrows });
     case 'foe-acted':
-    case 'drank':
       return withHero({ health: event.health });
+    case 'drank':
+      return withHero({ health: event.health, potions: hero.potions - 1 });
+    case 'gained':
+      return withHero(withPrize(hero, event.prize));
+    case 'charted':
+      return withHero({ focus: event.focus ?? hero.focus });
+    case 'slipped':
+      return event.cost ? withHero({ ropes: event.cost.ropesLeft, focus: hero.focus - event.cost.focus }) : shown;
+    case 'spent':
+      return withHero({ focus: hero.focus - event.focus, health: hero.health - event.health });
+    case 'favoured':
+      return withHero({ [event.figure]: hero[event.figure] + event.amount });
+    case 'charmed':
+      return { ...withHero({ charms: [...hero.charms, event.charm] }), choice: null };
+    case 'descended':
+      return { ...shown, choice: null, hasStairs: false };
     case 'doomed':
       return withHero({ health: 0 });
     case 'dealt':
-      return { ...shown, battle: shown.battle && { ...shown.battle, foeHealth: event.health } };
+      return {
+        ...withHero({ arrows: hero.arrows - Number(event.arrow) }),
+        battle: shown.battle && { ...shown.battle, foeHealth: event.health },
+      };
     case 'turn':
       return { ...shown, player: event.player };
     default:

@@ -1,12 +1,13 @@
 import type { Battle } from '../../core/rules/round.ts';
 import type { Session } from '../play/session.ts';
-import { animateInBattle } from '../stage/battleAnimations.ts';
+import { animateInBattle, type BattleSet } from '../stage/battleAnimations.ts';
 import { Effects, easeOut } from '../stage/effects.ts';
 import { addFighters, battlePictures } from '../stage/Fighters.ts';
 import { StageScene } from '../stage/StageScene.ts';
 import type { Scenery } from '../state/display.ts';
 
 const ENTRANCE_TIME = 300;
+const BRISK_ENTRANCE_TIME = 160;
 
 export class BattleScene extends StageScene {
   constructor(session: Session) {
@@ -14,14 +15,16 @@ export class BattleScene extends StageScene {
   }
 
   pictures(): readonly string[] {
-    const { heroes, player, battle } = this.openGame.director.shown.peek();
-    return battlePictures(heroes[player], (battle as Battle).foe);
+    const { match, director } = this.openGame;
+    const { heroes, player, battle } = director.shown.peek();
+    return battlePictures(heroes[player], (battle as Battle).foe, match.view.floor?.biome);
   }
 
   protected build(): Scenery {
     const { match, director } = this.openGame;
     const { heroes, player, battle } = director.shown.peek();
-    const { hero, foe } = addFighters(this, heroes[player], (battle as Battle).foe);
+    const { floor, run } = match.view;
+    const { hero, foe } = addFighters(this, heroes[player], (battle as Battle).foe, floor?.biome);
     const effects = new Effects(this);
     this.watch(
       () => director.settled.value,
@@ -34,12 +37,13 @@ export class BattleScene extends StageScene {
       },
     );
     if (!this.display.prefersStillness()) {
-      effects.run(ENTRANCE_TIME, (share) => {
+      effects.run(run ? BRISK_ENTRANCE_TIME : ENTRANCE_TIME, (share) => {
         const away = 0.3 * (1 - easeOut(share));
         hero.pose({ right: -away });
         foe.pose({ right: away });
       });
     }
-    return { perform: (event) => animateInBattle({ hero, foe, effects }, event) };
+    const set: BattleSet = { hero, foe, effects, skill: run?.skill ?? null, action: 'hit', shoved: false };
+    return { perform: (event) => animateInBattle(set, event) };
   }
 }

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Foe } from '../../core/rules/scenario.ts';
-import type { Hero } from '../../core/view/view.ts';
-import { pictureKind } from '../art.ts';
+import { type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import { artUrl, pictureKind } from '../art.ts';
 import type { Area, Point } from '../state/display.ts';
 import { addBackdrop } from './backdrop.ts';
 import type { StageScene } from './StageScene.ts';
@@ -25,10 +25,20 @@ function heroPictures({ kind, items }: Hero): string[] {
 }
 
 const foePicture = ({ kind }: Foe): string => `figures/${pictureKind(kind, 'orc')}`;
-const backdropOf = ({ kind }: Foe): string => (kind === 'dragon' ? 'backdrop-lair' : 'backdrop-cave');
 
-export function battlePictures(hero: Hero, foe: Foe): string[] {
-  return ['sprites', 'boulders', backdropOf(foe), foePicture(foe), ...heroPictures(hero)];
+function backdropOf({ kind }: Foe, biome = 'cave'): string {
+  if (kind === 'dragon') return 'backdrop-lair';
+  return artUrl(`backdrop-${biome}.webp`) ? `backdrop-${biome}` : 'backdrop-cave';
+}
+
+export function battlePictures(hero: Hero, foe: Foe, biome?: string): string[] {
+  return ['sprites', 'boulders', backdropOf(foe, biome), foePicture(foe), ...heroPictures(hero)];
+}
+
+/** A floor shows its monsters from the start, so their battles can be made ready while the player thinks. */
+export function picturesAhead(view: View): string[] {
+  const { floor, met } = view;
+  return floor ? [...met.values()].flatMap((foe) => battlePictures(heroOnTurn(view), foe, floor.biome)) : [];
 }
 
 /** A figure that animations push about, measured from where the layout stands it. */
@@ -66,9 +76,19 @@ export class Figure {
 }
 
 /** Sets the stage for a battle: the backdrop, and the two fighters as busts behind boulders. */
-export function addFighters(scene: StageScene, heroState: Hero, foeState: Foe): { hero: Figure; foe: Figure } {
+export function addFighters(
+  scene: StageScene,
+  heroState: Hero,
+  foeState: Foe,
+  biome?: string,
+): { hero: Figure; foe: Figure } {
   const { freeArea, viewport } = scene.display;
-  addBackdrop(scene, backdropOf(foeState), 0.5, () => (freeArea.value.y + freeArea.value.height) / BACKDROP_FLOOR);
+  addBackdrop(
+    scene,
+    backdropOf(foeState, biome),
+    0.5,
+    () => (freeArea.value.y + freeArea.value.height) / BACKDROP_FLOOR,
+  );
   const foe = new Figure(scene, [foePicture(foeState)]);
   const hero = new Figure(scene, heroPictures(heroState));
   const boulders: Phaser.GameObjects.Image[] = [];

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
@@ -10,6 +10,7 @@ import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeFor } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import { Icon } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
@@ -18,6 +19,7 @@ import { Log } from '../parts/Log.tsx';
 import { Prompt } from '../parts/Prompt.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
 import { Card } from './Card.tsx';
+import { FoeEdges, HeroEdges } from './Edges.tsx';
 import { Intent } from './Intent.tsx';
 
 interface PlateProps {
@@ -25,20 +27,31 @@ interface PlateProps {
   readonly fighter: Figures;
   readonly most: number;
   readonly loss?: number;
+  readonly children?: ComponentChildren;
 }
 
-function Plate({ side, fighter, most, loss }: PlateProps): JSX.Element {
+function Plate({ side, fighter, most, loss, children }: PlateProps): JSX.Element {
   return (
     <section class={`panel plate ${side}`} aria-label={side === 'hero' ? 'Hero' : 'Foe'}>
       <h2>{fighter.name}</h2>
       <Health health={fighter.health} most={most} loss={loss} />
       <Stats of={fighter} />
+      {children}
     </section>
   );
 }
 
+const FAVOURS = { health: 'health', focus: 'focus', arrows: 'shoot', potions: 'health' };
+
 function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | null {
   if (event?.type === 'drank') return <b class="floating hero heal">+{event.healed}</b>;
+  if (event?.type === 'favoured')
+    return (
+      <b class="floating hero heal">
+        +{event.amount} <Icon name={FAVOURS[event.figure]} />
+      </b>
+    );
+  if (event?.type === 'dealt' && event.shoved) return <b class="floating foe">Shoved!</b>;
   if (event?.type === 'dealt') return <b class="floating foe">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
   if (event?.type !== 'foe-acted' || (event.move !== 'strike' && event.move !== 'heavy')) return null;
   return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
@@ -65,6 +78,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
   const hero = heroes[player];
   const { foe } = battle;
   const { blows, battleActions } = match.view.rules;
+  const { run, met } = match.view;
   const playing = director.playing.value;
   const preview = playing ? null : coming?.rounds[considered.value];
   const first = strikesFirst(hero, foe, blows);
@@ -72,11 +86,14 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
     hero.speed === foe.speed
       ? 'a tie goes to the foe'
       : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
-  const stakes = foe.prize ? `Win ${prizeFor(hero, foe.prize)}` : match.hasMap ? objective : tellPromise(match);
+  const aim = foe.role === 'sentry' ? 'A sentry: win only its clue' : match.hasMap ? objective : tellPromise(match);
+  const stakes = foe.prize ? `Win ${prizeFor(hero, foe.prize)}` : aim;
   return (
-    <Frame name="battle">
+    <Frame name={run ? 'battle in-run' : 'battle'}>
       <h1 class="unseen">Battle</h1>
-      <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0} />
+      <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0}>
+        {run && <HeroEdges hero={hero} battle={battle} />}
+      </Plate>
       <header class="order">
         <p class={`ribbon ${first ? '' : 'hostile'}`}>
           {blows === 'traded' ? 'Blows are traded' : first ? 'You strike first' : 'Foe strikes first'}
@@ -87,7 +104,9 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         </p>
         <p class="stakes">{stakes}</p>
       </header>
-      <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal} />
+      <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal}>
+        {run && <FoeEdges foe={foe} plain={met.get(hero.at) ?? foe} />}
+      </Plate>
       <FreeArea>
         <div aria-hidden="true">
           <FloatingNumber key={director.log.value.at(-1)?.id} event={playing} />

@@ -1,25 +1,26 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
-import { missingRelics, type Round } from '../../../core/rules/round.ts';
+import { missingRelics, type Round, skillPrice } from '../../../core/rules/round.ts';
 import { wastesPotion } from '../../../play/perils.ts';
 import { tellForecast } from '../../../text/battle.ts';
 import { ENCOUNTER_OPTIONS } from '../../../text/slayer.ts';
 import { ACTION_NAMES } from '../../../text/words.ts';
 import { BATTLE_COMMANDS } from '../../input/commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import type { ComingRound } from '../../play/snapshot.ts';
 import { playCard } from '../../play/turns.ts';
-import { Sprite } from '../parts/Art.tsx';
+import { Emblem } from '../descent/Emblem.tsx';
+import { Icon, Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 
-const PICTURES: Record<BattleActionType, string> = {
+const PICTURES: Record<Exclude<BattleActionType, 'skill'>, string> = {
   hit: 'sword',
   guard: 'shield',
   potion: 'potion',
   shoot: 'arrows',
   run: 'boot',
   wait: 'wait',
-  skill: 'sword',
 };
 
 interface Props {
@@ -37,23 +38,49 @@ function Forecast({ word, amount }: { word: string; amount: number }): JSX.Eleme
   );
 }
 
-function flagOf(game: OpenGame, { action, hero, battle }: Round): [text: string, tone: 'good' | 'bad'] | null {
+function flagOf(game: OpenGame, { action, hero, battle, shoved }: Round): [text: string, tone: 'good' | 'bad'] | null {
   if (action === 'run') return game.match.view.retreat === null ? ['Forfeits', 'bad'] : null;
-  if (battle.foeHealth === 0) return hero.health === 0 ? ['Both fall', 'bad'] : ['Wins', 'good'];
+  if (battle.foeHealth === 0)
+    return hero.health === 0 ? ['Both fall', 'bad'] : [shoved ? 'Shoves it in' : 'Wins', 'good'];
   if (hero.health === 0) return ['Fatal', 'bad'];
   return battle.stunned ? ['Stuns', 'good'] : null;
 }
 
+/** What a round does in a run that its two figures do not tell. */
+function extrasOf(before: ComingRound, { action, hero, battle, heal, lastBlow }: Round): string[] {
+  const skill = action === 'skill' ? battle.skill : null;
+  const gained = hero.focus - Math.max(0, before.hero.focus - (skill?.cost ?? 0));
+  return [
+    lastBlow !== null && `last blow ${lastBlow}`,
+    skill && heal > 0 && `+${heal} health`,
+    gained > 0 && `+${gained} Focus`,
+    action === 'shoot' && battle.foeHealth === 0 && hero.arrows === before.hero.arrows && 'arrow back',
+  ].filter((extra) => typeof extra === 'string');
+}
+
+/** Why a card cannot be played, if it cannot. */
+function lackOf({ hero, battle, rounds }: ComingRound, action: BattleActionType): string | null {
+  const round = rounds[action];
+  if (round) return wastesPotion(round) ? 'Full health' : null;
+  return action === 'skill' && battle.skill ? `${battle.skill.cost - hero.focus} Focus short` : 'None left';
+}
+
 export function Card({ game, action, considered }: Props): JSX.Element {
   const coming = game.director.coming.value;
-  const { heroes, player } = game.director.shown.value;
+  const { heroes, player, battle } = game.director.shown.value;
   const hero = coming?.hero ?? heroes[player];
   const forecast = coming?.rounds[action] ?? null;
-  const lack = coming && (forecast ? wastesPotion(forecast) && 'Full health' : 'None left');
+  const lack = coming && lackOf(coming, action);
   const round = lack ? null : forecast;
 
+  const skill = action === 'skill' ? battle?.skill : null;
+  const blood = (skill && coming && skillPrice(hero, coming.battle)) || 0;
+  const focus = skill && (blood > 0 ? hero.focus : skill.cost);
+  const price = skill && `Costs ${focus} Focus${blood > 0 ? ` and ${blood} health` : ''}. ${skill.text}`;
+  const extras = coming && round ? extrasOf(coming, round) : [];
+
   const { scripted } = game.match.mode;
-  const name = scripted && action === 'hit' ? 'Hit the enemy' : ACTION_NAMES[action];
+  const name = scripted && action === 'hit' ? 'Hit the enemy' : (skill?.name ?? ACTION_NAMES[action]);
   const letter = Object.keys(ENCOUNTER_OPTIONS).find((option) => ENCOUNTER_OPTIONS[option] === action);
   const key =
     scripted || action === 'wait' ? (letter ?? '').toUpperCase() : game.session.keys.label(BATTLE_COMMANDS[action]);
@@ -73,7 +100,8 @@ export function Card({ game, action, considered }: Props): JSX.Element {
       // While the last blows land, a card keeps the focus, and a press on it skips them.
       aria-disabled={coming ? undefined : true}
       aria-label={name}
-      aria-description={round ? tellForecast(round) : lack || undefined}
+      aria-description={[round ? tellForecast(round) : lack, price].filter(Boolean).join('. ') || undefined}
+      title={skill?.text}
       aria-keyshortcuts={key}
       data-first={action === (isDoomed ? 'run' : 'hit') || undefined}
       onFocus={consider}
@@ -81,17 +109,38 @@ export function Card({ game, action, considered }: Props): JSX.Element {
       onClick={() => playCard(game, action)}
     >
       <span class="card-head">
-        <Sprite frame={`item-${PICTURES[action]}`} />
+        {action === 'skill' ? (
+          <Emblem of="skill" id={skill?.id ?? ''} />
+        ) : (
+          <Sprite frame={`item-${PICTURES[action]}`} />
+        )}
         <span class="card-name">
           {name} {stock !== undefined && <small>×{stock} </small>}
+          {skill && (
+            <small class="price">
+              <Icon name="focus" />
+              {focus}
+              {blood > 0 && (
+                <>
+                  <Icon name="health" />
+                  {blood}
+                </>
+              )}
+            </small>
+          )}
         </span>
         <Key name={key} />
       </span>
       <span class="forecast">
-        {round && <Forecast word={action === 'potion' ? 'heal' : 'deal'} amount={round.heal + round.deal} />}
+        {round && (
+          <Forecast
+            word={action === 'potion' ? 'heal' : 'deal'}
+            amount={action === 'potion' ? round.heal : round.deal}
+          />
+        )}
         {round ? <Forecast word="take" amount={round.take} /> : <span class="nothing">{lack}</span>}
       </span>
-      {flag && <span class={`flag ${flag[1]}`}>{flag[0]}</span>}
+      {flag && <span class={`flag ${flag[1]}`}>{[flag[0], ...extras].join(', ')}</span>}
     </button>
   );
 }

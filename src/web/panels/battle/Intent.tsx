@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Character } from '../../../core/rules/character.ts';
-import { type Battle, blowStrength, missingRelics, type NextMove, nextMove } from '../../../core/rules/round.ts';
+import { type Battle, missingRelics, type NextMove, nextMove, playRound } from '../../../core/rules/round.ts';
 import type { Hero } from '../../../core/view/view.ts';
 import { listed, MOVE_NAMES } from '../../../text/words.ts';
 import { Sprite } from '../parts/Art.tsx';
@@ -17,7 +16,7 @@ export function Intent({ hero, battle }: { hero: Hero; battle: Battle }): JSX.El
   const missing = missingRelics(hero, foe);
   const doomed = missing.length > 0;
   const move = nextMove(battle);
-  const damage = new Character({ ...hero, health: Infinity }).takeDamage(blowStrength(foe, move));
+  const damage = playRound({ ...hero, health: Infinity }, battle, 'wait', 'by-speed').take;
   return (
     <section class="panel intent" aria-label="The foe’s next move">
       <small>Next move</small>

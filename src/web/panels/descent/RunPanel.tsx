@@ -1,8 +1,80 @@
+import '../../styles/descent.css';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { finalBattle } from '../../../core/view/foes.ts';
+import type { View } from '../../../core/view/view.ts';
+import { dragonMargin } from '../../../play/fights.ts';
+import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
-import { HeroPanel } from '../dungeon/HeroPanel.tsx';
+import { Modal } from '../dialogs/Dialogs.tsx';
+import { Sprite } from '../parts/Art.tsx';
+import { Health } from '../parts/Figures.tsx';
+import { Change } from './Change.tsx';
+import { Emblem } from './Emblem.tsx';
+import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
 
-/** The hero of a run: the left column, or the top strip on a phone. It fills the grid area `hero`. */
+function forecastOf(view: View): Forecast | null {
+  const battle = finalBattle(view);
+  return battle && { dragon: battle.foe, margin: dragonMargin(view) };
+}
+
+/** Where the sheet has no room: what is needed at a glance, as a button that opens the rest. */
+function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }): JSX.Element {
+  const stock = (figure: 'focus' | 'ropes' | 'potions', picture: JSX.Element): JSX.Element => (
+    <b>
+      {picture}
+      {hero[figure]}
+      <span class="unseen"> {figure}, </span>
+      <Change game={game} figure={figure} value={hero[figure]} />
+    </b>
+  );
+  return (
+    <button type="button" class="run-strip" aria-haspopup="dialog" onClick={onOpen}>
+      <Sprite frame={`token-${pictureKind(hero.kind, 'knight')}`} class="portrait" />
+      <span class="unseen">Hero and dragon: </span>
+      <Health
+        health={hero.health}
+        most={hero.maxHealth}
+        after={<Change game={game} figure="health" value={hero.health} />}
+      />
+      <span class="stocks">
+        {stock('focus', <Emblem of="run" id="focus" />)}
+        {stock('ropes', <Emblem of="run" id="rope" />)}
+        {stock('potions', <Sprite frame="item-potion" />)}
+      </span>
+      {forecast && (
+        <span class="outlook">
+          <Sprite frame="token-dragon" />
+          <span class="unseen">If you met the dragon now: </span>
+          <Margin game={game} margin={forecast.margin} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The hero of a run: the left column, or a strip on a small screen. It fills the grid area `hero`. */
 export function RunPanel({ game }: { game: OpenGame }): JSX.Element {
-  return <HeroPanel game={game} />;
+  const { heroes, player } = game.director.shown.value;
+  const settled = game.director.settled.value;
+  const forecast = useMemo(() => forecastOf(settled.match.view), [settled]);
+  const isOpen = useSignal(false);
+  const run = { game, hero: heroes[player], forecast };
+  const show = (open: boolean) => (): void => {
+    isOpen.value = open;
+  };
+  return (
+    <section class="panel run-panel" aria-label="Hero">
+      <RunSheet {...run} />
+      <Strip {...run} onOpen={show(true)} />
+      {isOpen.value && (
+        <Modal kind="run" title="Your run" onClose={show(false)}>
+          <div class="dialog-body scrolls">
+            <RunSheet {...run} />
+          </div>
+        </Modal>
+      )}
+    </section>
+  );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { heroOnTurn } from '../../../core/view/view.ts';
-import { dragonFight, type Fight, fightsMet } from '../../../play/fights.ts';
+import { heroOnTurn, type View } from '../../../core/view/view.ts';
+import { dragonFight, type Fight, type FightInRoom, fightsMet } from '../../../play/fights.ts';
 import { tellPattern } from '../../../text/battle.ts';
 import { tellCost } from '../../../text/fights.ts';
+import { tellFoeFacts } from '../../../text/floor-rooms.ts';
 import { tellBearing } from '../../../text/legend.ts';
-import { capitalised, prizeFor, tellStats } from '../../../text/words.ts';
+import { capitalised, place, prizeFor, tellStats } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { travelTo } from '../../play/turns.ts';
@@ -46,9 +47,40 @@ function Row({ game, fight, room }: { game: OpenGame; fight: Fight; room?: numbe
   );
 }
 
+function FloorRow({ game, view, fight }: { game: OpenGame; view: View; fight: FightInRoom }): JSX.Element {
+  const { foe, room, cost } = fight;
+  const [price, ...facts] = tellFoeFacts(view, fight);
+  const show = (): void => {
+    game.session.closeDialog();
+    game.floor?.putCursor(room);
+  };
+  return (
+    <li>
+      <Sprite frame={`token-${pictureKind(foe.kind, 'orc')}`} />
+      <p>
+        <b>
+          {foe.name}
+          {foe.role === 'guardian' && ', on the stairs'}
+        </b>
+        <small class="muted">
+          {capitalised(tellStats(foe, { health: true }))}. {capitalised(tellPattern(foe))}.
+        </small>
+        <small class={cost === null ? 'problem' : 'fair'}>{price}</small>
+        <small>{facts.join(' ')}</small>
+      </p>
+      {!view.battle && (
+        <Button label={`Show the ${foe.name}, in room ${place(view, room)}`} onClick={show}>
+          Show
+        </Button>
+      )}
+    </li>
+  );
+}
+
 /** The sums that a player could do: what each fight would cost now with Hit and Guard alone. */
 export function Foes({ game }: { game: OpenGame }): JSX.Element {
-  const met = fightsMet(game.match.view);
+  const { view } = game.match;
+  const met = fightsMet(view);
   const fights = met.slice(-MOST_LISTED).sort((a, b) => (a.damage ?? Infinity) - (b.damage ?? Infinity) || 0);
   const dragon = dragonFight(game.match);
   return (
@@ -56,13 +88,17 @@ export function Foes({ game }: { game: OpenGame }): JSX.Element {
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Foes met">
       <p class="muted">
         The least health that each would cost you now, with Hit and Guard alone. Potions and arrows can do better.
-        {met.length === 0 && ' You have met no monster yet.'}
+        {met.length === 0 && (view.floor ? ' No monster is left on this floor.' : ' You have met no monster yet.')}
         {met.length > MOST_LISTED && ` These are the latest ${MOST_LISTED} of ${met.length}.`}
       </p>
       <ul class="rows">
-        {fights.map((fight) => (
-          <Row key={fight.room} game={game} fight={fight} room={fight.room} />
-        ))}
+        {fights.map((fight) =>
+          view.floor ? (
+            <FloorRow key={fight.room} game={game} view={view} fight={fight} />
+          ) : (
+            <Row key={fight.room} game={game} fight={fight} room={fight.room} />
+          ),
+        )}
         {dragon && <Row game={game} fight={dragon} />}
       </ul>
     </section>

@@ -1,11 +1,16 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { capitalised } from '../../../text/words.ts';
 import { Icon } from './Art.tsx';
 
 const STATS = ['strength', 'defense', 'speed'] as const;
 
-export function Stats({ of }: { of: Figures }): JSX.Element {
+interface StatsProps {
+  readonly of: Figures;
+  after?(stat: (typeof STATS)[number]): ComponentChildren;
+}
+
+export function Stats({ of, after }: StatsProps): JSX.Element {
   return (
     <ul class="stats">
       {STATS.map((stat) => (
@@ -13,14 +18,22 @@ export function Stats({ of }: { of: Figures }): JSX.Element {
           <Icon name={stat} />
           <span class="stat-name">{capitalised(stat)} </span>
           <b>{of[stat]}</b>
+          {after?.(stat)}
         </li>
       ))}
     </ul>
   );
 }
 
-/** `loss` is striped: what the chosen action would cost. */
-export function Health({ health, most, loss = 0 }: { health: number; most: number; loss?: number }): JSX.Element {
+interface HealthProps {
+  readonly health: number;
+  readonly most: number;
+  /** Striped: what the chosen action would cost. */
+  readonly loss?: number;
+  readonly after?: ComponentChildren;
+}
+
+export function Health({ health, most, loss = 0, after }: HealthProps): JSX.Element {
   const share = (amount: number): string => `${(100 * amount) / most}%`;
   const notch = most <= 12 ? 1 : 5 * Math.ceil(most / 70);
   return (
@@ -30,6 +43,7 @@ export function Health({ health, most, loss = 0 }: { health: number; most: numbe
         <span class="stat-name">Health </span>
         <b>{health}</b>
         <span class="muted"> / {most}</span>
+        {after}
       </p>
       <div class="bar" style={{ '--notch': share(notch) }} aria-hidden="true">
         <div class="bar-fill" style={{ width: share(health) }} />

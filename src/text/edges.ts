@@ -1,0 +1,33 @@
+import type { Hook, Power } from '../core/rules/powers.ts';
+import type { Battle, Fighter } from '../core/rules/round.ts';
+import type { Foe } from '../core/rules/scenario.ts';
+import { listed } from './words.ts';
+
+const EDGES: Partial<Record<Hook, (amount: number, hero: Fighter, battle: Battle) => string | false>> = {
+  'first-hit': (amount, _, { hasHit }) => !hasHit && `First Hit +${amount}`,
+  riposte: (amount) => `+${amount} when stunned`,
+  arrow: (amount) => `Arrows +${amount}`,
+  'guard-damage': (amount) => `Guard deals ${amount}`,
+  shove: () => 'Hit shoves',
+  'exact-focus': (amount) => `Exact kill +${amount}`,
+  'skill-heal': (amount) => `Skill kill heals ${amount}`,
+  'arrow-back': (_, { arrows }) => arrows > 0 && 'Arrow returns',
+  calm: (least, { focus }) => focus >= least && '+1 defense',
+};
+
+/** What a charm comes to in this battle, in a few words. Empty where it does nothing. */
+export function tellEdge({ effects }: Power, hero: Fighter, battle: Battle): string {
+  const told = effects.map(({ hook }) => battle.edges[hook] > 0 && EDGES[hook]?.(battle.edges[hook], hero, battle));
+  return told.filter(Boolean).join(', ');
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** What traits and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
+export function tellAdded(foe: Foe, plain: Foe): string {
+  const changed = (['strength', 'health'] as const).filter((figure) => foe[figure] !== plain[figure]);
+  const changes = changed.map((figure) => `${signed(foe[figure] - plain[figure])} ${figure}`);
+  return changes.length > 0 ? `Includes ${listed(changes)}` : '';
+}

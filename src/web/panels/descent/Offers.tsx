@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { OpenGame } from '../../play/open-game.ts';
+import { GLANCE } from '../../state/attention.ts';
+import { Key } from '../parts/Button.tsx';
+
+/** The keys of the first three battle cards choose here too. */
+const COMMANDS = ['hit', 'guard', 'potion'] as const;
+
+export interface Offer {
+  readonly name: string;
+  readonly picture: JSX.Element;
+  readonly details: ComponentChildren;
+}
+
+interface Props {
+  readonly game: OpenGame;
+  readonly offers: readonly Offer[];
+  /** What choosing one is called. */
+  readonly deed: string;
+  onChoose(option: number): void;
+}
+
+/** A choice that cannot be undone, as cards. The focus starts on none of them, and a hasty press takes none. */
+export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
+  const { keys, platform } = game.session;
+  const opened = useMemo(() => platform.clock.now(), []);
+  const choose = (option: number): void => {
+    if (platform.clock.now() - opened >= GLANCE) onChoose(option);
+  };
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      const option = COMMANDS.indexOf(keys.commandOf(event) as never);
+      if (offers[option]) choose(option);
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
+  const advice = game.advice.value;
+  const advised = advice?.stage === 'move' && advice.hint.action.type === 'choose' ? advice.hint.action.option : null;
+  return (
+    <div class="offers" tabIndex={-1} data-first>
+      {offers.map(({ name, picture, details }, option) => {
+        const key = COMMANDS[option] && keys.label(COMMANDS[option]);
+        return (
+          <button
+            key={option}
+            type="button"
+            class={`offer ${option === advised ? 'advised' : ''}`}
+            aria-keyshortcuts={key}
+            onClick={({ detail }) => detail < 2 && choose(option)}
+          >
+            <span class="offer-picture">{picture}</span>
+            <span class="offer-name">{name} </span>
+            <span class="offer-details">{details} </span>
+            <span class="offer-deed">
+              {option === advised ? `Advised: ${deed.toLowerCase()}` : deed} {key && <Key name={key} />}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import type { JSX } from 'preact';
+import { RANKS } from '../../../content/descent.ts';
+import type { Skill } from '../../../core/rules/powers.ts';
+import type { Foe } from '../../../core/rules/scenario.ts';
+import type { Hero } from '../../../core/view/view.ts';
+import { tellDragonMargin } from '../../../text/fights.ts';
+import { capitalised, count } from '../../../text/words.ts';
+import { pictureKind } from '../../art.ts';
+import { perform } from '../../input/commands.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { Icon, Sprite } from '../parts/Art.tsx';
+import { Key } from '../parts/Button.tsx';
+import { Health, Stats } from '../parts/Figures.tsx';
+import { Change } from './Change.tsx';
+import { Emblem } from './Emblem.tsx';
+import { Pattern } from './Pattern.tsx';
+
+/** More than these would not fit on a line. */
+const MOST_PIPS = 14;
+
+export interface Forecast {
+  readonly dragon: Foe;
+  /** Null where no amount of health would do. */
+  readonly margin: number | null;
+}
+
+export interface RunProps {
+  readonly game: OpenGame;
+  readonly hero: Hero;
+  readonly forecast: Forecast | null;
+}
+
+function Focus({ game, focus, skill }: { game: OpenGame; focus: number; skill: Skill }): JSX.Element {
+  return (
+    <div class="run-focus">
+      <h3>Focus</h3>
+      <p class="pips">
+        {Array.from({ length: Math.min(MOST_PIPS, Math.max(focus, skill.cost)) }, (_, pip) => (
+          <i key={pip} class={pip < focus ? 'held' : undefined} />
+        ))}
+        <b>
+          {focus}
+          <Change game={game} figure="focus" value={focus} />
+        </b>
+      </p>
+      <div class="power">
+        <Emblem of="skill" id={skill.id} />
+        <p>
+          <b>
+            {skill.name} costs {skill.cost}
+          </b>{' '}
+          <small>{focus === 0 ? 'Chart pits for Focus.' : skill.text}</small>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
+  const stock = (figure: 'arrows' | 'potions' | 'ropes'): JSX.Element => (
+    <b>
+      {hero[figure]}
+      <span class="unseen"> {figure}</span>
+      <Change game={game} figure={figure} value={hero[figure]} />
+    </b>
+  );
+  return (
+    <div class="run-pack">
+      <p class="slot" title="Arrows: they pierce defense in battle">
+        <Sprite frame="item-arrows" />
+        {stock('arrows')}
+      </p>
+      <button
+        type="button"
+        class="slot"
+        title="Drink a potion"
+        aria-label={`Drink: ${count(hero.potions, 'potion')}`}
+        onClick={() => perform(game, 'drink')}
+      >
+        <Sprite frame="item-potion" />
+        {stock('potions')}
+        <Key name={game.session.keys.label('drink')} />
+      </button>
+      <p class="slot" title="Ropes: a slip spends one, and with none left it ends the run">
+        <Emblem of="run" id="rope" />
+        {stock('ropes')}
+      </p>
+    </div>
+  );
+}
+
+export function Margin({ game, margin }: { game: OpenGame; margin: number | null }): JSX.Element {
+  const isAhead = margin !== null && margin > 0;
+  return (
+    <b class={`margin ${isAhead ? 'fair' : 'problem'}`}>
+      {capitalised(tellDragonMargin(margin))}
+      {margin !== null && <Change game={game} figure="margin" value={margin} />}
+    </b>
+  );
+}
+
+function Dragon({ game, forecast: { dragon, margin } }: { game: OpenGame; forecast: Forecast }): JSX.Element {
+  return (
+    <div class="run-dragon">
+      <h3>The dragon</h3>
+      <Sprite frame="token-dragon" class="portrait" />
+      <p title="With the sword and the shield, spending all that you carry as well as it can be spent">
+        <small class="muted">If you met it now: </small>
+        <Margin game={game} margin={margin} />
+      </p>
+      <div class="foe-figures">
+        <p>
+          <Icon name="health" />
+          <span class="unseen">Health </span>
+          <b>{dragon.health}</b>
+        </p>
+        <Stats
+          of={dragon}
+          after={(stat) => <Change game={game} figure={`dragon ${stat}`} value={dragon[stat]} lessIsBetter />}
+        />
+      </div>
+      <Pattern foe={dragon} />
+    </div>
+  );
+}
+
+/** All that there is to know of the hero of a run, and of the dragon ahead. */
+export function RunSheet({ game, hero, forecast }: RunProps): JSX.Element {
+  const { view, settings } = game.match;
+  const { rank = 0 } = settings;
+  const hardships = RANKS.slice(Math.min(rank, 1), rank + 1).map(({ text }) => text);
+  return (
+    <div class="run-sheet">
+      <div class="run-hero">
+        <Sprite frame={`token-${pictureKind(hero.kind, 'knight')}`} class="portrait" />
+        <div>
+          <h2>{hero.name}</h2>
+          <p class="muted" title={hardships.join(' ')}>
+            Rank {rank}
+            {hero.items.map((relic) => (
+              <span key={relic} role="img" aria-label={`, with the ${relic}`} title={`The ${relic}`}>
+                <Sprite frame={`item-${relic}`} />
+              </span>
+            ))}
+          </p>
+        </div>
+        <Health
+          health={hero.health}
+          most={hero.maxHealth}
+          after={<Change game={game} figure="health" value={hero.health} />}
+        />
+        <Stats of={hero} after={(stat) => <Change game={game} figure={stat} value={hero[stat]} />} />
+      </div>
+      {view.run && <Focus game={game} focus={hero.focus} skill={view.run.skill} />}
+      <Pack game={game} hero={hero} />
+      <div class="run-charms">
+        <h3>Charms</h3>
+        {hero.charms.length === 0 && <small class="muted">Reach a floor’s chest with no slip to choose one.</small>}
+        {hero.charms.map(({ id, name, text }) => (
+          <div key={id} class="power">
+            <Emblem of="charm" id={id} />
+            <p>
+              <b>{name}</b> <small>{text}</small>
+            </p>
+          </div>
+        ))}
+      </div>
+      {forecast && <Dragon game={game} forecast={forecast} />}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import type { Scenery } from '../../../content/biomes.ts';
+import { doorToll } from '../../../core/advise/run-choices.ts';
+import type { Prize } from '../../../core/rules/scenario.ts';
+import { type Door, heroOnTurn, type View } from '../../../core/view/view.ts';
+import { BIOME_GISTS } from '../../../text/choices.ts';
+import { tellCost } from '../../../text/fights.ts';
+import { biomeName } from '../../../text/floors.ts';
+import { prizeName } from '../../../text/words.ts';
+import { pictureKind } from '../../art.ts';
+import { Icon, Sprite } from '../parts/Art.tsx';
+import { Stats } from '../parts/Figures.tsx';
+import { Emblem } from './Emblem.tsx';
+import type { Offer } from './Offers.tsx';
+import { Pattern } from './Pattern.tsx';
+
+export function Spoil({ prize }: { prize: Prize }): JSX.Element {
+  return (
+    <span class="spoil">
+      <Sprite frame={`item-${prize.kind}`} />
+      {prizeName(prize)}{' '}
+    </span>
+  );
+}
+
+function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
+  const { guardian } = door;
+  const { trait, prize } = guardian;
+  // The dragon has a forecast of its own.
+  const damage = guardian.victory ? null : doorToll(view, door);
+  const cost = damage !== null && damage < heroOnTurn(view).health ? damage : null;
+  return (
+    <span class="guardian">
+      <Sprite frame={`token-${pictureKind(guardian.kind, 'orc')}`} class="portrait" />
+      <span class="guardian-name">
+        <b>{guardian.name}</b>{' '}
+        {prize ? (
+          <>
+            guards <Spoil prize={prize} />
+          </>
+        ) : (
+          'waits here '
+        )}
+      </span>
+      <span class="foe-figures">
+        <p>
+          <Icon name="health" />
+          <span class="unseen">Health </span>
+          <b>{guardian.health} </b>
+        </p>
+        <Stats of={guardian} />
+      </span>
+      <Pattern foe={guardian} />
+      {trait && (
+        <span class="guardian-note">
+          <Emblem of="trait" id={trait.id} /> <b>{trait.name}.</b> {trait.text}{' '}
+        </span>
+      )}
+      {!guardian.victory && (
+        <b class="guardian-note cost">Now it {tellCost({ foe: guardian, prize, cost, damage })}. </b>
+      )}
+    </span>
+  );
+}
+
+export function offerOfDoor(view: View, door: Door): Offer {
+  const { biome, prizes, either } = door;
+  return {
+    name: biomeName(biome),
+    picture: <Emblem of="door" id={biome} />,
+    details: (
+      <>
+        <span class="gist">{BIOME_GISTS[biome as Scenery]} </span>
+        <Guardian view={view} door={door} />
+        <span class="spoils">
+          <b>Prizes </b>
+          {prizes.map((prize, place) => (
+            <Spoil key={place} prize={prize} />
+          ))}
+          {either.length > 0 && (
+            <span class="either">
+              {either.map((prize, place) => (
+                <span key={place}>
+                  <b>{place === 0 ? 'either' : 'or'}</b> <Spoil prize={prize} />
+                </span>
+              ))}
+            </span>
+          )}
+        </span>
+      </>
+    ),
+  };
+}
