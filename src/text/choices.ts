@@ -1,4 +1,4 @@
-import { HEROES, type HeroKind } from '../content/bestiary.ts';
+import type { HeroKind } from '../content/bestiary.ts';
 import type { Scenery } from '../content/biomes.ts';
 import { SKILLS } from '../content/powers.ts';
 import type { Difficulty } from '../content/presets.ts';
@@ -29,5 +29,5 @@ export const DIFFICULTY_GISTS: Record<Difficulty, string> = {
 
 export function tellSkillOf(hero: HeroKind): string {
   const { name, cost, text } = SKILLS[hero];
-  return `The ${HEROES[hero].name}’s skill is ${name}, for ${cost} Focus: ${text}`;
+  return `Skill: ${name}. ${text} It costs ${cost} Focus, and each pit that you chart gives 1.`;
 }

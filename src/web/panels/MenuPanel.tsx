@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { DESCENT } from '../../modes/descent.ts';
-import { MODES } from '../../modes/modes.ts';
-import { TRIAL } from '../../modes/trial.ts';
+import { MENU_ORDER } from '../../modes/modes.ts';
 import { DAILY_MODES } from '../../play/daily.ts';
 import { tellNearestDeadline } from '../play/daily.ts';
 import { launch } from '../play/launcher.ts';
@@ -16,7 +15,7 @@ import { DailyButton, useDate } from './parts/DailyButton.tsx';
 import { Frame, focusFirst } from './parts/Frame.tsx';
 import { useSession } from './parts/session.ts';
 
-const CARDS = [TRIAL, ...MODES.filter((mode) => mode !== TRIAL && mode !== DESCENT)];
+const CARDS = MENU_ORDER.filter((mode) => mode !== DESCENT);
 
 const DIALOGS = [
   { kind: 'help', icon: 'help', name: 'How to play' },

@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../../modes/modes.ts';
+import { MENU_ORDER } from '../../../modes/modes.ts';
 import type { Keys } from '../../state/keys.ts';
-import { Sprite } from '../parts/Art.tsx';
+import { ClueRules } from '../floor/RuleCard.tsx';
+import { Icon, Sprite } from '../parts/Art.tsx';
 import { useSession } from '../parts/session.ts';
 
 type Topic = readonly [title: string, ...items: (readonly [frames: string, lead: string, text: string])[]];
 
 function topics(keys: Keys): Topic[] {
   return [
-    ['Ways to play', ...MODES.map(({ title, help }) => [help.sprites, `${title}.`, help.text] as const)],
+    ['Ways to play', ...MENU_ORDER.map(({ title, help }) => [help.sprites, `${title}.`, help.text] as const)],
     [
       'On a floor: the Trials and the Descent',
       [
         'token-knight',
-        'Enter',
+        `Enter (${keys.label('explore')})`,
         'any room that a passage joins to one that you have visited. Its number counts the pits in certain rooms: point at it to see which.',
       ],
-      ['pit', 'Chart', 'a room that must hold a pit, with a right-click or a long press. You never have to guess.'],
+      [
+        'pit',
+        `Chart (${keys.label('chart')})`,
+        'a room that must hold a pit, with a right-click or a long press. You never have to guess, and pencil marks are free.',
+      ],
       [
         'note-danger',
         'A slip',
@@ -28,7 +33,7 @@ function topics(keys: Keys): Topic[] {
         'of the Descent hide their room’s clue until they are beaten. Each shows its prize, and the health that it would cost you.',
       ],
       [
-        'item-strength',
+        'focus',
         'Focus',
         'comes from each pit that you chart, and pays for your hero’s skill in battle. Spend it now, or save it for the dragon.',
       ],
@@ -119,9 +124,11 @@ export function HowToPlay(): JSX.Element {
             {items.map(([frames, lead, text]) => (
               <li key={lead}>
                 <span>
-                  {frames.split(' ').map((frame) => (
-                    <Sprite key={frame} frame={frame} />
-                  ))}
+                  {frames
+                    .split(' ')
+                    .map((frame) =>
+                      frame === 'focus' ? <Icon key={frame} name={frame} /> : <Sprite key={frame} frame={frame} />,
+                    )}
                 </span>
                 <p>
                   <b>{lead}</b> {text}
@@ -131,12 +138,15 @@ export function HowToPlay(): JSX.Element {
           </ul>
         </div>
       ))}
+      <h3>The clues of each biome</h3>
+      <ClueRules kinds={['draft', 'glimmer', 'row-gale', 'pool', 'echo', 'reek']} />
       <h3>Gamepad</h3>
       <p>
-        The pad or left stick moves, and the right stick scrolls. A chooses, B goes back, X aims and fires, Y hints. The
-        bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the left stick
-        drinks a potion.
+        In a cave the pad or left stick moves, and the right stick scrolls. A chooses, B goes back, X aims and fires, Y
+        hints. The bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the
+        left stick drinks a potion.
       </p>
+      <p>On a floor the pad moves the cursor, A enters the room and X charts it.</p>
       <h3>Credits</h3>
       <p class="muted">
         Figures and icons are modified from <Link to="https://game-icons.net" />, by Lorc, Delapouite, Skoll, Carl Olsen

@@ -41,12 +41,12 @@ export function NextSteps({ game, ending }: { game: OpenGame; ending: Ending }):
   const now = useDate(session.platform.clock);
   return (
     <>
+      {lead && (
+        <Button class="gold next-game" icon={lead.icon} first onClick={lead.take}>
+          {lead.label}
+        </Button>
+      )}
       <div class="buttons next-steps">
-        {lead && (
-          <Button class="wide gold" icon={lead.icon} first onClick={lead.take}>
-            {lead.label}
-          </Button>
-        )}
         {others.map(({ label, icon, take }) => (
           <Button key={label} icon={icon} onClick={take}>
             {label}
