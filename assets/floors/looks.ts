@@ -54,7 +54,7 @@ export const LOOKS: Record<Scenery, Look> = {
     rock: '#4a403e',
     light: '#e8982c',
     paving: coursed(84, 5),
-    litter: [pebbles('#58525a'), pebbles('#d0a458')],
+    litter: [pebbles('#a8a0a0'), pebbles('#d0a458')],
     ornaments: [
       [icon('mine-wagon'), metal('#a08468')],
       [icon('old-lantern'), metal('#d8a850')],
@@ -70,7 +70,7 @@ export const LOOKS: Record<Scenery, Look> = {
     litter: [moss('#3f9a78'), pebbles('#c8d0c0')],
     ornaments: [
       [icon('coral'), flesh('#e0808a')],
-      [icon('spiral-shell'), flesh('#d8c0a0')],
+      [icon('coral'), flesh('#70d8c0')],
     ],
   },
   crypt: {
@@ -107,7 +107,7 @@ export const LOOKS: Record<Scenery, Look> = {
     light: '#f04a1c',
     seams: '#ff7a30',
     paving: crazy(25),
-    litter: [coins, pebbles('#48383e')],
+    litter: [coins, pebbles('#a08078')],
     ornaments: [
       [icon('egg-clutch'), flesh('#c86a50')],
       [icon('dinosaur-bones'), flesh('#b89880')],

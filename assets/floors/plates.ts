@@ -11,6 +11,8 @@ import { inUnits } from './units.ts';
 interface Plate {
   colour: string;
   outline: string;
+  /** Where the usual dark face would be lost against the floor. */
+  face?: string;
   trim?: Painter;
 }
 
@@ -34,7 +36,7 @@ const PLATES: Record<Exclude<ClueKind, 'wings' | 'stench'>, Plate> = {
     outline: 'M-12-35H12Q14-14 35-12V12Q14 14 12 35H-12Q-14 14-35 12V-12Q-14-14-12-35Z',
   },
   reek: { colour: CLUE_COLOURS.stench, outline: 'M0-32L28-16V16L0 32L-28 16V-16Z' },
-  pool: { colour: '#58d8ff', outline: 'M0-40C10-27 28-16 28 4A28 27 0 0 1-28 4C-28-16-10-27 0-40Z' },
+  pool: { colour: '#e0faff', face: '#1460d0', outline: 'M0-40C10-27 28-16 28 4A28 27 0 0 1-28 4C-28-16-10-27 0-40Z' },
   hunger: {
     colour: '#ff8f70',
     outline: 'M-29-27Q0-33 29-27Q34 0 29 27Q0 33-29 27Q-34 0-29-27Z',
@@ -42,10 +44,10 @@ const PLATES: Record<Exclude<ClueKind, 'wings' | 'stench'>, Plate> = {
   },
 };
 
-function live({ colour, outline, trim }: Plate): Painter {
+function live({ colour, outline, face = mix(colour, '#141030', 0.74), trim }: Plate): Painter {
   return (pen) => {
     place(pen, { y: 2.4 }, () => stroke(pen, outline, faded(INK, 0.35), 7));
-    inkedFill(pen, outline, gradient(pen, [0, -30], [0, 30], mix(colour, '#141030', 0.74), mix(colour, INK, 0.9)), 3.2);
+    inkedFill(pen, outline, gradient(pen, [0, -30], [0, 30], face, mix(face, INK, 0.55)), 3.2);
     stroke(pen, outline, colour, 2.4);
     trim?.(pen);
   };

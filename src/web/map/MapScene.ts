@@ -6,9 +6,24 @@ import { CELL } from './layout.ts';
 import { MapCamera } from './MapCamera.ts';
 import { listenToPointer, type MapClicks } from './pointer.ts';
 
-/** A scene that can show a cave under a camera that the player moves. */
+/** A scene that can show a cave under a camera that the player moves, or a floor. */
 export abstract class MapScene extends StageScene {
   protected shown: { readonly map: CaveMap; readonly camera: MapCamera } | null = null;
+
+  /** Null until a floor has been fetched with its art, and for as long as that fails. */
+  protected floors: typeof import('./floor/floors.ts') | null = null;
+
+  /** Of the floor that is to be drawn, if it is not a cave. */
+  protected abstract biome(): string | undefined;
+
+  override async prepare(): Promise<void> {
+    const biome = this.biome();
+    if (biome === undefined) return super.prepare();
+    this.floors = null;
+    const floors = await import('./floor/floors.ts');
+    await floors.loadFloor(this.textures, biome);
+    this.floors = floors;
+  }
 
   pictures(): readonly string[] {
     return MAP_PICTURES;

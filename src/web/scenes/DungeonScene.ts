@@ -6,8 +6,6 @@ import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import { shownNote } from '../../play/notes.ts';
 import { markRoom, pickCell } from '../input/commands.ts';
 import { animateInCave } from '../map/caveAnimations.ts';
-import { floorPictures } from '../map/floor/pieces.ts';
-import { playFloor } from '../map/floor/playFloor.ts';
 import { drawGuides, guidePointers } from '../map/guides.ts';
 import { CELL, DEPTH, LARGEST_FITTED_SIDE, spotOf } from '../map/layout.ts';
 import type { MapCamera } from '../map/MapCamera.ts';
@@ -38,9 +36,8 @@ export class DungeonScene extends MapScene {
     super(session, 'dungeon');
   }
 
-  override pictures(): readonly string[] {
-    const { floor } = this.openGame.match.view;
-    return floor ? floorPictures(floor.biome) : super.pictures();
+  protected biome(): string | undefined {
+    return this.openGame.match.view.floor?.biome;
   }
 
   override subject(): unknown {
@@ -50,7 +47,8 @@ export class DungeonScene extends MapScene {
   protected build(): Scenery {
     const game = this.openGame;
     const { floor } = game.match.view;
-    return floor && game.floor ? playFloor(this, game, floor, game.floor) : this.#playCave(game);
+    if (!floor || !game.floor) return this.#playCave(game);
+    return this.floors?.playFloor(this, game, floor, game.floor) ?? {};
   }
 
   #playCave(game: OpenGame): Scenery {

@@ -2,8 +2,6 @@ import type { Reveal } from '../../core/game.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
 import { type Ending, heroOnTurn, type Outcome, type View } from '../../core/view/view.ts';
 import type { Match } from '../../play/match.ts';
-import { floorPictures } from '../map/floor/pieces.ts';
-import { reviewFloor } from '../map/floor/reviewFloor.ts';
 import { spotOf } from '../map/layout.ts';
 import { MapScene } from '../map/MapScene.ts';
 import { pointInHindsight } from '../map/proofMarkers.ts';
@@ -36,8 +34,12 @@ export class GameOverScene extends MapScene {
   override pictures(): readonly string[] {
     const { match } = this.openGame;
     const { view } = match;
-    if (showsFighters(match)) return battlePictures(heroOnTurn(view), lastFoe(view));
-    return view.floor ? floorPictures(view.floor.biome) : super.pictures();
+    return showsFighters(match) ? battlePictures(heroOnTurn(view), lastFoe(view)) : super.pictures();
+  }
+
+  protected biome(): string | undefined {
+    const { match } = this.openGame;
+    return showsFighters(match) ? undefined : match.view.floor?.biome;
   }
 
   protected build(): Scenery {
@@ -45,8 +47,8 @@ export class GameOverScene extends MapScene {
     const { view } = game.match;
     if (showsFighters(game.match)) return this.#showFighters(view);
     if (!view.floor) return this.#showCave(game);
-    const camera = reviewFloor(this, game, view.floor);
-    this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
+    const camera = this.floors?.reviewFloor(this, game, view.floor);
+    if (camera) this.#celebrate(view, (point) => camera.toMap(point), 1 / camera.scale);
     return {};
   }
 

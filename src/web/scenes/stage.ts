@@ -78,7 +78,7 @@ export async function openStage(session: Session, parent: HTMLElement): Promise<
     // Deferred, so that a screen and a session that change together are seen together.
     queueMicrotask(async () => {
       if (!next || request !== latest) return;
-      await loadPictures(game.textures, next.pictures()).catch(() => {
+      await next.prepare().catch(() => {
         notice.value = { text: 'Some pictures could not be loaded. Check the connection.' };
       });
       if (request !== latest) return;

@@ -3,6 +3,7 @@ import Phaser from 'phaser';
 import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
 import type { Display, Scenery, Screen } from '../state/display.ts';
+import { loadPictures } from './pictures.ts';
 
 /** What the five scenes share: they draw only while something moves, and leave nothing behind when they stop. */
 export abstract class StageScene extends Phaser.Scene {
@@ -25,6 +26,10 @@ export abstract class StageScene extends Phaser.Scene {
 
   /** What must be loaded before the scene starts. */
   abstract pictures(): readonly string[];
+
+  prepare(): Promise<void> {
+    return loadPictures(this.textures, this.pictures());
+  }
 
   /** The scene starts afresh when this changes. It may read signals. */
   subject(): unknown {

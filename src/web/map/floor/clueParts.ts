@@ -7,7 +7,7 @@ import { moved } from '../chart.ts';
 import { figure, type Part } from './pieces.ts';
 
 const CORNERS = [
-  { x: 26, y: -25, scale: 0.6 },
+  { x: 25, y: -24, scale: 0.66 },
   { x: 26, y: 26, scale: 0.56 },
 ];
 /** A monster wears its prize in the first of the usual corners. */

@@ -21,7 +21,7 @@ const SHOWN_SAFE: Part = { sheet: SPRITES, frame: 'note-safe', layer: 'things', 
 
 function lightOf(view: View, room: number): Light {
   if (isFoothold(view, room)) return 'visited';
-  return isJoined(view, room) ? 'joined' : 'far';
+  return isJoined(view, room) && !isCharted(view, room) ? 'joined' : 'far';
 }
 
 function thingParts(view: View, floor: FloorView, room: number): Part[] {

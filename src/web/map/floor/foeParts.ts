@@ -1,8 +1,8 @@
 import marks from '../../../../assets/baked/floor/marks.json';
 import { cluesAt } from '../../../core/view/clues.ts';
-import { foeRooms, thingAt, veiledClues } from '../../../core/view/floor.ts';
+import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
 import { foeAt, type View } from '../../../core/view/view.ts';
-import type { FightInRoom } from '../../../play/fights.ts';
+import { type FightInRoom, fightAt } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { between } from '../../stage/effects.ts';
 import type { Point } from '../../state/display.ts';
@@ -17,6 +17,10 @@ const LINK_SPACING = 17;
 /** `point` is measured from the middle of the monster's room. */
 export function isOnCostBadge({ x, y }: Point): boolean {
   return Math.abs(x) <= COST_BADGE.width / 2 && Math.abs(y - COST_BADGE.y) <= COST_BADGE.height / 2;
+}
+
+export function canFightOut(view: View, room: number): boolean {
+  return isJoined(view, room) && typeof fightAt(view, room)?.cost === 'number';
 }
 
 /** A cost of null is a skull. */

@@ -1,13 +1,13 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
-import { isFoothold, isHidden, isJoined, veiledClues } from '../../../core/view/floor.ts';
+import { isFoothold, isHidden, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
-import { COST_BADGE, chainPieces, costBadge, pairRooms } from './foeParts.ts';
+import { COST_BADGE, canFightOut, chainPieces, costBadge, pairRooms } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 
 export interface Pointing {
@@ -15,7 +15,7 @@ export interface Pointing {
   readonly proof: Pointers;
   readonly pointed: number | null;
   readonly cursor?: number | null;
-  /** The room whose cost badge is under the mouse. */
+  /** The room whose cost badge is lit. */
   readonly badge?: number | null;
 }
 
@@ -43,7 +43,7 @@ function countedPieces(view: View, room: number): Piece[] {
 
 /** What Focus would bring a monster's cost down to. */
 function focusParts(view: View, room: number): Part[] {
-  const cheaper = (fightAt(view, room) as { withFocus?: { cost: number } } | null)?.withFocus;
+  const cheaper = fightAt(view, room)?.withFocus;
   if (!cheaper) return [];
   const gem: Part = { frame: 'focus', layer: 'guides', x: -33 };
   return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: 2, scale: 0.9 });
@@ -51,8 +51,8 @@ function focusParts(view: View, room: number): Part[] {
 
 function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
   const parts = focusParts(view, room);
-  const fight = isOnBadge && isJoined(view, room) ? fightAt(view, room) : null;
-  if (fight && fight.cost !== null) {
+  const fight = isOnBadge && canFightOut(view, room) ? fightAt(view, room) : null;
+  if (fight) {
     parts.push(...moved(costBadge('pill-ready', fight.cost, 'guides'), { y: COST_BADGE.y, scale: 1.15 }));
   }
   if (!isFoothold(view, room)) parts.push({ frame: 'hover', layer: 'tints' });

@@ -35,10 +35,6 @@ export function terrainSheet(biome: string): string {
   return `floor/${SCENERIES.find((known) => known === biome) ?? SCENERIES[0]}`;
 }
 
-export function floorPictures(biome: string): string[] {
-  return [SPRITES, MARKS, terrainSheet(biome)];
-}
-
 export function depthOf(layer: Layer): number {
   return LAYERS.indexOf(layer) + 1;
 }

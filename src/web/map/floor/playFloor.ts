@@ -3,7 +3,6 @@ import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { foeRooms, isJoined } from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
-import { fightAt } from '../../../play/fights.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Effects } from '../../stage/effects.ts';
@@ -17,15 +16,17 @@ import { FloorBoard } from './FloorBoard.ts';
 import { FloorCamera } from './FloorCamera.ts';
 import { animateOnFloor } from './floorAnimations.ts';
 import { listenOnFloor } from './floorPointer.ts';
+import { canFightOut } from './foeParts.ts';
 import { guidePieces } from './guidePieces.ts';
 import { PieceSprites } from './PieceSprites.ts';
-import { terrainSheet } from './pieces.ts';
+import { loadFloor } from './sheets.ts';
 
 /** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
 function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
   const foes = foeRooms(view).flatMap((room) => (isJoined(view, room) && foeAt(view, room)) || []);
   const battles = foes.flatMap((foe) => battlePictures(heroOnTurn(view), foe));
-  loadPictures(scene.textures, [...battles, ...floor.doors.map(({ biome }) => terrainSheet(biome))]).catch(() => {});
+  const below = floor.doors.map(({ biome }) => loadFloor(scene.textures, biome));
+  Promise.all([loadPictures(scene.textures, battles), ...below]).catch(() => {});
 }
 
 /** Draws the floor that a game is on, and gives its presses to the controls. */
@@ -67,13 +68,12 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
     },
     onPress({ cell, isOnBadge }, how, touch) {
       if (!isPresent() || !isRoom(view, cell)) return;
-      const fight = how === 'primary' ? fightAt(view, cell) : null;
-      const isChosen = !touch || controls.pointed.peek() === cell;
-      const fightsOut = fight && fight.cost !== null && isOnBadge && isJoined(view, cell);
-      // A finger has no hover, so its first tap on a monster only explains it.
-      if (fight && !isChosen) controls.pointed.value = cell;
-      else if (fightsOut && controls.tool.peek() === 'enter') controls.fightOut(cell);
-      else controls.press(cell, how, { touch });
+      const isOnCost = how === 'primary' && isOnBadge && canFightOut(view, cell);
+      // A fight is final and a finger is wider than the badge, so its first tap there only lights it, as hovering would.
+      const isLit = badge.peek() === cell && controls.pointed.peek() === cell;
+      if (touch) badge.value = isOnCost ? cell : null;
+      if (isOnCost && (isLit || !touch)) controls.fightOut(cell);
+      else if (!isOnCost || controls.pointed.peek() !== cell) controls.press(cell, how, { touch });
     },
   });
 

@@ -1,0 +1,137 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import type { Page } from '@playwright/test';
+import { isRoom } from '../../src/core/cave/grid.ts';
+import type { Action } from '../../src/core/rules/actions.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
+import { foeRooms, isCharted, isFoothold, isHidden, isJoined, roomsOf } from '../../src/core/view/floor.ts';
+import { fightAt, fightOut } from '../../src/play/fights.ts';
+import type { Match } from '../../src/play/match.ts';
+import { writeSave } from '../../src/save/file.ts';
+import { type Given, hinted, twinOf } from './plans.ts';
+import { expect, type Player, test } from './player.ts';
+
+const TRIAL = { mode: 'trial', biome: 'crystal', size: 9, grade: 1, seed: 'board' };
+const DESCENT = { mode: 'descent', seed: 'board' };
+
+/** The cells that hold a sprite whose frame's name begins so. */
+async function cellsShowing(player: Player, frame: string): Promise<number[]> {
+  await player.camera();
+  const spots = await player.page.evaluate((start) => {
+    const [scene] = document.querySelector('#stage canvas').game.scene.getScenes(true);
+    return scene.children.list.filter((sprite) => sprite.frame.name.startsWith(start)).map(({ x, y }) => ({ x, y }));
+  }, frame);
+  return spots.map(({ x, y }) => Math.floor(y / 96) * player.twin.view.cols + Math.floor(x / 96)).sort((a, b) => a - b);
+}
+
+async function pixelsOf(page: Page) {
+  const picture = await loadImage(await page.screenshot({ scale: 'css' }));
+  const pen = createCanvas(picture.width, picture.height).getContext('2d');
+  pen.drawImage(picture, 0, 0);
+  return pen;
+}
+
+async function openWhen(player: Player, given: Given, stop: (twin: Match) => boolean) {
+  const twin = twinOf(given);
+  for (const action of hinted(given, stop)) twin.play(action);
+  await player.open(Buffer.from(writeSave(twin.record())));
+  await player.page.waitForSelector('body.drawn');
+}
+
+function beatableFoe({ view }: Match): number | undefined {
+  const isBeatable = (room: number) => isJoined(view, room) && fightAt(view, room).cost !== null;
+  return view.battle || view.choice ? undefined : foeRooms(view).find(isBeatable);
+}
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 });
+
+  test('the largest floor is seen whole, with pale visited rooms and black pits', async ({ player, page }) => {
+    await openWhen(player, TRIAL, ({ view }) => roomsOf(view).filter((room) => isCharted(view, room)).length >= 3);
+    const { view } = player.twin;
+    const [first, { zoom }] = [await player.pointOf(0), await player.camera()];
+    expect(zoom * 96).toBeGreaterThan(36);
+    const pen = await pixelsOf(page);
+    for (const room of roomsOf(view)) {
+      const [x, y] = [first.x + (room % 9) * 96 * zoom, first.y + Math.floor(room / 9) * 96 * zoom];
+      const red = (right: number, down: number) => pen.getImageData(x + right * zoom, y + down * zoom, 1, 1).data[0];
+      expect(await page.evaluate((at) => document.elementFromPoint(...at)?.tagName, [x, y])).toBe('CANVAS');
+      if (isCharted(view, room)) expect(red(0, 12), `pit ${room}`).toBeLessThan(20);
+      else if (isFoothold(view, room)) expect(red(-16, -34), `visited ${room}`).toBeGreaterThan(150);
+      else if (isHidden(view, room)) expect(red(-16, -34), `hidden ${room}`).toBeLessThan(135);
+    }
+  });
+
+  test('a first tap on a cost only points at the monster, and a second fights it out', async ({ player, page }) => {
+    await openWhen(player, DESCENT, (twin) => beatableFoe(twin) !== undefined);
+    const room = beatableFoe(player.twin);
+    const [{ x, y }, { zoom }] = [await player.pointOf(room), await player.camera()];
+    await page.touchscreen.tap(x, y + 31 * zoom);
+    expect(await cellsShowing(player, 'pill-ready')).toEqual([room]);
+    expect(await cellsShowing(player, 'visited')).not.toContain(room);
+    await page.touchscreen.tap(x, y + 31 * zoom);
+    fightOut(player.twin, room);
+    const { view } = player.twin;
+    await expect
+      .poll(() => cellsShowing(player, 'visited'))
+      .toEqual(roomsOf(view).filter((at) => isFoothold(view, at)));
+    expect(isFoothold(view, room)).toBe(true);
+  });
+});
+
+test('pointing at a clue tints the rooms that it counts', async ({ player, page }) => {
+  await player.start(TRIAL);
+  await page.waitForSelector('body.drawn');
+  const { view } = player.twin;
+  const [clue] = roomsOf(view).flatMap((room) => cluesAt(view, room).filter(({ count }) => count > 0));
+  const { x, y } = await player.pointOf(clue.at);
+  await page.mouse.move(x, y);
+  expect(await cellsShowing(player, 'counted')).toEqual(clue.rooms);
+  expect(await cellsShowing(player, 'rock')).toEqual([...view.cells.keys()].filter((cell) => !isRoom(view, cell)));
+  await page.mouse.move(1, 1);
+  expect(await cellsShowing(player, 'counted')).toEqual([]);
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('no click is lost to an animation, and the board then rests on the true picture', async ({ player, page }) => {
+    await player.start(TRIAL);
+    await page.waitForSelector('body.drawn');
+    const [first, { zoom }] = [await player.pointOf(0), await player.camera()];
+    for (const action of hinted(TRIAL).slice(0, 20) as (Action & { at: number })[]) {
+      const [x, y] = [first.x + (action.at % 9) * 96 * zoom, first.y + Math.floor(action.at / 9) * 96 * zoom];
+      await page.mouse.click(x, y, { button: action.type === 'chart' ? 'right' : 'left' });
+      player.twin.play(action);
+    }
+    const { view } = player.twin;
+    const where = (holds: (room: number) => boolean) => roomsOf(view).filter(holds);
+    expect(await cellsShowing(player, 'visited')).toEqual(where((room) => isFoothold(view, room)));
+    expect(await cellsShowing(player, 'pit')).toEqual(where((room) => isCharted(view, room)));
+    expect(await cellsShowing(player, 'joined')).toEqual(
+      where((room) => !isFoothold(view, room) && !isCharted(view, room) && isJoined(view, room)),
+    );
+  });
+});
+
+test('a cave fetches nothing of floors, and a Descent the floors behind its doors', async ({ player, page }) => {
+  const fetched = new Set<string>();
+  page.on('request', (request) => fetched.add(request.url().replace(/^.*\/|-[\w-]{8}\.\w+$/g, '')));
+  await player.start({ mode: 'quest', seed: 'board' });
+  await page.waitForSelector('body.drawn');
+  expect([...fetched]).toContain('tiles');
+  expect([...fetched]).not.toContain('marks');
+  await player.start(DESCENT);
+  const { biome, doors } = player.twin.view.floor;
+  await expect.poll(() => [...fetched]).toEqual(expect.arrayContaining([biome, ...doors.map((door) => door.biome)]));
+  expect([...fetched]).not.toContain('lair');
+});
+
+test('a pinch on a trackpad zooms a cave as far as the fingers spread', async ({ player, page }) => {
+  await player.start({ mode: 'quest', seed: 'board' });
+  await page.waitForSelector('body.drawn');
+  const before = await player.camera();
+  await page.mouse.move(640, 360);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100 * Math.log(1.2));
+  await expect.poll(async () => (await player.camera()).zoom / before.zoom).toBeCloseTo(1.2, 1);
+});
