@@ -103,7 +103,7 @@ describe('input as people type it', () => {
 
 describe('a refusal names the setting and the cause', () => {
   test.each([
-    ['mode=chess', 'mode must be quest, hunt, slayer or duel, not "chess".'],
+    ['mode=chess', 'mode must be quest, hunt, slayer, duel, trial or descent, not "chess".'],
     ['difficulty=2', 'difficulty must be easy, normal or hard, not "2".'],
     ['wrap=maybe', 'wrap must be on or off, not "maybe".'],
     ['rows=3.5', 'rows must be 3 to 1000, not "3.5".'],

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { HERO_KINDS, MONSTERS } from '../../src/content/bestiary.ts';
+import { CHARMS, SKILLS } from '../../src/content/powers.ts';
+import { waysToWin } from '../../src/core/advise/battle.ts';
+import { allOutLine, healthNeeded } from '../../src/core/advise/needs.ts';
+import { pick, randomBelow, randomStream, shuffle } from '../../src/core/random.ts';
+import { edgesOf } from '../../src/core/rules/powers.ts';
+import { openBattle, playRound } from '../../src/core/rules/round.ts';
+import { foeRooms, isJoined } from '../../src/core/view/floor.ts';
+import { forecast } from '../../src/core/view/options.ts';
+import { buildDescent, drawRun } from '../../src/generate/descent.ts';
+import { layOutRun } from '../../src/generate/descent-floors.ts';
+import { fightAt, fightOut } from '../../src/play/fights.ts';
+import { Match } from '../../src/play/match.ts';
+import { tellHint, tellNudge } from '../../src/text/hints.ts';
+
+const SETTINGS = { mode: 'descent', seed: '', hero: 'knight', rank: 0 };
+
+test('over random runs with random charms, each card and each badge comes true', () => {
+  const floors = layOutRun('forecasts', 0);
+  const played = new Set();
+  let badges = 0;
+  for (let seed = 0; seed < 18; seed++) {
+    const random = randomStream(`${seed}`, 'forecasts');
+    const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
+    const match = new Match(SETTINGS, {
+      ...drawn,
+      run: { ...drawn.run, charms: shuffle(random, [...CHARMS]).slice(0, 5) },
+    });
+    const { view } = match;
+    const [hero] = view.heroes;
+    while (!view.ending && !view.battle?.foe.victory) {
+      if (!view.battle) {
+        const { action } = match.advisor.hint();
+        const fight = foeRooms(view).includes(action.at) && isJoined(view, action.at) && fightAt(view, action.at);
+        const room = hero.maxHealth - hero.health;
+        if (fight?.cost && !fight.foe.victory && random() < 0.3) {
+          fightOut(match, action.at);
+          expect(hero.maxHealth - hero.health - room).toBe(fight.cost);
+          badges++;
+        } else match.play(action);
+        continue;
+      }
+      const round = pick(
+        random,
+        ['hit', 'hit', 'guard', 'potion', 'shoot', 'skill', 'skill'].flatMap((type) => forecast(view, type) ?? []),
+      );
+      const before = { ...hero, foeHealth: view.battle.foeHealth };
+      const { events } = match.play({ type: round.action });
+      const sum = (type: string, field: string, figure?: string) =>
+        events.reduce((total, event) => total + (event.type === type && event.figure === figure ? event[field] : 0), 0);
+      const won = (kind: string) =>
+        events.find(({ type, prize }) => type === 'gained' && prize.kind === kind)?.amount ?? 0;
+      expect(sum('dealt', 'damage')).toBe(round.deal);
+      expect(sum('foe-acted', 'damage') + sum('spent', 'health')).toBe(round.take);
+      expect(sum('drank', 'healed') + sum('favoured', 'amount', 'health')).toBe(round.heal);
+      expect(view.battle?.foeHealth ?? 0).toBe(before.foeHealth - round.deal);
+      expect(hero.health - won('health')).toBe(before.health - round.take + round.heal);
+      expect(hero.focus).toBe(before.focus - sum('spent', 'focus') + sum('favoured', 'amount', 'focus'));
+      expect([hero.focus, hero.arrows - won('arrows')]).toEqual([round.hero.focus, round.hero.arrows]);
+      for (const event of events)
+        played.add(event.charm?.id ?? (event.dying && 'last blow') ?? (event.shoved && 'shove'));
+      if (round.paid) played.add('blood');
+    }
+  }
+  expect([...played]).toEqual(
+    expect.arrayContaining(['exact-edge', 'reapers-tithe', 'barbed-cord', 'last blow', 'shove', 'blood']),
+  );
+  expect(badges).toBeGreaterThan(20);
+}, 60_000);
+
+test('the health that the final foe needs is exactly what a search of real rounds finds', () => {
+  const rules = { blows: 'by-speed', battleActions: ['hit', 'guard', 'potion', 'shoot', 'skill'] };
+  for (let seed = 0; seed < 120; seed++) {
+    const random = randomStream(`${seed}`, 'needs');
+    const from = (least: number, most: number) => least + randomBelow(random, most - least + 1);
+    const charms = shuffle(
+      random,
+      CHARMS.filter(({ id }) => id !== 'pitfall-boots' && id !== 'blood-price'),
+    ).slice(0, 3);
+    const foe = { ...pick(random, MONSTERS), strength: from(8, 14), health: from(20, 45) };
+    const battle = openBattle(
+      foe,
+      edgesOf(charms, () => 2),
+      SKILLS[pick(random, HERO_KINDS)],
+    );
+    const figures = { strength: from(6, 10), defense: from(0, 4), speed: from(1, 9), maxHealth: from(20, 50) };
+    const hero = { name: '', ...figures, potions: from(0, 2), arrows: from(0, 2), focus: from(0, 14), items: [] };
+    const health = healthNeeded(hero, battle);
+    expect(waysToWin({ ...hero, health }, battle, rules).length).toBeGreaterThan(0);
+    if (health > 1) expect(waysToWin({ ...hero, health: health - 1 }, battle, rules)).toEqual([]);
+    const end = allOutLine({ ...hero, health }, battle).actions.reduce(
+      (round, action) => playRound(round.hero, round.battle, action, 'by-speed'),
+      { hero: { ...hero, health }, battle },
+    );
+    expect([end.battle.foeHealth, end.hero.health > 0]).toEqual([0, true]);
+  }
+}, 60_000);
+
+test.each(HERO_KINDS.map((hero, index) => [hero, [0, 3, 5][index]]))(
+  'the hints win for a %s at rank %i, with a reason for each choice',
+  (hero, rank) => {
+    const match = new Match({ ...SETTINGS, hero, rank }, buildDescent(`hints ${rank}`, hero, rank));
+    const reasons = new Set();
+    while (!match.view.ending) {
+      const hint = match.hint();
+      reasons.add(hint.reason.counsel?.about ?? hint.reason.kind);
+      expect(`${tellNudge(match.view, hint)} ${tellHint(match.view, hint)}`).not.toMatch(/undefined|null|NaN/);
+      expect(match.play(hint.action).refusal).toBeUndefined();
+    }
+    expect([match.view.ending.outcome, match.view.heroes[0].ropes]).toEqual(['slew-dragon', rank < 3 ? 2 : 1]);
+    expect([...reasons]).toEqual(
+      expect.arrayContaining(['safe', 'pit', 'fight', 'blow', 'thing', 'charm', 'door', 'stairs']),
+    );
+  },
+  60_000,
+);
