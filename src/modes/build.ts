@@ -15,7 +15,7 @@ const BUILDERS: Record<string, (settings: never, onProgress: (share: number) => 
   slayer: buildSlayer,
   duel: buildDuel,
   trial: buildTrial,
-  descent: ({ seed, hero, rank = 0 }: Settings) => buildDescent(seed, hero as HeroKind, rank),
+  descent: ({ seed, hero, rank = 0 }: Settings, onProgress) => buildDescent(seed, hero as HeroKind, rank, onProgress),
 };
 
 /** `onProgress` hears the share of a long search that is done, from 0 to 1. */

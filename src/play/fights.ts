@@ -5,9 +5,9 @@ import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
-import { battleAt, finalBattle } from '../core/view/foes.ts';
+import { battleAt, battleBelow, finalBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
-import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
+import { type Door, foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 import { type Journey, travel } from './travel.ts';
 
@@ -23,20 +23,30 @@ export interface Fight {
   readonly damage: number | null;
 }
 
-export interface FightInRoom extends Fight {
-  readonly room: number;
+export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
   readonly withFocus: { readonly cost: number; readonly focus: number } | null;
 }
 
+export interface FightInRoom extends WeighedFight {
+  readonly room: number;
+}
+
 /** Null where no living foe has been met. */
 export function fightAt(view: View, room: number): FightInRoom | null {
-  if (!foeAt(view, room)) return null;
-  const [hero, battle] = [{ ...heroOnTurn(view) }, battleAt(view, room)];
+  return foeAt(view, room) ? Object.assign(weigh(view, battleAt(view, room)), { room }) : null;
+}
+
+/** The guardian behind a door, against the hero as now. */
+export function doorFight(view: View, { guardian }: Door): WeighedFight {
+  return weigh(view, battleBelow(view, guardian));
+}
+
+function weigh(view: View, battle: Battle): WeighedFight {
+  const hero = { ...heroOnTurn(view) };
   const fight = fightWith(hero, battle, view.rules);
-  let withFocus: FightInRoom['withFocus'] | undefined;
+  let withFocus: WeighedFight['withFocus'] | undefined;
   return {
-    room,
     ...fight,
     // Its search is the slower, and only a closer look asks for it.
     get withFocus() {
@@ -128,7 +138,7 @@ function savingBySkill(
   battle: Battle,
   rules: Rules,
   plainCost: number | null,
-): FightInRoom['withFocus'] {
+): WeighedFight['withFocus'] {
   const line = battle.skill && bestLine(emptyHanded(hero), battle, rules);
   if (!line || hero.health - line.health >= (plainCost ?? Infinity)) return null;
   return { cost: Math.max(0, hero.health - line.health), focus: Math.max(0, hero.focus - line.focus) };

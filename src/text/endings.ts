@@ -43,6 +43,8 @@ export function tellEnding(match: Match, { outcome, winner }: Ending): { title: 
     const fates = view.heroes.map(({ name, out }) => `${printable(name)} ${FATES[out ?? outcome]}.`);
     return { title, detail: `${fates.join(' ')} Both hunters are out. The Wumpus wins.` };
   }
+  if (view.run && outcome === 'slew-dragon')
+    return { title, detail: 'The deep is quiet at last. You win the Descent.' };
   if (match.wasDropped && (outcome === 'pit' || outcome === 'eaten')) {
     return { title, detail: `Super-bats dropped you in room ${place(view, hero.at)}. ${detail}` };
   }

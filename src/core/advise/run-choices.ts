@@ -1,5 +1,5 @@
-import { edgesOf, type Hook, type Power } from '../rules/powers.ts';
-import { openBattle } from '../rules/round.ts';
+import type { Hook, Power } from '../rules/powers.ts';
+import { battleBelow } from '../view/foes.ts';
 import { type Choice, type Door, heroOnTurn, type View } from '../view/view.ts';
 import { leastDamage } from './battle.ts';
 import { type Hint, hintToAct } from './hint.ts';
@@ -29,10 +29,12 @@ function charmWorth({ run, floor }: View, { effects }: Power): number {
 }
 
 /** What a door's guardian would cost now with Hit and Guard alone, were the hero to outlast it. */
-export function doorToll(view: View, { guardian }: Door): number | null {
-  const hero = heroOnTurn(view);
-  const edges = edgesOf([...hero.charms, ...(guardian.trait ? [guardian.trait] : [])]);
-  return leastDamage({ ...hero, arrows: 0, focus: 0 }, openBattle(guardian, edges), view.rules);
+export function doorToll(view: View, door: Door): number | null {
+  return leastDamage(
+    { ...heroOnTurn(view), arrows: 0 },
+    { ...battleBelow(view, door.guardian), skill: null },
+    view.rules,
+  );
 }
 
 function doorWorth(view: View, door: Door): number {

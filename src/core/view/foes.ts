@@ -1,7 +1,7 @@
 import { rowCol } from '../cave/grid.ts';
 import { adjacentRooms } from '../cave/passages.ts';
 import { roomsAround } from '../cave/scopes.ts';
-import { type Edges, edgesOf, type Tally } from '../rules/powers.ts';
+import { type Edges, edgesOf, type Power, type Tally } from '../rules/powers.ts';
 import { type Battle, openBattle } from '../rules/round.ts';
 import { type Foe, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesAt } from './clues.ts';
@@ -34,13 +34,16 @@ export function braziersLit(view: View): number {
   return view.floor?.things.filter(({ kind, room }) => kind === 'brazier' && isVisited(view, room)).length ?? 0;
 }
 
+function powersIn(view: View, { trait }: Foe): Power[] {
+  return [...heroOnTurn(view).charms, ...(trait ? [trait] : [])];
+}
+
 /** The battle that entering a living foe's room would open now, with all that the board adds to either side. */
 export function battleAt(view: View, room: number): Battle {
   const foe = view.met.get(room) as Foe;
   const { floor, run } = view;
   if (!floor || !run) return openBattle(foe);
-  const powers = [...heroOnTurn(view).charms, ...(foe.trait ? [foe.trait] : [])];
-  const sums = edgesOf(powers, (tally) => TALLY[tally](view, room));
+  const sums = edgesOf(powersIn(view, foe), (tally) => TALLY[tally](view, room));
   const banners = foeRooms(view).flatMap((other) => (other === room ? [] : (foeAt(view, other)?.trait ?? [])));
   // The final foe answers to the braziers alone, so that its forecast holds from the first floor.
   const added = foe.victory ? -run.brazier * braziersLit(view) : edgesOf(banners).rally;
@@ -50,10 +53,15 @@ export function battleAt(view: View, room: number): Battle {
   return openBattle({ ...foe, strength, health: foe.health + sums.health }, edges, run.skill);
 }
 
-/** The battle with the final foe as it would be now. From a floor above, the board adds nothing to it. */
+/** With a foe of a floor that is not yet reached, whose board can add nothing. */
+export function battleBelow(view: View, foe: Foe): Battle {
+  return openBattle(foe, edgesOf(powersIn(view, foe)), view.run?.skill);
+}
+
+/** The battle with the final foe as it would be now. */
 export function finalBattle(view: View): Battle | null {
   const { finalFoe, run } = view;
   const lair = run ? foeRooms(view).find((room) => foeAt(view, room)?.victory) : undefined;
   if (lair !== undefined) return battleAt(view, lair);
-  return finalFoe && openBattle(finalFoe, edgesOf(heroOnTurn(view).charms), run?.skill);
+  return finalFoe && battleBelow(view, finalFoe);
 }

@@ -1,0 +1,96 @@
+import { HERO_KINDS } from '../../src/content/bestiary.ts';
+import { RANKS, STAGES } from '../../src/content/descent.ts';
+import { CHARMS } from '../../src/content/powers.ts';
+import { Game } from '../../src/core/game.ts';
+import { randomStream } from '../../src/core/random.ts';
+import type { Power } from '../../src/core/rules/powers.ts';
+import type { Scenario } from '../../src/core/rules/scenario.ts';
+import { castRun } from '../../src/generate/descent.ts';
+import { layOutRun } from '../../src/generate/descent-floors.ts';
+import type { Figure } from './checks.ts';
+import { type Fate, type Habits, playBot } from './descent-bots.ts';
+
+const TOP_RANK = RANKS.length - 1;
+
+function memo<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
+  const results = new Map<string, Result>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!results.has(key)) results.set(key, work(...args));
+    return results.get(key);
+  };
+}
+
+/** It asks for each hint in turn, as a player would, where the generator takes a shorter way. */
+function followsHintsToWin(scenario: Scenario): boolean {
+  const game = new Game(scenario, { rewindable: false });
+  while (!game.view.ending) if ('refusal' in game.apply(game.advisor.hint().action)) return false;
+  return game.view.ending.status === 'won';
+}
+
+/** The charm is held from the start, and no chest offers a second. */
+function startingWith(scenario: Scenario, charm: Power): Scenario {
+  const without = (level) => ({
+    ...level,
+    floor: { ...level.floor, charms: level.floor.charms.filter(({ id }) => id !== charm.id) },
+  });
+  return { ...without(scenario), run: { ...scenario.run, charms: [charm], levels: scenario.run.levels.map(without) } };
+}
+
+const share = (cases: readonly boolean[]) => (100 * cases.filter(Boolean).length) / cases.length;
+const wins = (fates: readonly Fate[]) => share(fates.map(({ won }) => won));
+
+/** The rows of the Descent's balance, by title. Each is worked out when it is asked for. */
+export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string, () => Figure[]][] {
+  const names = Array.from({ length: seeds }, (_, index) => `balance ${index}`);
+  const runsOf = memo((hero: string, rank: number) =>
+    names.map((seed) => castRun(floorsOf(seed, rank), seed, hero, rank)),
+  );
+  const fatesOf = memo((hero: string, rank: number, habits: Habits, charm: Power | null) =>
+    runsOf(hero, rank).map((run, index) =>
+      playBot(charm ? startingWith(run, charm) : run, randomStream(names[index], 'bot'), habits),
+    ),
+  );
+  const plain = (hero: string) => fatesOf(hero, 0, {}, null);
+  const byHero = (percentOf: (hero: string) => number, target: Figure['target']): Figure[] =>
+    HERO_KINDS.map((hero) => ({ name: hero, percent: percentOf(hero), target }));
+
+  return [
+    [
+      'descent plain',
+      () => {
+        const figures = byHero((hero) => wins(plain(hero)), [50, 80]);
+        const percents = figures.map(({ percent }) => percent);
+        const losses = HERO_KINDS.flatMap(plain).filter(({ won }) => !won);
+        return [
+          ...figures,
+          { name: 'spread', percent: Math.max(...percents) - Math.min(...percents), target: [0, 15] },
+          {
+            name: 'losses before the lair',
+            percent: share(losses.map(({ floor }) => floor < STAGES.length)),
+            target: [25, 100],
+          },
+        ];
+      },
+    ],
+    ['descent never charts', () => byHero((hero) => wins(fatesOf(hero, 0, { neverCharts: true }, null)), [0, 15])],
+    ['descent leaves early', () => byHero((hero) => wins(fatesOf(hero, 0, { leavesEarly: true }, null)), [0, 25])],
+    [
+      'descent sentries lose',
+      () => byHero((hero) => wins(plain(hero)) - wins(fatesOf(hero, 0, { fightsSentries: true }, null)), [25, 100]),
+    ],
+    ...CHARMS.map((charm): [string, () => Figure[]] => [
+      `descent charm ${charm.id}`,
+      () => {
+        const gains = byHero((hero) => wins(fatesOf(hero, 0, {}, charm)) - wins(plain(hero)), [-100, 100]);
+        const percent = gains.reduce((sum, gain) => sum + gain.percent, 0) / gains.length;
+        return [{ name: 'gains', percent, target: [0.1, 25] }, ...gains];
+      },
+    ]),
+    [`descent plain at rank ${TOP_RANK}`, () => byHero((hero) => wins(fatesOf(hero, TOP_RANK, {}, null)), [0, 35])],
+    ...RANKS.map((_, rank): [string, () => Figure[]] => [
+      `descent hints at rank ${rank}`,
+      () => byHero((hero) => share(runsOf(hero, rank).map(followsHintsToWin)), [100, 100]),
+    ]),
+  ];
+}
