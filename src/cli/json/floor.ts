@@ -1,3 +1,4 @@
+import { impasseOf } from '../../core/advise/floor-hints.ts';
 import { rowCol } from '../../core/cave/grid.ts';
 import { WUMPUS } from '../../core/rules/scenario.ts';
 import type { Clue } from '../../core/view/clues.ts';
@@ -13,11 +14,14 @@ import {
 } from '../../core/view/floor.ts';
 import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
 import { fightAt } from '../../play/fights.ts';
+import type { Match } from '../../play/match.ts';
+import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
 import { doorState, foeState } from './run.ts';
 
-export function floorState(view: View, floor: FloorView): object {
+export function floorState({ view, advisor }: Match, floor: FloorView): object {
+  const impasse = view.ending || view.battle ? null : impasseOf(view, advisor.knowledge);
   const rooms = roomsOf(view);
   const lair = rooms.find((room) => view.known[room] & WUMPUS);
   const visited = rooms.filter((room) => isVisited(view, room));
@@ -37,6 +41,7 @@ export function floorState(view: View, floor: FloorView): object {
     safe: placesOf(view, safe),
     things: [...fixtures(view, floor), ...foeRooms(view).flatMap((room) => monsterState(view, room))],
     clues: shownClues(view).map((clue) => shownClueState(view, floor, clue)),
+    impasse: impasse && { kind: impasse, text: tellImpasse(impasse) },
     doors: view.run ? floor.doors.map(doorState) : undefined,
   };
 }
@@ -61,7 +66,7 @@ function fixtures(view: View, { things, slips }: FloorView): object[] {
 function monsterState(view: View, room: number): object | [] {
   const fight = fightAt(view, room);
   if (!fight) return [];
-  const { foe, cost } = fight;
+  const { foe, cost, withFocus } = fight;
   return {
     kind: foe.victory ? 'dragon' : 'monster',
     at: rowCol(view, room),
@@ -69,6 +74,7 @@ function monsterState(view: View, room: number): object | [] {
     sentry: foe.role === 'sentry' || undefined,
     ...foeState(foe),
     cost,
+    withFocus,
     hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
   };
 }

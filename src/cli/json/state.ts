@@ -10,10 +10,12 @@ import { cluesAt } from '../../core/view/clues.ts';
 import { finalBattle } from '../../core/view/foes.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
 import { CLEARED, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import { dragonMargin } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { isPerfect, scoreOf } from '../../play/runs.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
+import { tellDragonMargin } from '../../text/fights.ts';
 import { tellHint } from '../../text/hints.ts';
 import { tellStep } from '../../text/proofs.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
@@ -49,7 +51,7 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     dragon: hasMap && !mode.scripted && finalFoe ? dragonState(view, finalFoe) : undefined,
     landmarks: view.landmarks.length > 0 ? view.landmarks.map((landmark) => landmarkState(view, landmark)) : undefined,
     room: hasMap && !floor ? roomState(view) : null,
-    floor: floor ? floorState(view, floor) : undefined,
+    floor: floor ? floorState(match, floor) : undefined,
     run: run ? runState(view, run) : undefined,
     choice: floor ? choice && choiceState(choice) : undefined,
     battle: battle && battleState(view, battle),
@@ -75,7 +77,9 @@ function heroState(view: View, hero: Hero): object {
 
 function dragonState(view: View, dragon: Foe): object {
   if (!view.run) return figuresOf(dragon);
-  return { ...figuresOf(finalBattle(view)?.foe ?? dragon), pattern: dragon.pattern };
+  const margin = dragonMargin(view);
+  const outlook = view.ending ? undefined : { margin, text: tellDragonMargin(margin) };
+  return { ...figuresOf(finalBattle(view)?.foe ?? dragon), pattern: dragon.pattern, forecast: outlook };
 }
 
 function landmarkState(view: View, { room, holds }: Landmark): object {

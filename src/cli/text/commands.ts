@@ -18,7 +18,7 @@ import { readRooms } from './floor/rooms.ts';
 import { help } from './help.ts';
 import { drawMap } from './map.ts';
 import { confirmation, type Reply, splitFirstWord, tidy } from './prompt.ts';
-import { act, type Session } from './session.ts';
+import { act, narration, type Session } from './session.ts';
 import { tellOption } from './slayer-turn.ts';
 
 const LOSSES: Record<Loss, string> = {
@@ -38,6 +38,7 @@ const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['doors', listDoors],
   ['hint', hint],
   ['undo', undo],
+  ['redo', redo],
   ['resign', (session) => act(session, { type: 'resign' })],
 ]);
 
@@ -72,6 +73,12 @@ function undo({ match, terminal }: Session): Reply {
   const journey = match.view.floor ? `opening of ${count(actions, 'room')}` : `walk of ${count(actions, 'move')}`;
   const gesture = match.view.battle ? `fight of ${count(actions, 'round')}` : journey;
   terminal.say(`\nYour last ${actions > 1 ? gesture : 'action'} is taken back.`);
+  return null;
+}
+
+function redo({ match, terminal }: Session): Reply {
+  if (!match.canRedo) return 'There is nothing to redo.';
+  terminal.say(['', ...match.redo().flatMap((events) => narration(match, events))].join('\n'));
   return null;
 }
 

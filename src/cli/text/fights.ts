@@ -1,5 +1,7 @@
+import type { GameEvent } from '../../core/rules/events.ts';
 import { missingRelics } from '../../core/rules/round.ts';
-import { heroOnTurn } from '../../core/view/view.ts';
+import { refusalOf } from '../../core/view/options.ts';
+import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet } from '../../play/fights.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellPattern } from '../../text/battle.ts';
@@ -9,6 +11,8 @@ import { count, listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
+
+const TOO_HARD = 'Hit and Guard alone cannot win this fight.';
 
 /** Each living monster met, and then the dragon. */
 export function listFoes({ match, terminal: { colours } }: Session): Reply {
@@ -38,12 +42,26 @@ export function listFoes({ match, terminal: { colours } }: Session): Reply {
 
 /** Plays the rest of a battle with Hit and Guard, and tells only how it ended. */
 export function fightItOut(session: Session): Reply {
-  const { match, terminal } = session;
+  const { match } = session;
   const { view } = match;
   if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
   if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
   const events = fightOut(match)?.turns.flat();
-  if (!events) return 'Hit and Guard alone cannot win this fight.';
+  return events ? tellFightOut(session, events) : TOO_HARD;
+}
+
+/** Enters a monster's room on a floor, and plays the whole battle. */
+export function fightInRoom(session: Session, at: number): Reply {
+  const { match } = session;
+  const refusal = refusalOf(match.view, { type: 'enter', at });
+  if (!foeAt(match.view, at)) return 'No monster stands there.';
+  if (refusal) return REFUSALS[refusal];
+  const events = fightOut(match, at)?.turns.flat();
+  return events ? tellFightOut(session, events) : `${TOO_HARD} Enter its room to use all that you have.`;
+}
+
+function tellFightOut(session: Session, events: readonly GameEvent[]): Reply {
+  const { match, terminal } = session;
   const rounds = events.filter(({ type }) => type === 'chose').length;
   const lost = events.reduce((sum, event) => sum + (event.type === 'foe-acted' ? event.damage : 0), 0);
   const outcome = narration(match, events.slice(events.findIndex(({ type }) => type === 'defeated')));

@@ -1,4 +1,6 @@
 import type { Match } from '../../play/match.ts';
+import { rulesOn } from '../../text/floor-rules.ts';
+import { tellRule } from './floor/panels.ts';
 
 const CAVE = `A draft counts the pits in adjacent rooms, and wings count the rooms with bats.
 A stench means that the Wumpus is adjacent. Pits and the Wumpus kill; bats may
@@ -34,7 +36,7 @@ holds no pit, is a slip. Each verb may be cut to its first letter.
   chart 2,3 4,0         chart pits; enter, mark and look take several rooms too
   open 2,3              enter the rest of a clue whose pits are all charted
   look 2,3              a room's clue, and the rooms that it counts
-  mark 2,3 [red|green|off]  a pencil mark, which costs and proves nothing`;
+  mark 2,3 red          a free pencil mark: red, green, off, or else the next`;
 
 const DEN = `
   shoot 2,3             shoot the Wumpus there; a miss is a slip`;
@@ -48,14 +50,15 @@ const RUN = `
 const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K in battle.
 A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
 ends the run. A monster hides its room's clue, and its figure on the map is the
-health that it would cost. Undo takes back only the rounds of a battle.`;
+health that it would cost.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;
 
 function howToPlay({ mode, hasMap, view }: Match): string {
-  if (view.run) return `${BATTLE}\n\n${ROPES}\n\n${FLOOR}${RUN}${FLOOR_MAP}`;
-  if (view.floor) return FLOOR + (view.wumpus === 'none' ? '' : DEN) + FLOOR_MAP;
+  const floor = `${rulesOn(view).map(tellRule).join('\n')}\n\n${FLOOR}`;
+  if (view.run) return `${BATTLE}\n\n${ROPES}\n\n${floor}${RUN}${FLOOR_MAP}`;
+  if (view.floor) return floor + (view.wumpus === 'none' ? '' : DEN) + FLOOR_MAP;
   if (mode.scripted) return SCRIPTED + MAP;
   if (!hasMap) return `${BATTLE}\n`;
   if (view.rules.battleActions.length === 0) return CAVE + MAP;
@@ -63,12 +66,18 @@ function howToPlay({ mode, hasMap, view }: Match): string {
   foes                  list the monsters met, and what each fight would cost`;
 }
 
+function undoReach({ view }: Match): string {
+  if (view.run) return 'a round of a battle that goes on';
+  return view.floor ? 'your last action, unless it was a slip' : 'your last action, or a whole explore or fight';
+}
+
 export function help(match: Match): string {
   return `
 ${howToPlay(match)}
   hint                  where to look; again for the proof and the move
   look                  show this turn again
-  undo                  take back your last action, or a whole explore or fight
+  undo                  take back ${undoReach(match)}
+  redo                  play again what undo took back
   save FILE             save the game; continue it with --load FILE
   resign                give up
   restart               play this game again from its first move

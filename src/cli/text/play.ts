@@ -17,7 +17,7 @@ export async function playInTerminal(
   first: Match | GivenSettings,
   kept: KeptGames | null = null,
 ): Promise<void> {
-  const preferences: Preferences = { notes: 'plain', mapEachTurn: null };
+  const preferences: Preferences = { notes: 'plain', mapEachTurn: null, rulesTold: new Set() };
   let match = first instanceof Match ? first : await chooseMatch(terminal, first, kept, 'continue');
   while (match) {
     const next = await play({ terminal, preferences, match, hasNews: false }, kept);

@@ -9,6 +9,7 @@ import type { NoteLevel } from '../../play/notes.ts';
 import { perilOf, wastesPotion } from '../../play/perils.ts';
 import { travel } from '../../play/travel.ts';
 import { tellEvent } from '../../text/events.ts';
+import type { FloorClue } from '../../text/floor-rules.ts';
 import { tellPeril } from '../../text/perils.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import type { Terminal } from '../terminal.ts';
@@ -19,6 +20,7 @@ export interface Preferences {
   notes: NoteLevel;
   /** Null until the player says. */
   mapEachTurn: boolean | null;
+  readonly rulesTold: Set<FloorClue>;
 }
 
 /** One game at the terminal. */

@@ -6,7 +6,7 @@ import { cavePrompt } from './cave-turn.ts';
 import { choicePanel, choicePrompt } from './floor/choice.ts';
 import { reckoningPanel } from './floor/ending.ts';
 import { floorTitlePanel } from './floor/opening.ts';
-import { mapPanel, standingPanel } from './floor/panels.ts';
+import { mapPanel, newRulesPanel, standingPanel } from './floor/panels.ts';
 import { floorPrompt } from './floor/turn.ts';
 import { drawMap, drawSurroundings } from './map.ts';
 import { assistance, endingPanel, roomPanel, titlePanel } from './panels.ts';
@@ -52,6 +52,7 @@ export function showTurn(session: Session): Prompt {
     return choicePrompt(session, view.choice);
   }
   if (view.floor) {
+    show(newRulesPanel(session));
     // A floor cannot be played without its map, so a pipe gets it too.
     if (preferences.mapEachTurn ?? true) show(mapPanel(session));
     show(standingPanel(session, view.floor));

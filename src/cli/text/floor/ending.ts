@@ -5,6 +5,7 @@ import type { Match } from '../../../play/match.ts';
 import { isPerfect, type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
 import { printable } from '../../../settings/quote.ts';
 import { biomeName } from '../../../text/floors.ts';
+import { tellHindsight } from '../../../text/hindsight.ts';
 import { count, listed, theFoe } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 
@@ -34,7 +35,8 @@ function trialLines(match: Match): string[] {
   const verdict = isPerfect(match)
     ? 'Perfect: no slip and no hint.'
     : `You made ${slips ? count(slips, 'slip') : 'no slip'}.`;
-  return trial ? [verdict, `${trial.name}: ${trial.idea}`] : [verdict];
+  const lessons = match.slipHindsights().map((slip, index) => `Slip ${index + 1}. ${tellHindsight(view, slip)}`);
+  return [verdict, ...lessons, ...(trial ? [`${trial.name}: ${trial.idea}`] : [])];
 }
 
 function tellStory({ number, biome, pits, charted, slips, beaten, charm, health }: FloorStory): string {

@@ -13,7 +13,6 @@ export interface Label {
   readonly meanings: readonly string[];
 }
 
-/** A pool is shown by a letter in each of its rooms instead. */
 export const CLUE_SIGNS: Record<ClueKind, string> = {
   draft: '~',
   glimmer: '*',
@@ -24,7 +23,7 @@ export const CLUE_SIGNS: Record<ClueKind, string> = {
   reek: 's',
   stench: 's',
   wings: 'w',
-  pool: '',
+  pool: 'a letter in each of its rooms',
 };
 
 const CLUE_MEANINGS: Partial<Record<ClueKind, string>> = {
@@ -75,7 +74,8 @@ export function poolLetter(view: View, room: number): string {
 function foeLabel(view: View, { room, foe, cost }: FightInRoom): Label {
   const clues = cluesLabel(view, room);
   const text = foeSign(foe) + (clues.text || (cost ?? '!'));
-  return { text, colour: 'magenta', meanings: clues.meanings };
+  const meaning = cost === null ? 'M! Hit and Guard cannot beat it' : 'M9 a fight for 9 health';
+  return { text, colour: 'magenta', meanings: clues.text ? clues.meanings : [meaning] };
 }
 
 function safeLabel(view: View, room: number): Label {
@@ -101,7 +101,7 @@ function cluesLabel(view: View, room: number): Label {
   // Only a beaten pit-fed monster leaves two counts in one room, and two bare numerals would read as one.
   const shown = live.length > 0 ? live.map(signed) : counts.slice(0, 1).map(({ count }) => count);
   const meanings = live.flatMap(({ kind }) => CLUE_MEANINGS[kind] ?? []);
-  if (live.length === 0 && counts.length > 0) meanings.push('2 a clue with nothing left to tell');
+  if (live.length === 0 && counts.length > 0) meanings.push('2 a spent clue');
   if (stinks) meanings.push('s stench');
   return {
     text: shown.join('') + (stinks ? CLUE_SIGNS.reek : ''),

@@ -1,8 +1,7 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { veiledClues } from '../../../core/view/floor.ts';
 import { cluesOver } from '../../../play/chord.ts';
-import { tellClues } from '../../../text/clues.ts';
-import { REFUSALS } from '../../../text/refusals.ts';
+import { tellRoomInFull } from '../../../text/floor-rooms.ts';
 import type { Session } from '../session.ts';
 import { drawFloor } from './map.ts';
 
@@ -10,9 +9,10 @@ import { drawFloor } from './map.ts';
 export function lookAt(session: Session, rooms: readonly number[]): string {
   const { match } = session;
   const { view } = match;
-  if (!rooms.every((room) => isRoom(view, room))) return REFUSALS.rock;
-  const clues = rooms.flatMap((room) => [...cluesOver(view, room), ...veiledClues(view, room)]);
+  const clues = rooms
+    .filter((room) => isRoom(view, room))
+    .flatMap((room) => [...cluesOver(view, room), ...veiledClues(view, room)]);
   const counted = clues.flatMap((clue) => clue.rooms);
   const map = counted.length > 0 ? ['', ...drawFloor(session, counted)] : [];
-  return [...map, ...rooms.map((room) => tellClues(cluesOver(view, room)))].join('\n');
+  return [...map, ...rooms.map((room) => tellRoomInFull(match, room))].join('\n');
 }

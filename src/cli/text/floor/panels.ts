@@ -1,20 +1,34 @@
 import { impasseOf } from '../../../core/advise/floor-hints.ts';
-import { foeRooms, pitsLeft, shownClues, veiledClues } from '../../../core/view/floor.ts';
+import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
+import { tellDragonMargin } from '../../../text/fights.ts';
+import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
-import { foeSign, poolLetter } from './labels.ts';
+import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
 import { drawFloor, floorLegend } from './map.ts';
 
 /** The map, with what its signs cannot hold. */
 export function mapPanel(session: Session): string[] {
   return [...drawFloor(session), ...floorLegend(session), ...poolLines(session.match.view)];
+}
+
+/** The rules of this floor's clues that the player has not been told yet. */
+export function newRulesPanel({ match, preferences: { rulesTold }, terminal: { colours } }: Session): string[] {
+  const kinds = rulesOn(match.view).filter((kind) => !rulesTold.has(kind));
+  for (const kind of kinds) rulesTold.add(kind);
+  return kinds.map((kind) => colours.cyan(tellRule(kind)));
+}
+
+export function tellRule(kind: FloorClue): string {
+  const signs = kind === 'row-gale' ? `${CLUE_SIGNS[kind]} or ${CLUE_SIGNS['column-gale']}` : CLUE_SIGNS[kind];
+  return `${CLUE_RULES[kind].name} (${signs}). ${CLUE_RULES[kind].text}`;
 }
 
 function poolLines(view: View): string[] {
@@ -49,6 +63,7 @@ function heroLines(view: View, { skill }: RunView): string[] {
   return [
     `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
     `You carry ${listed([...pack, ...finds])}.`,
+    `The dragon, if you met it now with both relics: ${tellDragonMargin(dragonMargin(view))}.`,
   ];
 }
 
@@ -56,9 +71,10 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
   const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
   const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
   return fights.map((fight) => {
-    const { foe, room, cost } = fight;
+    const { foe, room, cost, withFocus } = fight;
     const price = cost === null ? colours.red('too strong') : `costs ${cost}`;
-    const facts = [price, ...factsOf(view, fight, fights)].join('; ');
+    const saving = withFocus ? ` (${withFocus.cost} with ${withFocus.focus} Focus)` : '';
+    const facts = [price + saving, ...factsOf(view, fight, fights)].join('; ');
     return `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`;
   });
 }
@@ -70,7 +86,7 @@ function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRo
     prize,
     twin && `drives off ${place(view, twin.room)}`,
     foe.role === 'guardian' && 'holds the stairs',
-    foe.role === 'sentry' && veiledClues(view, room).length > 0 && 'a sentry, which only hides a clue',
+    foe.role === 'sentry' && 'a sentry, which only hides a clue',
     foe.trait && printable(foe.trait.name),
   ].filter((fact) => typeof fact === 'string');
 }

@@ -7,7 +7,7 @@ import { quote } from '../../../settings/quote.ts';
 import { IDLE_CHORDS, NO_PENCIL } from '../../../text/floor-play.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
 import { count, place } from '../../../text/words.ts';
-import { fightItOut } from '../fights.ts';
+import { fightInRoom } from '../fights.ts';
 import type { Prompt, Reply } from '../prompt.ts';
 import { act, narration, type Session } from '../session.ts';
 import { lookAt } from './look.ts';
@@ -22,7 +22,7 @@ const ROOM_COMMANDS: Record<string, RoomCommand> = {
   mark: (session, rooms) => mark(session, rooms),
   look: lookAt,
   open: onOneRoom(openRest),
-  fight: onOneRoom((session) => fightItOut(session)),
+  fight: onOneRoom(fightInRoom),
 };
 
 const PLAIN_COMMANDS = new Map<string, 'descend' | 'trade' | 'potion'>([
