@@ -44,6 +44,11 @@ export class BattleScene extends StageScene {
       });
     }
     const set: BattleSet = { hero, foe, effects, skill: run?.skill ?? null, action: 'hit', shoved: false };
-    return { perform: (event) => animateInBattle(set, event) };
+    return {
+      perform: (event, pace) => {
+        this.tweens.timeScale = 1 / pace;
+        return pace * animateInBattle(set, event);
+      },
+    };
   }
 }

@@ -98,7 +98,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         <p class={`ribbon ${first ? '' : 'hostile'}`}>
           {blows === 'traded' ? 'Blows are traded' : first ? 'You strike first' : 'Foe strikes first'}
         </p>
-        <p>
+        <p class="round">
           Round {(coming?.battle ?? battle).round + 1}
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
@@ -114,9 +114,9 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
       </FreeArea>
       <div class="over-arena">
         {coming && <Intent hero={coming.hero} battle={coming.battle} />}
-        <FightOut game={game} />
         <Prompt game={game} />
       </div>
+      <FightOut game={game} />
       {replay ? (
         <ReplayBar game={game} replay={replay} />
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { foeRooms } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
-import { dragonFight, type Fight, type FightInRoom, fightsMet } from '../../../play/fights.ts';
+import { dragonFight, type Fight, type FightInRoom, fightAt, fightsMet } from '../../../play/fights.ts';
 import { tellPattern } from '../../../text/battle.ts';
 import { tellCost } from '../../../text/fights.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
@@ -83,6 +84,8 @@ export function Foes({ game }: { game: OpenGame }): JSX.Element {
   const met = fightsMet(view);
   const fights = met.slice(-MOST_LISTED).sort((a, b) => (a.damage ?? Infinity) - (b.damage ?? Infinity) || 0);
   const dragon = dragonFight(game.match);
+  const lair = view.floor && foeRooms(view).find((room) => view.met.get(room)?.victory);
+  const inLair = typeof lair === 'number' && fightAt(view, lair);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Foes met">
@@ -99,7 +102,7 @@ export function Foes({ game }: { game: OpenGame }): JSX.Element {
             <Row key={fight.room} game={game} fight={fight} room={fight.room} />
           ),
         )}
-        {dragon && <Row game={game} fight={dragon} />}
+        {inLair ? <FloorRow game={game} view={view} fight={inLair} /> : dragon && <Row game={game} fight={dragon} />}
       </ul>
     </section>
   );

@@ -1,0 +1,127 @@
+import AxeBuilder from '@axe-core/playwright';
+import { CHARMS } from '../../src/content/powers.ts';
+import { forecast } from '../../src/core/view/options.ts';
+import { heroOnTurn } from '../../src/core/view/view.ts';
+import { dragonMargin } from '../../src/play/fights.ts';
+import { readSave } from '../../src/save/file.ts';
+import { tellDragonMargin } from '../../src/text/fights.ts';
+import { biomeName } from '../../src/text/floors.ts';
+import { expect, type Player, test } from './player.ts';
+import { runUntil } from './runs.ts';
+
+const RUN = { seed: 'lantern' };
+const PHONE = { width: 360, height: 640 };
+const charms = (id: string) => CHARMS.filter((charm) => charm.id === id);
+const atChest = () => runUntil(RUN, (view) => view.choice?.of === 'charm');
+const stateOf = async (player: Player) => readSave(await player.exported()).match.view;
+
+async function isAccessible({ page }: Player) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('a charm waits while the player looks at the board, and is then taken by its key', async ({ player, page }) => {
+  const { match, file } = atChest();
+  const { name, text } = match.view.choice.options[1];
+  await player.open(file);
+  const dialog = page.getByRole('dialog', { name: 'Choose a charm' });
+  await expect(dialog.locator('.offer')).toHaveCount(3);
+  await isAccessible(player);
+  await player.press('Enter', 'Space', 'Escape');
+  await expect(dialog).toBeHidden();
+  await player.press('t');
+  await expect(dialog).toBeVisible();
+  await player.press('2');
+  await expect(page.getByRole('region', { name: 'Hero' })).toContainText(`${name} ${text}`);
+  expect(heroOnTurn(await stateOf(player)).charms.map((charm) => charm.name)).toEqual([name]);
+});
+
+test('the doors can be looked at and left, Focus traded, and one taken', async ({ player, page }) => {
+  const { match, file } = runUntil(
+    RUN,
+    (_, next) => next.type === 'trade' || next.type === 'descend',
+    charms('deep-flask'),
+  );
+  const { focus, health, maxHealth } = heroOnTurn(match.view);
+  const [, door] = match.view.floor.doors;
+  expect(focus > 0 && health < maxHealth).toBe(true);
+  await player.open(file);
+  await player.button('Take the stairs').click();
+  await isAccessible(player);
+  await player.button('Stay here').click();
+  await player.press('t');
+  await player.button(/^1 Focus for/).click();
+  await expect(page.getByRole('dialog')).toContainText(`${focus - 1} Focus`);
+  const card = player.button(new RegExp(`^${biomeName(door.biome)}`));
+  await expect(card).toContainText(door.guardian.name);
+  await card.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Floor 2 · ${biomeName(door.biome)}`);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a door that was left unchosen is offered again, to the arrow keys', async ({ player, page }) => {
+  const { match, file } = runUntil(RUN, (view) => view.choice?.of === 'door');
+  await player.open(file);
+  await expect(page.getByRole('dialog', { name: 'Choose a door' })).toBeVisible();
+  await player.press('ArrowRight', 'ArrowRight', 'Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(biomeName(match.view.floor.doors[1].biome));
+});
+
+test('the skill does what its card says, and six cards fit a phone', async ({ player, page }) => {
+  const { match, file } = runUntil(
+    RUN,
+    (view, next) => next.type === 'skill' && forecast(view, 'skill').battle.foeHealth > 0,
+  );
+  const { deal, take, hero, battle } = forecast(match.view, 'skill');
+  await page.setViewportSize(PHONE);
+  await player.open(file);
+  await expect(page.locator('.card')).toHaveCount(6);
+  for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
+  await isAccessible(player);
+  await expect(player.button('Bulwark')).toContainText(`deal ${deal} take ${take}`);
+  await player.button('Bulwark').click();
+  await expect(page.getByRole('region', { name: 'Hero' })).toContainText(`Health ${hero.health} /`);
+  await expect(page.getByRole('region', { name: 'Hero' })).toContainText(`${hero.focus} Focus`);
+  await expect(page.getByRole('region', { name: 'Foe', exact: true })).toContainText(`Health ${battle.foeHealth} /`);
+});
+
+test('a phone shows the forecast, opens the rest with a tap, and sees the dragon slain', async ({ player, page }) => {
+  const { match, next, file } = runUntil(
+    RUN,
+    (view, next) => next.type === 'enter' && Boolean(view.met.get(next.at)?.victory),
+  );
+  await page.setViewportSize(PHONE);
+  await player.open(file);
+  const strip = player.button(/^Hero and dragon/);
+  await expect(strip).toContainText(tellDragonMargin(dragonMargin(match.view)));
+  await strip.click();
+  for (const { name } of heroOnTurn(match.view).charms) await expect(page.getByRole('dialog')).toContainText(name);
+  await player.press('Escape', 'o');
+  await player.button(/^Show the Dragon/).click();
+  await player.press('e');
+  await player.sees('battle');
+  match.play(next);
+  while (!match.view.ending) {
+    const { action } = match.advisor.explainedHint();
+    await page.locator('.card').nth(match.view.rules.battleActions.indexOf(action.type)).click();
+    match.play(action);
+  }
+  await player.sees('game-over');
+  expect(match.view.ending.outcome).toBe('slew-dragon');
+});
+
+test.describe('in haste', () => {
+  test.use({ hasty: true });
+
+  test('the presses that open the stairs take no door', async ({ player, page }) => {
+    const { file } = runUntil(RUN, (_, next) => next.type === 'descend');
+    await page.setViewportSize(PHONE);
+    await player.open(file);
+    const { x, y, width, height } = await player.button('Take the stairs').boundingBox();
+    const spot = [x + width / 2, y + height / 4] as const;
+    await page.mouse.dblclick(...spot, { delay: 60 });
+    await expect(page.getByRole('dialog', { name: 'Take the stairs' })).toBeVisible();
+    expect(await page.evaluate((at) => Boolean(document.elementFromPoint(...at).closest('.offer')), spot)).toBe(true);
+    await player.press('Enter', 'Escape');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Floor 1');
+  });
+});
