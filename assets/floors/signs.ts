@@ -34,6 +34,7 @@ const eye: Painter = (pen) => {
 const BADGES: Record<string, Painter> = {
   sentry: badge('#b4c2d6', eye),
   paired: badge(PAIR, links),
+  stairs: badge(GOLD, inked('M-9-8H-3V-3H3V2H9V8H-9Z')),
   slip: badge(danger, (pen) => stroke(pen, 'M-5.5-5.5L5.5 5.5M5.5-5.5L-5.5 5.5', INK, 4)),
   banner: badge('#ffc24d', inked('M-9-10H9V-7.5H6.5V11L0 5L-6.5 11V-7.5H-9Z')),
   vengeful: badge('#ff8f70', inked('M3-12L-8 2H-1L-3 12L8-3H1Z')),
@@ -67,7 +68,9 @@ function framed(colour: string, wash: number): Painter {
 
 const cursor: Painter = (pen) => {
   for (let corner = 0; corner < 4; corner++) {
-    place(pen, { turn: (corner * Math.PI) / 2 }, () => inkedStroke(pen, 'M-44-22V-36Q-44-44-36-44H-22', WHITE, 5, 2.2));
+    place(pen, { turn: (corner * Math.PI) / 2 }, () =>
+      inkedStroke(pen, 'M-44-22V-36Q-44-44-36-44H-22', '#ffd24a', 6, 2.6),
+    );
   }
 };
 
@@ -101,7 +104,10 @@ export function signFrames(): Frames {
     ),
     'pencil-deadly': inUnits(56, pencilled('M-17-18Q-2-4 18 17M17-19Q0-1-18 18', danger)),
     'pencil-safe': inUnits(56, pencilled('M6-19C-22-24-28 18-1 19C24 19 25-14-3-15', safe)),
-    counted: inUnits(92, framed('#ffe08a', 0.24)),
+    counted: inUnits(92, (pen) => {
+      stroke(pen, slab(8, 6), faded(INK, 0.45), 3);
+      framed('#fff6e4', 0.2)(pen);
+    }),
     'counted-too': inUnits(92, (pen) => {
       pen.setLineDash([1, 8]);
       inkedStroke(pen, slab(15, 6), '#eaffb0', 4.2, 1);
@@ -109,6 +115,6 @@ export function signFrames(): Frames {
     hover: inUnits(92, (pen) => fill(pen, slab(2.5, 9), faded(WHITE, 0.14))),
     flash: inUnits(92, framed('#fff0c0', 0.7)),
     hurt: inUnits(92, framed('#ff4030', 0.6)),
-    cursor: inUnits(100, cursor),
+    cursor: inUnits(102, cursor),
   };
 }

@@ -39,7 +39,7 @@ function pave(pen: Pen, look: Look, colour: string, random: Random): void {
   for (let stain = 0; stain < 7; stain++) {
     dab(pen, [between(random, -48, 48), between(random, -48, 48)], between(random, 8, 24), look.rock, 0.05);
   }
-  if (look.seams && colour !== look.pale) stroke(pen, stones[0] + stones[1], faded(look.seams, 0.3), 1.1);
+  if (look.seams && colour !== look.pale) stroke(pen, stones[0] + stones[1], faded(look.seams, 0.5), 1.3);
 }
 
 /** One variant has the same stones in every light, so a room only brightens as it is reached. */
@@ -109,12 +109,12 @@ function wall(look: Look, variant: number, [across, down]: readonly [number, num
       const isEnd = index % WALL_STONES === 0;
       const along = (index / WALL_STONES - 0.5) * 96;
       const aside = isEnd ? 0 : between(random, -1, 1);
-      const radius = isEnd ? 8.6 : between(random, 7.2, 9);
+      const radius = isEnd ? 9 : between(random, 7.8, 9.4);
       return {
         x: along * across + aside * down,
         y: along * down + aside * across,
         radius,
-        colour: look.wall,
+        colour: mix(look.wall, WHITE, 0.16),
         seed: random(),
       };
     });

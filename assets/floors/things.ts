@@ -1,5 +1,5 @@
 // What stands or lies in a room. Shapes are in map units.
-import { GILT, IRON, metal, TIMBER } from '../cast/materials.ts';
+import { GILT, IRON, metal, PLATE, TIMBER } from '../cast/materials.ts';
 import { drawBoulder } from '../paint/boulder.ts';
 import { carve } from '../paint/carve.ts';
 import { between, FULL_TURN, type Point, polar, seeded, times } from '../paint/maths.ts';
@@ -104,12 +104,12 @@ function chest(state: 'closed' | 'sealed' | 'opened'): Painter {
 
 function brazier(isLit: boolean): Painter {
   const bowl = modelled((pen) => {
-    carve(pen, 'M-50 60H50L40 170L170 230V265H-170V230L-40 170Z', IRON);
+    carve(pen, 'M-50 60H50L40 170L170 230V265H-170V230L-40 170Z', PLATE);
     for (const [index, x] of [-130, 130, -45, 55].entries()) {
-      drawBoulder(pen, { x, y: -85 - 12 * index, radius: 72, colour: isLit ? '#e86428' : '#4a4656', seed: index });
+      drawBoulder(pen, { x, y: -85 - 12 * index, radius: 72, colour: isLit ? '#e86428' : '#8a8496', seed: index });
     }
-    carve(pen, 'M-250 -60H250Q220 110 0 115Q-220 110 -250 -60Z', metal('#b08850'));
-    carve(pen, 'M-275 -85H275V-30H-275Z', isLit ? GILT : IRON);
+    carve(pen, 'M-250 -60H250Q220 110 0 115Q-220 110 -250 -60Z', metal('#e0b068'));
+    carve(pen, 'M-275 -85H275V-30H-275Z', GILT);
   });
   return (pen) => {
     if (isLit) glow(pen, [0, -8], 46, '#ff9a38', 0.9);

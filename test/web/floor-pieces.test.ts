@@ -5,7 +5,8 @@ import sprites from '../../assets/baked/sprites.json';
 import { BIOMES, SCENERIES } from '../../src/content/biomes.ts';
 import { TRAITS } from '../../src/content/powers.ts';
 import { DIRECTIONS, hasExit } from '../../src/core/cave/grid.ts';
-import { isHidden, roomsOf } from '../../src/core/view/floor.ts';
+import { type Clue, roomsShowing } from '../../src/core/view/clues.ts';
+import { isHidden, roomsOf, shownClues } from '../../src/core/view/floor.ts';
 import { artUrl } from '../../src/web/art.ts';
 import { floorPieces } from '../../src/web/map/floor/floorPieces.ts';
 import { guidePieces } from '../../src/web/map/floor/guidePieces.ts';
@@ -66,4 +67,15 @@ test('hazards that were never found are drawn only with the reveal', () => {
   const { hazards } = match.reveal();
   expect(hazardsDrawn()).toEqual(roomsOf(view).filter((room) => hazards[room] && isHidden(view, room)));
   expect(hazardsDrawn()).toHaveLength(view.totals.pits + 1);
+});
+
+test('a den shows fumes just where it reeks, and no room with a draft keeps its stench to itself', () => {
+  const match = twinOf(TRIALS.find(({ biome }) => biome === 'den'));
+  const { view } = match;
+  while (match.advisor.hint().action.type !== 'shoot') match.play(match.advisor.hint().action);
+  const showing = (holds: (clue: Clue) => boolean) => roomsShowing(shownClues(view).filter(holds));
+  const fumes = floorPieces(match, view.floor).filter(({ frame }) => frame === 'fumes');
+  expect(fumes).not.toEqual([]);
+  expect(fumes.map(({ room }) => room)).toEqual(showing(({ kind, count }) => kind === 'reek' && count > 0));
+  expect(showing(({ kind }) => kind === 'reek')).toEqual(showing(({ kind }) => kind === 'draft'));
 });

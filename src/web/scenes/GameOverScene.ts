@@ -34,7 +34,7 @@ export class GameOverScene extends MapScene {
   override pictures(): readonly string[] {
     const { match } = this.openGame;
     const { view } = match;
-    return showsFighters(match) ? battlePictures(heroOnTurn(view), lastFoe(view)) : super.pictures();
+    return showsFighters(match) ? battlePictures(heroOnTurn(view), lastFoe(view), view.floor?.biome) : super.pictures();
   }
 
   protected biome(): string | undefined {
@@ -79,7 +79,7 @@ export class GameOverScene extends MapScene {
 
   #showFighters(view: View): Scenery {
     const foe = lastFoe(view);
-    const fighters = addFighters(this, heroOnTurn(view), foe);
+    const fighters = addFighters(this, heroOnTurn(view), foe, view.floor?.biome);
     const { outcome } = view.ending as Ending;
     this.watch(
       () => [this.display.freeArea.value, this.display.viewport.value],

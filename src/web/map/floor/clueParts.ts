@@ -13,7 +13,7 @@ const CORNERS = [
 /** A monster wears its prize in the first of the usual corners. */
 const CORNERS_BY_A_FOE = [
   { x: -28, y: -27, scale: 0.56 },
-  { x: -31, y: 8, scale: 0.5 },
+  { x: 0, y: -34, scale: 0.5 },
 ];
 const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
 
@@ -44,7 +44,10 @@ function clueParts(view: View, clue: Clue): Part[] {
 
 /** A room's clues, and beside them whatever else it holds: that has the middle only where no clue needs it. */
 export function cluesAndThing(view: View, room: number, thing: readonly Part[]): Part[] {
-  const clues = cluesAt(view, room).filter(({ hazard }) => hazard !== WUMPUS || view.wumpus === 'alive');
+  // As in a cave, a room that shows a clue and no stench has none.
+  const clues = cluesAt(view, room).filter(
+    ({ hazard, count }, _, all) => hazard !== WUMPUS || count > 0 || (all.length === 1 && view.wumpus === 'alive'),
+  );
   const own = clues.filter((clue) => !isSideClue(clue)).map((clue) => clueParts(view, clue));
   const asides = [...clues.filter(isSideClue).map((clue) => clueParts(view, clue)), ...own.slice(1)];
   const hasFoe = foeAt(view, room) !== undefined;

@@ -1,7 +1,16 @@
 import type { Reveal } from '../../../core/game.ts';
 import { PIT, WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
-import { isCharted, isFoothold, isHidden, isJoined, roomsOf, thingAt } from '../../../core/view/floor.ts';
+import {
+  isCharted,
+  isDimmed,
+  isFoothold,
+  isHidden,
+  isJoined,
+  roomsOf,
+  shownClues,
+  thingAt,
+} from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn, isVisited, type View } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
@@ -14,8 +23,8 @@ import { type Light, terrainPieces } from './terrain.ts';
 
 const WUMPUS_ALIVE: Part = { sheet: SPRITES, frame: 'token-wumpus', layer: 'things', scale: 1.1, motion: 'pop' };
 const WUMPUS_DEAD: Part = { sheet: SPRITES, frame: 'bones', layer: 'things', scale: 1.25, motion: 'settle' };
-const PIT_HOLE: Part = { frame: 'pit', layer: 'ground', motion: 'crumble' };
-const FLAG: Part = { frame: 'flag', layer: 'things', x: 24, y: -21, motion: 'plant' };
+const PIT_HOLE: Part = { frame: 'pit', layer: 'things', motion: 'crumble' };
+const FLAG: Part = { frame: 'flag', layer: 'clues', x: 24, y: -21, motion: 'plant' };
 const SLIP: Part = { frame: 'badge-slip', layer: 'badges', x: -28, y: -28, scale: 0.86, motion: 'pop' };
 const SHOWN_SAFE: Part = { sheet: SPRITES, frame: 'note-safe', layer: 'things', scale: 1.25, motion: 'pop' };
 
@@ -75,9 +84,10 @@ function heroPieces(view: View): Piece[] {
 /** All that a floor shows. With a `reveal`, also the hazards that were never found. */
 export function floorPieces(match: Match, floor: FloorView, reveal: Reveal | null = null): Piece[] {
   const { view } = match;
+  const drained = shownClues(view).flatMap((clue) => (clue.kind === 'pool' && isDimmed(view, clue) ? clue.rooms : []));
   return [
-    ...terrainPieces(view, floor.biome, (room) => lightOf(view, room)),
-    ...chainPieces(view, 0.5),
+    ...terrainPieces(view, floor.biome, (room) => lightOf(view, room), drained),
+    ...chainPieces(view, 0.7),
     ...roomsOf(view).flatMap((room) => placed(view, room, roomParts(match, floor, room, reveal))),
     ...heroPieces(view),
   ];

@@ -37,15 +37,16 @@ export function foeParts(view: View, { room, foe, cost }: FightInRoom): Part[] {
   if (role === 'sentry' || role === 'paired') body.unshift({ frame: `ring-${role}`, layer: 'things', scale: 1.04 });
 
   const worn: Part[] = [];
-  const wear = (frame: string, x: number, y: number): void => void worn.push({ frame, layer: 'badges', x, y });
-  if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 27, y: -26, scale: 0.8 });
+  const wear = (frame: string, x: number, y: number): void =>
+    void worn.push({ frame, layer: 'badges', x, y, scale: 0.88 });
+  if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 28, y: -27, scale: 0.76 });
   if (role === 'sentry') wear('badge-sentry', 28, -28);
-  if (role === 'paired') wear('badge-paired', -31, 7);
+  if (role === 'paired' || isOnStairs) wear(isOnStairs ? 'badge-stairs' : 'badge-paired', -31, 7);
   // A pit-fed monster's count stands for its trait.
   const shown = cluesAt(view, room);
   if (trait && !shown.some((clue) => clue.kind === 'hunger')) {
     const frame = `badge-${trait.id}` in marks.frames ? `badge-${trait.id}` : 'badge-trait';
-    wear(frame, -29, shown.length > 0 ? 7 : -28);
+    wear(frame, shown.length > 0 ? 0 : -29, shown.length > 0 ? -35 : -28);
   }
   for (const clue of veiledClues(view, room).slice(0, 1)) {
     const plate: Part[] = [{ frame: plateOf('plate', clue.kind), layer: 'badges' }, ...figure('digit', '?', 'badges')];

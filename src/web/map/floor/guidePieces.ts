@@ -46,7 +46,7 @@ function focusParts(view: View, room: number): Part[] {
   const cheaper = fightAt(view, room)?.withFocus;
   if (!cheaper) return [];
   const gem: Part = { frame: 'focus', layer: 'guides', x: -33 };
-  return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: 2, scale: 0.9 });
+  return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: -44, scale: 0.9 });
 }
 
 function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {

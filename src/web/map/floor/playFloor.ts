@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
-import { foeRooms, isJoined } from '../../../core/view/floor.ts';
-import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
+import type { FloorView } from '../../../core/view/view.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Effects } from '../../stage/effects.ts';
-import { battlePictures } from '../../stage/Fighters.ts';
+import { picturesAhead } from '../../stage/Fighters.ts';
 import { loadPictures } from '../../stage/pictures.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
 import type { Scenery } from '../../state/display.ts';
@@ -23,10 +22,8 @@ import { loadFloor } from './sheets.ts';
 
 /** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
 function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
-  const foes = foeRooms(view).flatMap((room) => (isJoined(view, room) && foeAt(view, room)) || []);
-  const battles = foes.flatMap((foe) => battlePictures(heroOnTurn(view), foe));
   const below = floor.doors.map(({ biome }) => loadFloor(scene.textures, biome));
-  Promise.all([loadPictures(scene.textures, battles), ...below]).catch(() => {});
+  Promise.all([loadPictures(scene.textures, picturesAhead(view)), ...below]).catch(() => {});
 }
 
 /** Draws the floor that a game is on, and gives its presses to the controls. */

@@ -32,7 +32,7 @@ function walls(cave: Cave, room: number, sheet: string): Part[] {
 }
 
 /** The water, and in each quarter of the room the stretch of the pool's edge that runs through it. */
-function pool(cave: Cave, room: number): Part[] {
+function pool(cave: Cave, room: number, alpha: number): Part[] {
   const { pools } = cave;
   if (!pools?.[room]) return [];
   const isWet = (right: number, down: number): boolean => pools[beside(cave, room, right, down)] === pools[room];
@@ -42,14 +42,19 @@ function pool(cave: Cave, room: number): Part[] {
       if (aside && beyond && isWet(right, down)) return [];
       const shape = aside ? (beyond ? 'bay' : 'across') : beyond ? 'down' : 'corner';
       const [x, y] = [(right * CELL) / 4, (down * CELL) / 4];
-      return [{ frame: `shore-${shape}`, layer: 'walls', x, y, flipX: right > 0, flipY: down > 0 }];
+      return [{ frame: `shore-${shape}`, layer: 'walls', alpha, x, y, flipX: right > 0, flipY: down > 0 }];
     }),
   );
-  return [{ frame: 'water', layer: 'water' }, ...shores];
+  return [{ frame: 'water', layer: 'water', alpha }, ...shores];
 }
 
-/** A floor's shape: its rooms, each in its light, with the rock, the walls and the pools. */
-export function terrainPieces(cave: Cave, biome: string, lightOf: (room: number) => Light): Piece[] {
+/** A floor's shape: its rooms, each in its light, with the rock, the walls and the pools, of which the `drained` rooms are faint. */
+export function terrainPieces(
+  cave: Cave,
+  biome: string,
+  lightOf: (room: number) => Light,
+  drained: readonly number[] = [],
+): Piece[] {
   const sheet = terrainSheet(biome);
   return [...cave.cells.keys()].flatMap((cell) => {
     const frame = `${isRoom(cave, cell) ? lightOf(cell) : 'rock'}-${variantOf(cell)}`;
@@ -57,7 +62,9 @@ export function terrainPieces(cave: Cave, biome: string, lightOf: (room: number)
     return placed(
       cave,
       cell,
-      isRoom(cave, cell) ? [ground, ...pool(cave, cell), ...walls(cave, cell, sheet)] : [ground],
+      isRoom(cave, cell)
+        ? [ground, ...pool(cave, cell, drained.includes(cell) ? 0.35 : 1), ...walls(cave, cell, sheet)]
+        : [ground],
     );
   });
 }
