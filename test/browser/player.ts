@@ -11,7 +11,7 @@ import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';
 
 export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5' };
+const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '7' };
 const SLAYER_KEYS = { wait: 'a', hit: 'B', run: 'c' };
 
 export type Hands = 'keys' | 'mouse' | 'touch';
@@ -42,6 +42,8 @@ export class Player {
 
   async sees(scene: string) {
     await this.page.waitForSelector(`body[data-scene="${scene}"]`, { state: 'attached' });
+    // A floor's panel has a script of its own, which may come after the board.
+    await this.page.waitForSelector('main', { state: 'attached' });
   }
 
   button(name: string | RegExp) {

@@ -50,7 +50,7 @@ test('labels follow an AZERTY keyboard from its first telling key, and keep to i
 
 test('rebinding says what it swapped, and leaves Dragon Slayer its letters', () => {
   const { keys } = new Page().session;
-  expect(keys.rebind('hint', 'KeyE')).toBe('Hint is now E. Explore had that key, and is now H.');
+  expect(keys.rebind('hint', 'KeyE')).toBe('Hint is now E. Explore or enter had that key, and is now H.');
   expect(keys.rebind('undo', 'KeyU')).toBe('Dragon Slayer needs U. Choose another key.');
   expect(keys.rebind('west', 'KeyZ')).toMatch(/^Undo has that key, and cannot take yours\. Dragon Slayer needs A\./);
   expect([keys.label('undo'), keys.label('west')]).toEqual(['Z', 'A']);

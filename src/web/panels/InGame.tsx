@@ -4,10 +4,12 @@ import { Modal } from './dialogs/Dialogs.tsx';
 import { Foes } from './dialogs/Foes.tsx';
 import { Pause } from './dialogs/Pause.tsx';
 import { DungeonPanel } from './dungeon/DungeonPanel.tsx';
-import { FloorPanel } from './floor/FloorPanel.tsx';
 import { GameOverPanel } from './GameOverPanel.tsx';
 import { Announcer } from './parts/Announcer.tsx';
+import { lazily } from './parts/lazily.tsx';
 import { useSession } from './parts/session.ts';
+
+const FloorPanel = lazily(async () => (await import('./floor/FloorPanel.tsx')).FloorPanel);
 
 /** Every panel of a game. The menu has no need of them, so they load after it. */
 export function InGame(): JSX.Element {

@@ -107,10 +107,10 @@ export class FloorControls {
   /** Enters a monster's room and beats it by the cheapest way with Hit and Guard, as one gesture. */
   fightOut(room: number | null): void {
     const game = this.#game;
-    if (!takesTurn(game) || this.#view.battle || this.#view.ending) return;
+    if ((room !== null && this.#isSecondHalf(room)) || !this.#takesTurn()) return;
     const fight = room === null ? null : fightAt(this.#view, room);
     const refusal = fight && refusalOf(this.#view, { type: 'enter', at: fight.room });
-    const journey = fight && !refusal && fight.cost !== null && fightOut(game.match, fight.room);
+    const journey = fight && fightOut(game.match, fight.room);
     if (journey) game.show(journey);
     else if (!fight) game.refuse('Point at a monster first.');
     else if (refusal) game.refuse(REFUSALS[refusal]);

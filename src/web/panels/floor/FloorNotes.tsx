@@ -125,30 +125,35 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
   );
 }
 
-function impasseNote({ game: { match } }: Props): JSX.Element | null {
+/** A new rule comes first. An impasse must never wait behind a tip, so the two share a note. */
+function offeredNotes({ game: { match, teacher, session } }: Props): JSX.Element[] {
   const impasse = impasseOf(match.view, match.advisor.knowledge);
-  return (
-    impasse && (
-      <Note key="impasse" kind="impasse" title="Time to fight">
-        <p>{tellImpasse(impasse)}</p>
-      </Note>
-    )
-  );
-}
-
-function teachingNote({ game: { teacher } }: Props): JSX.Element | null {
   const teaching = teacher?.teaching.value;
-  if (!teaching) return null;
-  const buttons = <Button onClick={() => teacher.dismiss()}>Got it</Button>;
-  return 'rules' in teaching ? (
-    <Note key="new" kind="new" title={teaching.rules.length > 1 ? 'New clues' : 'A new clue'} buttons={buttons}>
-      <ClueRules kinds={teaching.rules} />
-    </Note>
-  ) : (
-    <Note key={teaching.id} kind="tip" title="Tip" buttons={buttons}>
-      <p>{teaching.text}</p>
-    </Note>
-  );
+  const tip = teaching && 'text' in teaching ? teaching : null;
+  const gotIt = <Button onClick={() => session.attention.isDouble() || teacher?.dismiss()}>Got it</Button>;
+  const notes: JSX.Element[] = [];
+  if (teaching && 'rules' in teaching) {
+    notes.push(
+      <Note key="new" kind="new" title={teaching.rules.length > 1 ? 'New clues' : 'A new clue'} buttons={gotIt}>
+        <ClueRules kinds={teaching.rules} />
+      </Note>,
+    );
+  }
+  if (impasse) {
+    notes.push(
+      <Note key="impasse" kind="impasse" title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}>
+        <p>{tellImpasse(impasse)}</p>
+        {tip && <p class="muted">{tip.text}</p>}
+      </Note>,
+    );
+  } else if (tip) {
+    notes.push(
+      <Note key={tip.id} kind="tip" title="Tip" buttons={gotIt}>
+        <p>{tip.text}</p>
+      </Note>,
+    );
+  }
+  return notes;
 }
 
 /** What there is to say about the floor, most wanted first. A small screen shows only the first. */
@@ -158,6 +163,6 @@ export function FloorNotes(props: Props): JSX.Element {
   if (match.view.battle || match.view.ending) return <div class="notes" />;
   const asked = rulesNote(props) ?? hintNote(props) ?? slipNote(props);
   const foe = foeNote(props);
-  const offered = asked ? [] : [impasseNote(props), teachingNote(props)];
+  const offered = asked ? [] : offeredNotes(props);
   return <div class="notes">{[asked, foe, ...offered].filter(Boolean).slice(0, 2)}</div>;
 }

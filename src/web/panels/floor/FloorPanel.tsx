@@ -62,9 +62,9 @@ function TrialCard({ game }: { game: OpenGame }): JSX.Element {
   );
 }
 
-function RunRules({ game }: { game: OpenGame }): JSX.Element {
+function SideRules({ game }: { game: OpenGame }): JSX.Element {
   return (
-    <section class="panel run-rules" aria-label="This floor’s clues">
+    <section class="panel side-rules" aria-label="This floor’s clues">
       <ClueRules kinds={rulesOn(game.director.settled.value.match.view)} />
     </section>
   );
@@ -86,7 +86,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
         <Heading game={game} />
         {run ? <RunPanel game={game} /> : <TrialCard game={game} />}
         <div class="floor-side">
-          {run && <RunRules game={game} />}
+          <SideRules game={game} />
           <FloorNotes game={game} floor={floor} />
           <Log game={game} />
           {run && <RunPrompts game={game} />}
