@@ -150,8 +150,8 @@ test('a rebinding that takes another command’s key says so', async ({ player, 
   await player.visit();
   await player.button('Options').click();
   await player.button('Hint H').click();
-  await player.press('e');
-  await expect(page.getByText('Hint is now E. Explore had that key, and is now H.')).toBeInViewport();
+  await player.press('p');
+  await expect(page.getByText('Hint is now P. Drink a potion had that key, and is now H.')).toBeInViewport();
 });
 
 test('a bout does not erase the fighters of the editor', async ({ player, page }) => {

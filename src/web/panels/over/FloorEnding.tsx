@@ -1,24 +1,30 @@
 import '../../styles/floor-ending.css';
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Outcome } from '../../../core/view/view.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Button } from '../parts/Button.tsx';
 import { RunStory } from './RunStory.tsx';
 import { TrialResult } from './TrialResult.tsx';
 
-/** Chooses which of the floor's slips the hindsight is about. Unless told otherwise, it is about the last. */
+/** Any other ending shows the fighters, so there is no room to point at. */
+const SHOWS_FLOOR: readonly Outcome[] = ['solved', 'slipped', 'resigned'];
+
+/** Chooses which of the floor's slips the hindsight is about. A fatal one is shown unasked. */
 function Slips({ game }: { game: OpenGame }): JSX.Element | null {
   const { floor, ending } = game.match.view;
   const slips = floor?.slips ?? [];
-  if (slips.length < 2 || !(ending?.outcome === 'solved' || ending?.outcome === 'slipped')) return null;
-  const shown = game.slipShown.value ?? slips.length - 1;
+  const wasFatal = ending?.outcome === 'slipped';
+  if (!ending || !SHOWS_FLOOR.includes(ending.outcome) || slips.length <= Number(wasFatal)) return null;
+  const shown = game.slipShown.value ?? (wasFatal ? slips.length - 1 : null);
   const show = (slip: number): void =>
     batch(() => {
       game.hindsightStep.value = null;
-      game.slipShown.value = slip;
+      game.slipShown.value = slip === game.slipShown.value ? null : slip;
     });
   return (
     <section class="slips" aria-label="Slips">
+      <span>Look back on</span>
       {slips.map((_, slip) => (
         <Button key={slip} pressed={slip === shown} onClick={() => show(slip)}>
           Slip {slip + 1}
