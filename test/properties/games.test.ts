@@ -3,13 +3,17 @@ import { describe, expect, test } from 'vitest';
 import type { Match } from '../../src/play/match.ts';
 import { readActions, writeActions } from '../../src/save/actions.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
-import { anySettings, runs } from '../support/arbitraries.ts';
+import { anySettings, floorSettings, runs } from '../support/arbitraries.ts';
 import { everythingShown, wander } from '../support/play.ts';
 import { opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
 
 /** Checks a game of any mode, stopped at any point. */
 function forAllGames(count, check) {
+  const onFloors = fc.property(floorSettings(), fc.nat(), fc.nat(120), (given, seed, turns) => {
+    check(wander(Table.remembered(given), seed, turns), seed);
+  });
+  fc.assert(onFloors, { ...runs(count / 10), endOnFailure: true });
   const property = fc.property(anySettings(), fc.nat(), fc.nat(80), (given, seed, turns) => {
     check(wander(Table.generated(given), seed, turns), seed);
   });
@@ -20,7 +24,7 @@ function replay(match: Match, actions) {
   return actions.map((action) => match.step(action));
 }
 
-describe('in any game', { timeout: 60_000 }, () => {
+describe('in any game', { timeout: 180_000 }, () => {
   test('the same settings and actions give the same scenario and events', () => {
     forAllGames(60, (game) => {
       const again = Table.generated(game.settings);

@@ -1,7 +1,9 @@
+import { floorSettings } from '../support/arbitraries.ts';
 import { soak } from '../support/soak.ts';
 
 // npm run soak -- [actions] [seed]
 const [actions = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
 const started = performance.now();
-console.log(soak(actions, seed));
+console.log('Caves and duels:', soak(actions, seed));
+console.log('Floors:', soak(actions / 20, seed, floorSettings()));
 console.log(`No exception and no broken invariant, in ${Math.round((performance.now() - started) / 1000)} s.`);

@@ -50,7 +50,7 @@ describe('a log is refused', () => {
 
   test.each([
     [{ version: 3, kept: 'all' }, 'saved in format 3'],
-    [{ actions: 'x' }, 'the action "x"'],
+    [{ actions: 'z' }, 'the action "z"'],
     [{ marks: [[0, 'blue']] }, '"blue" in marks'],
   ])('with a request to update, for %j', (fields, cause) => {
     expect(endingIn(fields)).toEqual({ error: expect.stringContaining(cause), needsUpdate: true });

@@ -48,8 +48,9 @@ describe('a game from a later release is refused by name', () => {
   });
 
   test('for a second floor, a new action or a new bout', () => {
-    expect(loadWith(QUEST, { 'scenario.floors.1': {} })).toEqual(asksForUpdate('more than one of scenario.floors'));
-    expect(loadWith(QUEST, { actions: 'nx12' })).toEqual(asksForUpdate('the action "x"'));
+    const [floor] = JSON.parse(QUEST).scenario.floors;
+    expect(loadWith(QUEST, { 'scenario.floors.1': floor })).toEqual(asksForUpdate('more than one of scenario.floors'));
+    expect(loadWith(QUEST, { actions: 'nz12' })).toEqual(asksForUpdate('the action "z"'));
     expect(loadWith(DUEL, { 'settings.bout': 99 })).toEqual(asksForUpdate('"99" in settings.bout'));
   });
 
@@ -62,7 +63,7 @@ describe('a game from a later release is refused by name', () => {
     ['settings.mode', 'voyage', '"voyage" in settings.mode'],
     ['scenario.rules.tides', true, '"tides" in scenario.rules'],
     ['scenario.foes.1.prize.kind', 'amulet', '"amulet" in scenario.foes.1.prize.kind'],
-    ['actions', 'nx', 'the action "x"'],
+    ['actions', 'nz', 'the action "z"'],
   ])('even if it claims format 1: %s', (path, value, name) => {
     expect(loadWith(fixture('quest.json'), { [path]: value })).toEqual(asksForUpdate(name));
   });

@@ -82,7 +82,27 @@ const duels = fc
   )
   .map((duel) => ({ mode: 'duel', seed: 'duel', ...duel }));
 
-/** Legal settings of every mode. */
+/** A floor takes a search to build, so there are few seeds, and `Table.remembered` builds each game once. */
+export function trialSettings(): fc.Arbitrary<GivenSettings> {
+  const biome = fc.constantFrom('hollow', 'crystal', 'mine', 'grotto', 'crypt', 'den');
+  return fc
+    .oneof(fc.record({ trial: between(1, 30) }), fc.record({ biome, size: between(6, 9), grade: between(1, 3) }))
+    .map((floor) => ({ mode: 'trial', seed: `s${runs(1).seed}`, ...floor }));
+}
+
+export function descentSettings(): fc.Arbitrary<GivenSettings> {
+  return fc.constantFrom(
+    ...Object.entries({ knight: 0, barbarian: 2, ranger: 5 }).map(([hero, rank]) => {
+      return { mode: 'descent', seed: `${hero}${runs(1).seed}`, hero, rank };
+    }),
+  );
+}
+
+export function floorSettings(): fc.Arbitrary<GivenSettings> {
+  return fc.oneof(trialSettings(), descentSettings());
+}
+
+/** Legal settings of every mode that is not played on floors. */
 export function anySettings(longestSide = 9): fc.Arbitrary<GivenSettings> {
   return fc.oneof({ weight: 7, arbitrary: caveSettings(longestSide) }, presets, slayers, duels);
 }

@@ -4,9 +4,12 @@ import type { Action } from '../../src/core/rules/actions.ts';
 import { exitsOf, legalActionTypes } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
+import { chooseOnFloor } from './floor-games.ts';
 
 /** A legal action. Half are the advisor's, because a player who only blunders never gets far. */
-export function chooseAction({ view, advisor }: Match, random: Random): Action {
+export function chooseAction(match: Match, random: Random): Action {
+  const { view, advisor } = match;
+  if (view.floor) return chooseOnFloor(match, random);
   if (random() < 0.5) {
     const { action } = advisor.hint();
     if (action.type !== 'resign' || random() < 0.1) return action;
@@ -52,7 +55,10 @@ export function everythingShown({ view, advisor }: Match): string {
     layer.join(' '),
   );
   const { cells, known, clues, trodden, met, ...rest } = view;
-  return JSON.stringify({ layers, ...rest, met: [...met], notes, advice }, sortKeys);
+  return JSON.stringify(
+    { layers, ...rest, met: [...met], veiled: [...(view.floor?.veiled ?? [])], notes, advice },
+    sortKeys,
+  );
 }
 
 /** A loaded scenario has the same fields in another order. */

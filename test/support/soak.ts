@@ -1,13 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { CHARMS } from '../../src/content/powers.ts';
 import { type Random, randomBelow, randomStream } from '../../src/core/random.ts';
-import type { Action, BattleActionType } from '../../src/core/rules/actions.ts';
+import { type Action, isBattleAction } from '../../src/core/rules/actions.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import type { Match } from '../../src/play/match.ts';
+import { Match } from '../../src/play/match.ts';
 import { writeActions } from '../../src/save/actions.ts';
+import { isPlayedOnFloors } from '../../src/save/floor-game-faults.ts';
 import { tellEvent } from '../../src/text/events.ts';
 import { anySettings } from './arbitraries.ts';
+import { anyOnFloor, hintedUntil } from './floor-games.ts';
+import { checkFloor } from './floor-invariants.ts';
 import { checkCave, checkHint, checkPosition } from './invariants.ts';
 import { anyAction, chooseAction, everythingShown } from './play.ts';
 import { reloaded } from './saves.ts';
@@ -27,21 +31,35 @@ export class Tally {
 }
 
 /** Plays random games until `actions` have been accepted. It throws, naming the game, at the first broken invariant. */
-export function soak(actions: number, seed: number): Tally {
+export function soak(actions: number, seed: number, allSettings = anySettings(LONGEST_SIDE)): Tally {
   const tally = new Tally();
   const random = randomStream(String(seed), 'soak');
-  const allSettings = anySettings(LONGEST_SIDE);
   while (tally.actions < actions) {
     const [given] = fc.sample(allSettings, { seed: Math.floor(random() * 2 ** 31), numRuns: 1, unbiased: true });
     let match: Match;
     try {
-      match = Table.generated(given);
+      match = isPlayedOnFloors(given)
+        ? somewhereDown(withRandomCharms(Table.remembered(given), random), random)
+        : Table.generated(given);
       playOut(match, random, tally);
     } catch (cause) {
       throw new Error(`${JSON.stringify(given)} after "${writeActions(match?.actions ?? [])}"`, { cause });
     }
   }
   return tally;
+}
+
+/** A run finds three charms at most, and late, so some are given at the start. */
+function withRandomCharms(match: Match, random: Random): Match {
+  const { settings, scenario } = match.record();
+  const charms = CHARMS.filter(() => random() < 0.3);
+  return scenario.run ? new Match(settings, { ...scenario, run: { ...scenario.run, charms } }) : match;
+}
+
+/** Random play seldom lives to see the lower floors. */
+function somewhereDown(match: Match, random: Random): Match {
+  const depth = 1 + randomBelow(random, match.view.run?.floors ?? 1);
+  return hintedUntil(match, ({ view }) => view.floor.number === depth);
 }
 
 /** Whatever can be done to a match in play, with every check along the way. */
@@ -54,10 +72,11 @@ export function playOut(match: Match, random: Random, tally = new Tally(), turns
     for (let undone = 0; undone < takenBack; undone++) match.undo();
     if (view.ending) break;
     if (random() < 0.05) checkHint(match);
-    act(match, random() < 0.1 ? anyAction(random) : chooseAction(match, random), tally);
-    checkPosition(match);
+    act(match, random() < 0.1 ? (view.floor ? anyOnFloor : anyAction)(random) : chooseAction(match, random), tally);
+    (view.floor ? checkFloor : checkPosition)(match);
   }
-  checkCave(match);
+  if (view.floor) match.slipHindsights();
+  (view.floor ? checkFloor : checkCave)(match);
   assert.equal(everythingShown(reloaded(match)), everythingShown(match), 'saving and loading changes nothing');
   tally.games++;
   tally.undos += match.undos;
@@ -69,7 +88,7 @@ function act(match: Match, action: Action, tally: Tally): void {
   const hero = heroOnTurn(view);
   const { health } = hero;
   const refusal = refusalOf(view, action);
-  const promised = 'dir' in action || action.type === 'resign' ? null : forecast(view, action.type as BattleActionType);
+  const promised = isBattleAction(action.type) && !('dir' in action) ? forecast(view, action.type) : null;
   const result = match.play(action);
   if ('refusal' in result) {
     assert.equal(result.refusal, refusal, 'a refusal can be foreseen');
@@ -85,5 +104,6 @@ function act(match: Match, action: Action, tally: Tally): void {
   const find = (type) => result.events.find((event) => event.type === type);
   const prizeHealth = find('gained')?.prize.kind === 'health' ? find('gained').amount : 0;
   assert.equal(hero.health, health - promised.take + promised.heal + prizeHealth, 'the forecast of health is exact');
+  assert.equal(hero.focus, promised.hero.focus, 'the forecast of Focus is exact');
   assert.equal(find('dealt')?.damage ?? 0, promised.deal, 'the forecast of damage is exact');
 }

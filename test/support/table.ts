@@ -1,5 +1,6 @@
 import { cellAt, ROOM, rowCol } from '../../src/core/cave/grid.ts';
 import type { GameEvent } from '../../src/core/rules/events.ts';
+import type { Scenario } from '../../src/core/rules/scenario.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
 import { buildScenario } from '../../src/modes/build.ts';
 import { type GivenSettings, resolveSettings } from '../../src/modes/resolve.ts';
@@ -7,6 +8,8 @@ import { Match } from '../../src/play/match.ts';
 import { readActions } from '../../src/save/actions.ts';
 import type { Settings } from '../../src/settings/settings.ts';
 import { drawScenario, type MapOptions } from './maps.ts';
+
+const SCENARIOS = new Map<string, Scenario>();
 
 export function legalSettings(given: GivenSettings): Settings {
   const { settings, problems } = resolveSettings({ seed: 'test', ...given });
@@ -23,6 +26,14 @@ export class Table extends Match {
   static generated(given: GivenSettings): Table {
     const settings = legalSettings(given);
     return new Table(settings, buildScenario(settings));
+  }
+
+  /** As `generated`, but the same settings are built only once. */
+  static remembered(given: GivenSettings): Table {
+    const settings = legalSettings(given);
+    const key = JSON.stringify(settings);
+    if (!SCENARIOS.has(key)) SCENARIOS.set(key, buildScenario(settings));
+    return new Table(settings, SCENARIOS.get(key));
   }
 
   get hero() {
