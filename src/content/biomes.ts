@@ -39,7 +39,7 @@ export const BIOME_RULES: Record<Biome, BiomeRules> = {
   },
   mine: {
     kinds: ['row-gale', 'column-gale', 'draft'],
-    terrain: { rock: 0.12, clump: [1, 2], rim: 0.1, walls: 0.16, run: [2, 4], bends: 0, galleries: true },
+    terrain: { rock: 0.09, clump: [1, 2], rim: 0.3, walls: 0.13, run: [2, 4], bends: 0, galleries: true },
   },
   grotto: {
     kinds: ['draft'],

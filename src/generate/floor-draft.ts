@@ -2,7 +2,7 @@ import { BIOME_RULES } from '../content/biomes.ts';
 import { type Cave, isRoom, NOWHERE } from '../core/cave/grid.ts';
 import { adjacentRooms } from '../core/cave/passages.ts';
 import { roomsInPool } from '../core/cave/scopes.ts';
-import { pick, type Random, randomBelow, shuffle } from '../core/random.ts';
+import { pick, type Random, shuffle } from '../core/random.ts';
 import { PIT, planClues, WUMPUS } from '../core/rules/scenario.ts';
 import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
@@ -17,6 +17,9 @@ export const FIRST_OF_CAST = 6;
 
 const SILENT = 0;
 const NEAR = 2;
+const VOICE_TRIES = 8;
+/** A second gale along one line tells nothing new, so only this share of them is kept. */
+const REPEATS = 0.6;
 
 /** A floor in the making: a fixed shape, on which pits, clues and pieces can be moved and moved back. */
 export class FloorDraft implements Puzzle {
@@ -81,7 +84,7 @@ export class FloorDraft implements Puzzle {
 
   get silentRooms(): number {
     let count = 0;
-    for (const room of this.roomList) if (this.#kindOf[room] === SILENT) count++;
+    for (const room of this.roomList) if (this.isSilent(room)) count++;
     return count;
   }
 
@@ -144,10 +147,9 @@ export class FloorDraft implements Puzzle {
   /** Gives a room one of its biomes' clues, and where it can, one that counts several rooms. */
   voice(room: number): void {
     const random = this.#random;
-    for (let tries = 0; tries < 8; tries++) {
-      const kinds = this.#voices[randomBelow(random, this.#voices.length)];
-      this.#kindOf[room] = pick(random, kinds);
-      if (sizeOf(this.scopes, this.scopeOf(room)) > 1) return;
+    for (let tries = 0; tries < VOICE_TRIES; tries++) {
+      this.#kindOf[room] = pick(random, pick(random, this.#voices));
+      if (sizeOf(this.scopes, this.scopeOf(room)) > 1 && (!this.#repeatsGale(room) || random() < REPEATS)) return;
     }
     this.#kindOf[room] = this.#voices[0][this.#voices[0].length - 1];
   }
@@ -202,11 +204,20 @@ export class FloorDraft implements Puzzle {
     return { cave, hazards, clues: planClues(sets), start: this.pieces[START], carved };
   }
 
+  #repeatsGale(room: number): boolean {
+    const kind = this.#kinds[this.#kindOf[room]];
+    if (kind !== 'row-gale' && kind !== 'column-gale') return false;
+    const line = CLUE_KINDS[kind].rooms(this.#cave, room);
+    return line.some((other) => this.#kindOf[other] === this.#kindOf[room] && !has(this.pits, other));
+  }
+
   #roomsNear(centre: number): readonly number[] {
     const { cols } = this.#cave;
-    const distance = (room: number): number =>
-      Math.abs(Math.floor(room / cols) - Math.floor(centre / cols)) + Math.abs((room % cols) - (centre % cols));
-    this.#near[centre] ??= this.roomList.filter((room) => distance(room) <= NEAR);
+    this.#near[centre] ??= this.roomList.filter(
+      (room) =>
+        Math.abs(Math.floor(room / cols) - Math.floor(centre / cols)) + Math.abs((room % cols) - (centre % cols)) <=
+        NEAR,
+    );
     return this.#near[centre];
   }
 

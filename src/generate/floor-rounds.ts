@@ -87,6 +87,25 @@ export class FloorRounds {
     return NOWHERE;
   }
 
+  /** How many pairs of clues share two open rooms or more, as the two of a comparison must. */
+  get knots(): number {
+    const state = this.#state;
+    let knots = 0;
+    for (let one = CLUES; one < state[END]; one += STRIDE) {
+      for (let other = CLUES; other < one; other += STRIDE) {
+        if (!this.#overlap(one, other)) continue;
+        let shared = 0;
+        let unshared = 0;
+        for (let word = 0; word < WORDS; word++) {
+          shared += bitCount(state[one + word] & state[other + word]);
+          unshared |= state[one + word] ^ state[other + word];
+        }
+        if (shared > 1 && unshared) knots++;
+      }
+    }
+    return knots;
+  }
+
   isReached(room: number): boolean {
     return this.#holds(REACHED, room);
   }
@@ -293,7 +312,8 @@ export class FloorRounds {
       if (state[one + TRIED] >= COMPARED) continue;
       for (let other = CLUES; other < state[END]; other += STRIDE) {
         if (!this.#overlap(one, other)) continue;
-        let [forOne, forOther] = [0, 0];
+        let forOne = 0;
+        let forOther = 0;
         for (let word = 0; word < WORDS; word++) {
           const unshared = state[one + word] ^ state[other + word];
           forOne |= unshared & (state[one + word] ^ pits[word]);
@@ -337,7 +357,22 @@ export class FloorRounds {
     );
   }
 
+  /** A clue that shares one room only allows it to be a pit or not, so it adds nothing to the others. */
+  #sharesTwo(clue: number, one: number, other: number): boolean {
+    const state = this.#state;
+    let shared = 0;
+    for (let word = 0; word < WORDS; word++)
+      shared += bitCount(state[clue + word] & (state[one + word] | state[other + word]));
+    return shared > 1;
+  }
+
   #chainThree(first: number, second: number, third: number): boolean {
+    if (
+      !this.#sharesTwo(third, first, second) ||
+      !this.#sharesTwo(second, first, third) ||
+      !this.#sharesTwo(first, second, third)
+    )
+      return false;
     const { pits } = this.#puzzle;
     for (let group = 1; group < 8; group++) {
       this.#sizes[group] = this.#held[group] = 0;
@@ -366,19 +401,22 @@ function settledGroups(sizes: Int32Array, held: Int32Array): number {
   for (let group = 1; group < 8; group++) {
     if (sizes[group] > 0 && held[group] % sizes[group] === 0) settled |= 1 << group;
   }
-  const fits = (group: number, change: number): boolean =>
-    change >= -held[group] && change <= sizes[group] - held[group];
-  for (let all = -held[7]; settled && fits(7, all); all++) {
-    for (let ab = -held[3]; fits(3, ab); ab++) {
-      for (let ac = -held[5]; fits(5, ac); ac++) {
+  for (let all = -held[7]; settled && all <= sizes[7] - held[7]; all++) {
+    for (let ab = -held[3]; ab <= sizes[3] - held[3]; ab++) {
+      for (let ac = -held[5]; ac <= sizes[5] - held[5]; ac++) {
         const a = -all - ab - ac;
-        for (let bc = -held[6]; fits(1, a) && fits(6, bc); bc++) {
-          const [b, c] = [-all - ab - bc, -all - ac - bc];
-          if (!fits(2, b) || !fits(4, c)) continue;
+        for (let bc = -held[6]; fits(held[1] + a, sizes[1]) && bc <= sizes[6] - held[6]; bc++) {
+          const b = -all - ab - bc;
+          const c = -all - ac - bc;
+          if (!fits(held[2] + b, sizes[2]) || !fits(held[4] + c, sizes[4])) continue;
           settled &= (+!a << 1) | (+!b << 2) | (+!ab << 3) | (+!c << 4) | (+!ac << 5) | (+!bc << 6) | (+!all << 7);
         }
       }
     }
   }
   return settled;
+}
+
+function fits(pits: number, rooms: number): boolean {
+  return pits >= 0 && pits <= rooms;
 }

@@ -24,6 +24,11 @@ const POOL = { least: 3, most: 7, share: 0.45 };
 /** For each cell, how many places are tried for rock, and again for walls. */
 const TRIES = 3;
 
+/** By its exits: a room has passages at a right angle. Dead ends and corridors make a deep floor far harder to find. */
+const IS_ROOMY = Array.from({ length: EXITS + 1 }, (_, exits) =>
+  DIRECTIONS.some((dir) => (exits >> dir) & (exits >> ((dir + 1) % 4)) & 1),
+);
+
 /** Rock, walls and pools. It is the first thing that a floor draws from its stream, so a preview can stop here. */
 export function shapeFloor({ biomes, size }: Pick<FloorBrief, 'biomes' | 'size'>, random: Random): Cave {
   const { terrain, hasPools } = BIOME_RULES[biomes.at(-1) as Biome];
@@ -96,11 +101,11 @@ class Mason {
     }
   }
 
-  /** Takes back the last changes if they made a dead end. */
+  /** Takes back the last changes if they left a room cramped. */
   #keep(): boolean {
     const { cells } = this.cave;
     let isKept = true;
-    for (let cell = 0; isKept && cell < cells.length; cell++) isKept = !cells[cell] || exitCount(cells[cell]) >= 2;
+    for (let cell = 0; isKept && cell < cells.length; cell++) isKept = !cells[cell] || IS_ROOMY[cells[cell] & EXITS];
     if (isKept) this.#before.set(cells);
     else cells.set(this.#before);
     return isKept;

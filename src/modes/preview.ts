@@ -1,8 +1,13 @@
+import { readFloorMap } from '../content/floor-maps.ts';
 import { mostWalls } from '../core/cave/grid.ts';
 import { carveMaze } from '../core/cave/maze.ts';
+import { shapeFloor } from '../generate/floor-shape.ts';
+import { trialStream } from '../generate/trial-brief.ts';
 import type { CaveSettings, Settings } from '../settings/settings.ts';
+import { fixedTrial } from './fixed-trial.ts';
 import type { Preview } from './mode.ts';
 import { OPEN_GRID, type SlayerSettings } from './slayer.ts';
+import { USUAL } from './trial.ts';
 
 /** A cave with more cells is previewed by a sample with the same share of walls, so that typing never waits. */
 const MOST_CELLS = 10_000;
@@ -22,10 +27,22 @@ function previewMaze(
   return { cave: carveMaze({ ...sample, walls }), caption: `${size}: a sample of the maze` };
 }
 
+function previewTrial(settings: Settings, seedChosen: boolean): Preview {
+  const fixed = fixedTrial(settings);
+  if (fixed) {
+    const { cave } = readFloorMap(fixed);
+    return { cave, biome: fixed.biome, caption: `${cave.rows} × ${cave.cols}: the floor` };
+  }
+  const { biome, size, seed } = { ...USUAL, ...settings };
+  const cave = shapeFloor({ biomes: [biome], size }, trialStream(seedChosen ? seed : 'example'));
+  return { cave, biome, caption: `${size} × ${size}: ${seedChosen ? 'the floor' : 'a floor like yours'}` };
+}
+
 /** By mode, for those that have a shape to show. */
 const PREVIEWS: Record<string, ((settings: never, seedChosen: boolean) => Preview) | undefined> = {
   quest: previewMaze,
   hunt: previewMaze,
+  trial: previewTrial,
   slayer: (settings: SlayerSettings) => previewMaze({ ...settings, ...OPEN_GRID }, true),
 };
 

@@ -1,0 +1,122 @@
+import { BIOME_RULES } from '../content/biomes.ts';
+import { NOWHERE } from '../core/cave/grid.ts';
+import { pick, type Random, randomBelow } from '../core/random.ts';
+import type { FloorBrief } from './floor-brief.ts';
+import { CARVED, type FloorDraft, LAIR, START } from './floor-draft.ts';
+import type { Troupe } from './floor-troupe.ts';
+import { has } from './room-sets.ts';
+
+/** The share of the safe rooms that the search may silence, beyond what the brief asks. */
+const SPARE_SILENCE = 0.15;
+/** How often each kind of move is tried, where those before it were not. The rest move a pit. */
+const CHANCE = {
+  plug: 0.2,
+  cast: 0.15,
+  castOnceDeep: 0.45,
+  start: 0.03,
+  lair: 0.03,
+  carving: 0.22,
+  silence: 0.2,
+  clue: 0.35,
+};
+/** How often a move is made near the snag, or else near a carved room, where most comparisons are. */
+const AIM = { snag: 0.6, carving: 0.4 };
+
+/** Makes one small random change to a draft. Each gives false if it found nothing to change. */
+export class FloorShuffler {
+  readonly leastSilent: number;
+  readonly #mostSilent: number;
+  readonly #draft: FloorDraft;
+  readonly #troupe: Troupe;
+  readonly #random: Random;
+  readonly #carvings: readonly number[];
+  readonly #hasChoiceOfClue: boolean;
+  readonly #isPit = (room: number): boolean => has(this.#draft.pits, room);
+  readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.pieces.includes(room);
+  readonly #isFree = (room: number): boolean => this.#draft.isFree(room);
+  readonly #isSilent = (room: number): boolean => this.#draft.isSilent(room);
+  readonly #speaks = (room: number): boolean => !this.#isPit(room) && !this.#isSilent(room);
+
+  constructor(draft: FloorDraft, { biomes, size, silence }: FloorBrief, troupe: Troupe, random: Random) {
+    this.#draft = draft;
+    this.#troupe = troupe;
+    this.#random = random;
+    this.leastSilent = Math.ceil(silence * draft.safeRooms);
+    this.#mostSilent = this.leastSilent + Math.floor(SPARE_SILENCE * draft.safeRooms);
+    this.#carvings = CARVED.slice(0, size >> 1);
+    this.#hasChoiceOfClue = biomes.flatMap((biome) => BIOME_RULES[biome].kinds).length > 1;
+  }
+
+  /** Changes a clue, or takes a pit away, near a room at which play sticks. */
+  loosen(snag: number): boolean {
+    if (this.#hasChoiceOfClue && this.#random() < 0.6) return this.#revoice(snag);
+    return this.#movePit(this.#draft.anyRoom(this.#isPit, snag), this.#draft.anyRoom(this.#isEmpty));
+  }
+
+  move(snag: number, isDeep: boolean): boolean {
+    const draft = this.#draft;
+    const random = this.#random;
+    const { all } = this.#troupe;
+    if (snag !== NOWHERE && random() < CHANCE.plug && this.#isEmpty(snag)) {
+      return this.#movePit(draft.anyRoom(this.#isPit), snag);
+    }
+    let near = random() < AIM.snag ? snag : NOWHERE;
+    if (near === NOWHERE && random() < AIM.carving) near = draft.pieces[pick(random, this.#carvings)];
+    if (all.length > 0 && random() < (isDeep ? CHANCE.castOnceDeep : CHANCE.cast))
+      return this.#movePiece(pick(random, all), near);
+    if (random() < CHANCE.start) return this.#movePiece(START, near);
+    if (draft.lair !== NOWHERE && random() < CHANCE.lair) return this.#movePiece(LAIR, near);
+    if (random() < CHANCE.carving) return this.#recarve(pick(random, this.#carvings), near);
+    if (random() < CHANCE.silence) return this.#moveSilence(near);
+    if (this.#hasChoiceOfClue && random() < CHANCE.clue) return this.#revoice(near);
+    const isShort = random() < 0.5;
+    if (random() < 0.5) {
+      const from = draft.anyRoom(this.#isPit, near);
+      return this.#movePit(from, draft.anyRoom(this.#isEmpty, isShort ? from : NOWHERE));
+    }
+    const to = draft.anyRoom(this.#isEmpty, near);
+    return this.#movePit(draft.anyRoom(this.#isPit, isShort ? to : NOWHERE), to);
+  }
+
+  #movePit(from: number, to: number): boolean {
+    if (from === NOWHERE || to === NOWHERE) return false;
+    this.#draft.movePit(from, to);
+    return true;
+  }
+
+  #movePiece(piece: number, near: number): boolean {
+    const to = this.#draft.anyRoom(this.#isFree, near);
+    if (to !== NOWHERE) this.#draft.pieces[piece] = to;
+    return to !== NOWHERE;
+  }
+
+  #recarve(piece: number, near: number): boolean {
+    const draft = this.#draft;
+    if (draft.pieces[piece] !== NOWHERE && this.#random() < 0.2) draft.pieces[piece] = NOWHERE;
+    else if (!this.#movePiece(piece, near)) return false;
+    else if (this.#hasChoiceOfClue) draft.voice(draft.pieces[piece]);
+    return true;
+  }
+
+  /** Silences a room, gives one its voice back, or both. */
+  #moveSilence(near: number): boolean {
+    const draft = this.#draft;
+    const silent = draft.silentRooms;
+    const wanted = Math.max(this.leastSilent, Math.min(this.#mostSilent, silent + randomBelow(this.#random, 3) - 1));
+    const hushed = wanted < silent ? null : draft.anyRoom(this.#isFree, near);
+    const voiced = wanted > silent ? null : draft.anyRoom(this.#isSilent);
+    if (hushed === NOWHERE || voiced === NOWHERE) return false;
+    if (hushed !== null) draft.silence(hushed);
+    if (voiced !== null) draft.voice(voiced);
+    return true;
+  }
+
+  #revoice(near: number): boolean {
+    const draft = this.#draft;
+    const room = draft.anyRoom(this.#speaks, near);
+    if (room === NOWHERE) return false;
+    const before = draft.scopeOf(room);
+    draft.voice(room);
+    return draft.scopeOf(room) !== before;
+  }
+}
