@@ -24,8 +24,8 @@ async function solve(player: Player, use: (type: string, at: number, from: numbe
     await use(action.type, action.at, from);
     from = action.at;
   }
-  await player.sees('game-over');
-  await expect(player.page.getByRole('heading', { level: 1 })).toContainText('Perfect');
+  await player.endsWith('Solved');
+  await expect(player.page.getByRole('list', { name: 'What makes it perfect' })).toContainText('No slip');
 }
 
 async function fingersOn(page: Page) {
@@ -76,7 +76,7 @@ test('a trial is solved by keyboard, and a screen reader hears every room and re
 test('a gamepad solves a den', async ({ player, page }) => {
   const [A, X, LEFT_TRIGGER, PAD] = [0, 2, 6, [12, 15, 13, 14]];
   await page.addInitScript(fakeGamepad);
-  await player.start({ mode: 'trial', trial: 26 });
+  await player.start({ mode: 'trial', biome: 'den', size: 6, grade: 1, seed: 'pad' });
   expect(player.twin.view.wumpus).toBe('alive');
   await solve(player, async (type, at, from) => {
     const deed = { enter: [A], chart: [X], shoot: [LEFT_TRIGGER, LEFT_TRIGGER, LEFT_TRIGGER, A] }[type];
@@ -112,7 +112,7 @@ test.describe('on a small phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   test('a trial is solved by touch, charting by a long press and by the switch', async ({ player, page }) => {
-    await player.start({ mode: 'trial', trial: 3 });
+    await player.start(TRIAL);
     const touch = await fingersOn(page);
     let charted = 0;
     await solve(player, async (type, at) => {
