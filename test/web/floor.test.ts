@@ -102,6 +102,24 @@ describe('a press on a room', () => {
     expect(played(page).slice(3).sort()).toEqual(['enter 6', 'enter 9']);
   });
 
+  test('twice with Chart chosen does not enter the room that its slip has just shown', async () => {
+    const page = await onTrial();
+    page.game.floor.pickTool('chart');
+    for (const _ of [1, 2]) click(page, BELOW, { gap: 150 });
+    expect(played(page)).toEqual(['chart 4']);
+  });
+
+  test('that was refused does not swallow the other button on the same room', async () => {
+    const page = await onTrial();
+    click(page, 7, { gap: 150 });
+    expect(page.game.director.log.value.at(-1)).toMatchObject({
+      isRemark: true,
+      text: expect.stringMatching(/^No passage/),
+    });
+    click(page, 7, { how: 'secondary' });
+    expect(played(page)).toEqual(['chart 7']);
+  });
+
   test.each([10, 100, 300])('is never lost %i ms after one on the next room, in mid-animation', async (gap) => {
     const page = await onTrial();
     page.session.display.scenery.value = { perform: () => 500 };

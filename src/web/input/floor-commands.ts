@@ -56,5 +56,5 @@ function useTool(floor: FloorControls, tool: Tool): void {
   const room = floor.cursor.value;
   if (room === null) floor.pickTool(tool);
   else if (tool === 'pencil') floor.pencil(room);
-  else floor.act(room, tool);
+  else floor.act(room, tool, tool === 'chart' ? 'secondary' : 'primary');
 }

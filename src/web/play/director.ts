@@ -15,6 +15,8 @@ export interface Line {
   readonly event?: GameEvent;
   /** Lines of the latest action share the highest number. */
   readonly batch: number;
+  /** It says why a press did nothing. */
+  readonly isRemark?: boolean;
 }
 
 export interface Beat {
@@ -123,6 +125,13 @@ export class Director {
   say(text: string): void {
     this.#batch++;
     this.#write(text);
+  }
+
+  /** Says why a press did nothing. The same words twice running take one line. */
+  remark(text: string): void {
+    const earlier = this.log.peek().filter((line, index, { length }) => index < length - 1 || line.text !== text);
+    const line = { id: this.#lines++, text, batch: ++this.#batch, isRemark: true };
+    this.log.value = [...earlier.slice(1 - LINES_KEPT), line];
   }
 
   settle(): void {

@@ -51,7 +51,7 @@ export class FloorControls {
     ...(this.#game.director.settled.value.match.view.wumpus === 'alive' ? (['shoot'] as const) : []),
   ]);
   readonly #game: OpenGame;
-  #lastPress: { readonly room: number; readonly time: number } | null = null;
+  #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
   #plan: View['floor'];
 
   constructor(game: OpenGame) {
@@ -82,15 +82,15 @@ export class FloorControls {
     const tool = how === 'pencil' ? how : this.tool.value;
     if (tool === 'pencil' && (how === 'pencil' || isHidden(this.#view, room))) {
       this.pencil(room, how === 'secondary' ? -1 : 1);
-    } else if (how === 'secondary') this.act(room, tool === 'chart' ? 'enter' : 'chart');
+    } else if (how === 'secondary') this.act(room, tool === 'chart' ? 'enter' : 'chart', how);
     // Whatever the tool, all that can be done with a safe room is to enter it.
-    else this.act(room, tool === 'pencil' || isShownSafe(this.#view, room) ? 'enter' : tool, isFirstLook);
+    else this.act(room, tool === 'pencil' || isShownSafe(this.#view, room) ? 'enter' : tool, how, isFirstLook);
   }
 
   /** On a clue, any deed is the chord. */
-  act(room: number, type: RoomAction['type'], isFirstLook = false): void {
+  act(room: number, type: RoomAction['type'], how: How = 'primary', isFirstLook = false): void {
     const view = this.#view;
-    if (this.#isSecondHalf(room) || !this.#takesTurn()) return;
+    if (this.#isSecondHalf(room, how) || !this.#takesTurn()) return;
     if (foeAt(view, room)) {
       if (!isFirstLook) attempt(this.#game, [{ type, at: room }]);
     } else if (this.#isClue(room, type)) this.#chord(room, isFirstLook);
@@ -107,7 +107,7 @@ export class FloorControls {
   /** Enters a monster's room and beats it by the cheapest way with Hit and Guard, as one gesture. */
   fightOut(room: number | null): void {
     const game = this.#game;
-    if ((room !== null && this.#isSecondHalf(room)) || !this.#takesTurn()) return;
+    if ((room !== null && this.#isSecondHalf(room, 'primary')) || !this.#takesTurn()) return;
     const fight = room === null ? null : fightAt(this.#view, room);
     const refusal = fight && refusalOf(this.#view, { type: 'enter', at: fight.room });
     const journey = fight && fightOut(game.match, fight.room);
@@ -176,7 +176,7 @@ export class FloorControls {
     const view = this.#view;
     const rooms = shownClues(view).flatMap((clue) => (isDimmed(view, clue) ? [] : clue.at));
     const next = rooms.find((room) => room > (this.cursor.value ?? -1)) ?? rooms.at(0);
-    if (next === undefined) this.#game.director.say('No clue has more to tell.');
+    if (next === undefined) this.#game.director.remark('No clue has more to tell.');
     else this.putCursor(next);
   }
 
@@ -213,12 +213,12 @@ export class FloorControls {
     return takesTurn(this.#game, { byRoom: true }) && !this.#view.battle && !this.#view.ending;
   }
 
-  /** Rooms are smaller than the reach of a double click, so only a press on the same room can be its second half. */
-  #isSecondHalf(room: number): boolean {
+  /** Rooms are smaller than the reach of a double click, so only the same press on the same room can be its second half. */
+  #isSecondHalf(room: number, how: How): boolean {
     const { platform, attention } = this.#game.session;
     const [last, time] = [this.#lastPress, platform.clock.now()];
-    this.#lastPress = { room, time };
-    return last?.room === room && (time - last.time < GLANCE || attention.isDouble());
+    this.#lastPress = { room, how, time };
+    return last?.room === room && last.how === how && (time - last.time < GLANCE || attention.isDouble());
   }
 
   #isClue(room: number, type: RoomAction['type']): boolean {
@@ -235,6 +235,6 @@ export class FloorControls {
     if (typeof journey !== 'string') game.show(journey);
     else if (isFirstLook) return;
     else if (thingAt(this.#view, room)?.kind === 'stairs' && areStairsWon(this.#view)) this.atStairs.value = true;
-    else if (game.director.log.value.at(-1)?.text !== IDLE_CHORDS[journey]) game.director.say(IDLE_CHORDS[journey]);
+    else game.director.remark(IDLE_CHORDS[journey]);
   }
 }

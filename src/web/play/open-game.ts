@@ -249,7 +249,7 @@ export class OpenGame {
 
   refuse(text: string): void {
     this.session.playCue('refusal');
-    this.director.say(text);
+    this.director.remark(text);
   }
 
   /** All of these were for the position before, or for the player before. */

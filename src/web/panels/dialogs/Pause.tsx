@@ -15,7 +15,8 @@ export function Pause({ game }: { game: OpenGame }): JSX.Element {
     <div class="dialog-body">
       <p class="muted">
         Seed {settings.seed}. {tellPromise(match)}
-        {view.wumpus !== 'none' &&
+        {!view.floor &&
+          view.wumpus !== 'none' &&
           ` It holds ${count(view.totals.pits, 'pit')}, and bats in ${count(view.totals.bats, 'room')}.`}
         {view.finalFoe && ` ${tellFigures(view.finalFoe)}`}
       </p>

@@ -70,6 +70,12 @@ function SideRules({ game }: { game: OpenGame }): JSX.Element {
   );
 }
 
+/** Where a note has taken the log's place, the reason for a refused press passes over it. */
+function Remark({ game }: { game: OpenGame }): JSX.Element | null {
+  const line = game.director.log.value.at(-1);
+  return line?.isRemark ? <p class="remark" key={line.id} data-text={line.text} aria-hidden="true" /> : null;
+}
+
 export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorControls }): JSX.Element {
   const { replay, allows, session, match } = game;
   const { run } = match.view;
@@ -89,6 +95,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
           <SideRules game={game} />
           <FloorNotes game={game} floor={floor} />
           <Log game={game} />
+          <Remark game={game} />
           {run && <RunPrompts game={game} />}
         </div>
         {replay ? <ReplayBar game={game} replay={replay} /> : <FloorButtons game={game} floor={floor} />}
