@@ -1,4 +1,4 @@
-import type { Power } from '../core/rules/powers.ts';
+import type { Hook, Power } from '../core/rules/powers.ts';
 import {
   type Foe,
   type HeroSetup,
@@ -14,7 +14,17 @@ import type { Floor } from './floor-faults.ts';
 import { suppliesFault } from './supplies.ts';
 
 /** About twice what the game itself deals out. The hints search whole battles, and the orders of a floor's fights. */
-const MOST = { foeHealth: 250, hitsToKill: 40, heroHealth: 250, arrows: 9, foes: 10, floors: 8, pits: 120, charms: 16 };
+const MOST = {
+  foeHealth: 130,
+  finalHealth: 250,
+  hitsToKill: 40,
+  heroHealth: 250,
+  arrows: 9,
+  foes: 10,
+  floors: 8,
+  focus: 200,
+  charms: 16,
+};
 
 /** Why a run over these floors, each sound in itself, could not be played. The first of them is where it starts. */
 export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): string | null {
@@ -98,29 +108,39 @@ function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): str
   const depth = Math.max(...floors.map(({ floor }) => floor.number));
   if (depth > MOST.floors) return `it is more than ${MOST.floors} floors deep`;
   if (floors.some(({ foes }) => foes.length > MOST.foes)) return `a floor has more than ${MOST.foes} monsters`;
-  const mostPitsAt = (number: number): number =>
-    Math.max(0, ...floors.filter(({ floor }) => floor.number === number).map(pitsOf));
-  const focus = Array.from({ length: depth }, (_, index) => mostPitsAt(index + 1)).reduce((sum, pits) => sum + pits);
-  if (focus > MOST.pits) return `its pits give more than ${MOST.pits} Focus`;
+  if (mostFocus(floors, run) > MOST.focus) return `it can give more than ${MOST.focus} Focus`;
   if (hero.health > MOST.heroHealth) return `its hero has more than ${MOST.heroHealth} health`;
   if (hero.arrows > MOST.arrows) return `its hero has more than ${MOST.arrows} arrows`;
   if (run.charms.length > MOST.charms) return `its hero has more than ${MOST.charms} charms`;
   const charms = [...run.charms, ...floors.flatMap(({ floor }) => floor.charms)];
-  return charms.some((charm) => healthAdded(charm, 1) > 0) ? 'a charm gives a foe health' : null;
+  return charms.some((charm) => mostAdded(charm, 'health', 1) > 0) ? 'a charm gives a foe health' : null;
 }
 
-function healthAdded({ effects }: Power, tally: number): number {
-  return effects.reduce((sum, { hook, amount, per }) => sum + (hook === 'health' ? amount * (per ? tally : 1) : 0), 0);
+/** A bound on all that a hero can gain, from every pit and from an exact kill of every monster. */
+function mostFocus(floors: readonly Floor[], run: RunPlan): number {
+  const sumByDepth = (figureOf: (level: Floor) => number): number =>
+    [...new Set(floors.map(({ floor }) => floor.number))]
+      .map((number) => Math.max(...floors.filter(({ floor }) => floor.number === number).map(figureOf)))
+      .reduce((sum, figure) => sum + figure);
+  const gainBy = (power: Power): number => mostAdded(power, 'exact-focus', MOST_CLUES_AROUND);
+  const held = run.charms.reduce((sum, charm) => sum + gainBy(charm), 0);
+  const found = sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map(gainBy)));
+  const killsGive = ({ foes }: Floor): number =>
+    foes.reduce((sum, { trait }) => sum + held + found + (trait ? gainBy(trait) : 0), 0);
+  return sumByDepth((level) => pitsOf(level) + killsGive(level));
+}
+
+function mostAdded({ effects }: Power, wanted: Hook, tally: number): number {
+  return effects.reduce((sum, { hook, amount, per }) => sum + (hook === wanted ? amount * (per ? tally : 1) : 0), 0);
 }
 
 function healthFault(level: Floor, hero: HeroSetup): string | null {
-  const most = Math.min(MOST.foeHealth, MOST.hitsToKill * hero.strength);
-  const fullHealth = ({ health, trait }: Foe): number => {
+  for (const { health, trait, victory } of level.foes) {
+    const most = Math.min(victory ? MOST.finalHealth : MOST.foeHealth, MOST.hitsToKill * hero.strength);
     const countsKills = trait?.effects.every(({ per }) => per === 'beaten');
-    return (
-      health +
-      (trait ? healthAdded(trait, countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND)) : 0)
-    );
-  };
-  return level.foes.some((foe) => fullHealth(foe) > most) ? `a foe can have more than ${most} health` : null;
+    const tally = countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND);
+    if (health + (trait ? mostAdded(trait, 'health', tally) : 0) > most)
+      return `a foe can have more than ${most} health`;
+  }
+  return null;
 }

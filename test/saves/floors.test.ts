@@ -24,6 +24,7 @@ function spoilt(game: keyof typeof GAMES, spoil) {
 }
 
 const { assign } = Object;
+const lavish = { ...FLASK, effects: [{ hook: 'exact-focus', amount: 99 }] };
 const swelling = { ...FLASK, effects: [{ hook: 'health', amount: 99, per: 'uncharted' }] };
 
 test.each(Object.keys(GAMES))('a sound %s opens', (game) => {
@@ -83,7 +84,8 @@ describe('a game on floors is refused when', () => {
     ['a relic is not won once on every way down', 'run', ({ levels }) => assign(levels[2].foes[1], { prize: null })],
     ['a relic is not won once on every way down', 'run', ({ levels }) => levels[3].foes[0].demands.push('shield')],
     ['a foe can have more than 250 health', 'run', ({ levels }) => assign(levels[3].foes[0], { health: 251 })],
-    ['a foe can have more than 250 health', 'run', ({ foes }) => assign(foes[0], { trait: swelling })],
+    ['it can give more than 200 Focus', 'run', ({ floor }) => floor.charms.push(lavish)],
+    ['a foe can have more than 130 health', 'run', ({ foes }) => assign(foes[0], { trait: swelling })],
     ['a charm gives a foe health', 'run', ({ floor }) => floor.charms.push(swelling)],
     ['its hero has more than 9 arrows', 'run', ({ hero }) => assign(hero, { arrows: 10 })],
     ['its potions or arrows do not stop at 9', 'run', ({ foes }) => assign(foes[1].prize, { upTo: undefined })],

@@ -83,8 +83,9 @@ function safeLabel(view: View, room: number): Label {
   const thing = thingAt(view, room)?.kind;
   if (thing && (thing === 'stairs' || !isVisited(view, room))) {
     const sign = THING_SIGNS[thing];
+    const name = thing === 'chest' && view.floor?.slips.length ? 'sealed chest' : thing;
     const text = isVisited(view, room) ? sign + clues.text : `(${sign})`;
-    return { text, colour: 'yellow', meanings: [`${sign} ${thing}`, ...clues.meanings] };
+    return { text, colour: 'yellow', meanings: [`${sign} ${name}`, ...clues.meanings] };
   }
   if (!isVisited(view, room)) {
     const text = `(${clues.text || ' '})`;

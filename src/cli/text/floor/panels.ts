@@ -50,7 +50,8 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
   const impasse = impasseOf(view, advisor.knowledge);
   return [
     ...monsterLines(session),
-    `${bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`)} ${tellObjective(view)}.`,
+    bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`),
+    `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
     ...(impasse ? [yellow(tellImpasse(impasse))] : []),
   ];
@@ -85,7 +86,7 @@ function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRo
   return [
     prize,
     twin && `drives off ${place(view, twin.room)}`,
-    foe.role === 'guardian' && 'holds the stairs',
+    foe.role === 'guardian' && 'on the stairs',
     foe.role === 'sentry' && 'a sentry, which only hides a clue',
     foe.trait && printable(foe.trait.name),
   ].filter((fact) => typeof fact === 'string');
