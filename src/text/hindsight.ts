@@ -87,7 +87,7 @@ function tellAlternative(view: View, { fatal, room, hazard, lacked, advice }: Hi
     case 'drink':
       return `You could have beaten ${theFoe(reason.foe)} in ${where}.`;
     case 'blow':
-      return `${nameOf(action)} would have kept you on course to win: ${tellFinish(reason.health, 'could have won')}.`;
+      return `${nameOf(view, action)} would have kept you on course to win: ${tellFinish(reason.health, 'could have won')}.`;
     case 'outmatched':
     case 'postpone':
       return `You could have run away from ${theFoe(reason.foe)} at no cost.`;

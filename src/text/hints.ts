@@ -1,6 +1,7 @@
 import { type ExplainedHint, type Hint, type ReasonOf, stepsToShow } from '../core/advise/hint.ts';
 import { type Action, isBattleAction } from '../core/rules/actions.ts';
 import type { View } from '../core/view/view.ts';
+import { printable } from '../settings/quote.ts';
 import { nudgeCounsel, tellCounsel } from './counsel.ts';
 import { tellFinish, tellHopeless, tellOutlook, tellOutmatched, tellPostponed, tellPurpose } from './fights.ts';
 import { nudgeOnFloor, tellSafety, theClues } from './proofs.ts';
@@ -71,7 +72,7 @@ export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {})
     case 'drink':
       return `Drink a potion now, so that it costs you no round when you fight ${theFoe(reason.foe)}${tellPurpose(view, reason)}.${tellOutlook(view, reason)}`;
     case 'blow':
-      return `${nameOf(action)}: ${tellBlow(reason)}.`;
+      return `${nameOf(view, action)}: ${tellBlow(reason)}.`;
     case 'outmatched':
       return tellOutmatched(view, reason, wording);
     case 'postpone':
@@ -85,7 +86,8 @@ export function tellHint(view: View, hint: ExplainedHint, wording: Wording = {})
   }
 }
 
-export function nameOf({ type }: Action): string {
+export function nameOf({ run }: View, { type }: Action): string {
+  if (type === 'skill' && run) return printable(run.skill.name);
   return isBattleAction(type) ? ACTION_NAMES[type] : capitalised(type);
 }
 
@@ -118,10 +120,19 @@ function tellShot(view: View, hint: Hint, { suspects, arrows }: ReasonOf<'shot'>
 }
 
 function tellBlow({ foe, round, actions, health }: ReasonOf<'blow'>): string {
+  if (round.shoved) return `it shoves ${theFoe(foe)} into a pit, and ${tellFinish(health, 'win')}`;
   if (actions.length === 1) return `it defeats ${theFoe(foe)}, and ${tellFinish(health, 'win')}`;
   let effect = round.deal > 0 ? `it deals ${round.deal}` : 'it sits out this round';
   if (round.action === 'potion') effect = `it heals ${round.heal}`;
   if (round.action === 'guard' && round.take > 0) effect = 'it halves this blow';
   if (round.battle.stunned) effect = `it halves the heavy blow and stuns ${theFoe(foe)}`;
+  if (round.action === 'skill') {
+    const hindrance = round.battle.stunned
+      ? ` and stuns ${theFoe(foe)}`
+      : round.foeActs
+        ? ''
+        : ` and costs ${theFoe(foe)} its move`;
+    effect = `it deals ${round.deal}${hindrance}`;
+  }
   return `${effect}, and ${tellFinish(health)} in ${count(actions.length, 'round')}`;
 }

@@ -50,7 +50,10 @@ function chainOf<Link extends Tally>(links: readonly Link[], groupOf: Uint8Array
 }
 
 /** A bit for each group that has a hazard in some arrangement, and for each that has a clear room in some. */
-function arrange(sizes: readonly number[], [a, b, c]: readonly Tally[]): { mayHold: number; mayLack: number } {
+export function arrange(
+  sizes: ArrayLike<number>,
+  [a, b, c]: readonly Pick<Tally, 'missing'>[],
+): { mayHold: number; mayLack: number } {
   let [mayHold, mayLack] = [0, 0];
   for (let all = 0; all <= sizes[A | B | C]; all++) {
     for (let ab = 0; ab <= sizes[A | B]; ab++) {
