@@ -31,18 +31,21 @@ interface Props {
   readonly value: number;
   /** For a figure of the foe's. */
   readonly lessIsBetter?: boolean;
+  /** Where a sign could be read either way, as beside a shortfall. */
+  readonly inWords?: boolean;
 }
 
 /** By how much a figure has just changed. The log tells the same in words. */
-export function Change({ game, figure, value, lessIsBetter = false }: Props): JSX.Element | null {
+export function Change({ game, figure, value, lessIsBetter = false, inWords = false }: Props): JSX.Element | null {
   const now = game.session.platform.clock.now();
   const { by, time } = lastChange(game, figure, value, now);
   if (by === 0 || now - time > SHOWN_FOR) return null;
+  const isGain = by < 0 === lessIsBetter;
   return (
     <span
       key={time}
-      class={`change ${by < 0 === lessIsBetter ? 'gain' : 'loss'}`}
-      data-by={signed(by)}
+      class={`change ${isGain ? 'gain' : 'loss'}`}
+      data-by={inWords ? `${Math.abs(by)} ${isGain ? 'better' : 'worse'}` : signed(by)}
       aria-hidden="true"
     />
   );

@@ -94,7 +94,7 @@ export function Margin({ game, margin }: { game: OpenGame; margin: number | null
   return (
     <b class={`margin ${isAhead ? 'fair' : 'problem'}`}>
       {capitalised(tellDragonMargin(margin))}
-      {margin !== null && <Change game={game} figure="margin" value={margin} />}
+      {margin !== null && <Change game={game} figure="margin" value={margin} inWords />}
     </b>
   );
 }

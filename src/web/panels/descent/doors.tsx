@@ -3,8 +3,9 @@ import type { Scenery } from '../../../content/biomes.ts';
 import { doorToll } from '../../../core/advise/run-choices.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { type Door, heroOnTurn, type View } from '../../../core/view/view.ts';
+import { dragonMargin } from '../../../play/fights.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
-import { tellCost } from '../../../text/fights.ts';
+import { tellCost, tellDragonMargin } from '../../../text/fights.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { prizeName } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
@@ -26,7 +27,6 @@ export function Spoil({ prize }: { prize: Prize }): JSX.Element {
 function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
   const { guardian } = door;
   const { trait, prize } = guardian;
-  // The dragon has a forecast of its own.
   const damage = guardian.victory ? null : doorToll(view, door);
   const cost = damage !== null && damage < heroOnTurn(view).health ? damage : null;
   return (
@@ -56,7 +56,9 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
           <Emblem of="trait" id={trait.id} /> <b>{trait.name}.</b> {trait.text}{' '}
         </span>
       )}
-      {!guardian.victory && (
+      {guardian.victory ? (
+        <b class="guardian-note">If you met it now: {tellDragonMargin(dragonMargin(view))}. </b>
+      ) : (
         <b class="guardian-note cost">Now it {tellCost({ foe: guardian, prize, cost, damage })}. </b>
       )}
     </span>
