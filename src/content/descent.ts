@@ -1,5 +1,5 @@
-import type { HeroSetup, PrizeKind, RunRules } from '../core/rules/scenario.ts';
-import { creature, type HeroKind } from './bestiary.ts';
+import type { HeroSetup, Prize, PrizeKind, RunRules } from '../core/rules/scenario.ts';
+import { creature, type HeroKind, PRIZES } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
 /** Monsters from `first` to `last` of the bestiary, counted from 1, and what this depth adds to them. */
@@ -18,10 +18,10 @@ export interface Stage {
   readonly pits: number;
   readonly stalls: number;
   readonly compared: number;
-  readonly prizes: readonly PrizeKind[];
+  readonly prizes: readonly Prize[];
   readonly monsters: Breed;
   /** Null in the lair. */
-  readonly guardian: (Breed & { readonly prize: PrizeKind }) | null;
+  readonly guardian: (Breed & { readonly prize: Prize }) | null;
 }
 
 const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
@@ -34,9 +34,9 @@ export const STAGES: readonly Stage[] = [
     pits: 7,
     stalls: 3,
     compared: 0,
-    prizes: ['strength', 'health'],
+    prizes: [PRIZES.strength, PRIZES.health],
     monsters: { first: 1, last: 6, strength: 1, health: 0 },
-    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: 'potion' },
+    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: PRIZES.potion },
   },
   {
     doors: 2,
@@ -45,9 +45,9 @@ export const STAGES: readonly Stage[] = [
     pits: 11,
     stalls: 5,
     compared: 1,
-    prizes: ['defense', 'potion', 'arrows'],
+    prizes: [PRIZES.defense, PRIZES.potion, PRIZES.arrows],
     monsters: { first: 3, last: 8, strength: 2, health: 4 },
-    guardian: { first: 6, last: 10, strength: 3, health: 10, prize: 'sword' },
+    guardian: { first: 6, last: 10, strength: 5, health: 18, prize: PRIZES.sword },
   },
   {
     doors: 2,
@@ -56,9 +56,9 @@ export const STAGES: readonly Stage[] = [
     pits: 15,
     stalls: 6,
     compared: 2,
-    prizes: ['strength', 'health', 'potion', 'defense'],
+    prizes: [PRIZES.strength, PRIZES.health, PRIZES.potion, PRIZES.defense],
     monsters: { first: 5, last: 10, strength: 3, health: 8 },
-    guardian: { first: 8, last: 12, strength: 4, health: 14, prize: 'shield' },
+    guardian: { first: 8, last: 12, strength: 6, health: 24, prize: { ...PRIZES.shield, amount: 2 } },
   },
   {
     doors: 1,
@@ -67,21 +67,25 @@ export const STAGES: readonly Stage[] = [
     pits: 20,
     stalls: 10,
     compared: 3,
-    prizes: ['potion', 'arrows', 'health'],
+    prizes: [
+      { ...PRIZES.potion, amount: 2 },
+      { ...PRIZES.arrows, amount: 4 },
+      { ...PRIZES.health, amount: 20 },
+    ],
     monsters: { first: 7, last: 12, strength: 4, health: 12 },
     guardian: null,
   },
 ];
 
-export const WYRM = creature('Dragon', [21, 5, 120, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy');
+export const WYRM = creature('Dragon', [21, 5, 90, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy');
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
-  knight: { arrows: 3 },
-  barbarian: { arrows: 3 },
-  ranger: { arrows: 5 },
+  knight: { arrows: 3, potions: 1, health: 46 },
+  barbarian: { arrows: 3, potions: 1, health: 42 },
+  ranger: { arrows: 4, potions: 1, health: 39 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
@@ -96,7 +100,6 @@ export interface Rank {
   readonly text: string;
   /** Added to the health of every monster. */
   readonly health?: number;
-  readonly dragonHealth?: number;
   readonly silence?: number;
   readonly ropes?: number;
   readonly chained?: number;
@@ -105,7 +108,7 @@ export interface Rank {
 
 export const RANKS: readonly Rank[] = [
   { name: 'Delver', text: 'No hardship.' },
-  { name: 'Thick hides', text: 'Every foe has more health.', health: 3 },
+  { name: 'Thick hides', text: 'Every monster has 3 more health.', health: 3 },
   { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
   { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },

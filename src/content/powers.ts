@@ -37,7 +37,7 @@ export const TRAITS: readonly Power[] = [
 export const CHARMS: readonly Power[] = [
   power(
     'Pitfall Boots',
-    'Once a floor, a Hit shoves a monster into a charted pit joined to its room. Not a guardian.',
+    'Once a floor, a Hit shoves a monster into a charted pit joined to its room. Guardians stand firm.',
     {
       hook: 'shove',
       amount: 1,
@@ -61,7 +61,7 @@ export const CHARMS: readonly Power[] = [
   }),
   power('Cartographer’s Seal', 'Leaving a floor with every pit charted and no slip heals #.', {
     hook: 'clean-heal',
-    amount: 15,
+    amount: 10,
   }),
   power('Exact Edge', 'A kill with no damage to spare gives # Focus.', { hook: 'exact-focus', amount: 3 }),
   power('Deep Flask', 'At the stairs, each Focus may be traded for # health.', { hook: 'trade', amount: 3 }),
@@ -69,10 +69,10 @@ export const CHARMS: readonly Power[] = [
     hook: 'blood-price',
     amount: 2,
   }),
-  power('Fletcher’s Knot', 'Every #th pit charted gives an arrow.', { hook: 'fletch', amount: 5 }),
-  power('Peace Offering', 'A sentry left alive gives a potion at the stairs.', { hook: 'mercy', amount: 1 }),
+  power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 5 }),
+  power('Peace Offering', 'A sentry left alive gives # Focus at the stairs.', { hook: 'mercy', amount: 6 }),
   power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 2 }),
-  power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 4 }),
+  power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
   power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 12 }),
 ];

@@ -1,4 +1,4 @@
-import { MONSTERS, PRIZES } from '../content/bestiary.ts';
+import { MONSTERS } from '../content/bestiary.ts';
 import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRM } from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
@@ -32,22 +32,19 @@ export function castFloor(
 
   const { guardian } = stage;
   const keeper: Foe = guardian
-    ? withTrait(
-        { ...draw(guardian), prize: PRIZES[guardian.prize], role: 'guardian' },
-        rank.guardianTraits && traits.pop(),
-      )
-    : { ...WYRM, health: WYRM.health + (rank.dragonHealth ?? 0), demands: RELICS, victory: 'slew-dragon' };
+    ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
+    : { ...WYRM, demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
   const prizes = shuffle(random, [...stage.prizes]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
   const [one, other] = pair.map((room) => monsters.indexOf(room));
-  const worth = (index: number): number => PRIZES_BY_WORTH.indexOf(prizes[index]);
+  const worth = (index: number): number => PRIZES_BY_WORTH.indexOf(prizes[index].kind);
   if (pair.length > 0 && worth(one) > worth(other) !== mightOf(bodies[one]) > mightOf(bodies[other])) {
     [prizes[one], prizes[other]] = [prizes[other], prizes[one]];
   }
   monsters.forEach((room, index) => {
-    const foe: Foe = { ...bodies[index], prize: PRIZES[prizes[index]], ...(pair.includes(room) && { role: 'paired' }) };
+    const foe: Foe = { ...bodies[index], prize: prizes[index], ...(pair.includes(room) && { role: 'paired' }) };
     byRoom.set(
       room,
       withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),

@@ -61,7 +61,7 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
 }
 
 function tellFavour({ figure, amount }: HappeningOf<'favoured'>): string {
-  if (figure === 'potions' || figure === 'arrows') return count(amount, figure.slice(0, -1));
+  if (figure === 'arrows') return count(amount, 'arrow');
   return `${amount} ${figure === 'focus' ? 'Focus' : figure}`;
 }
 

@@ -98,7 +98,7 @@ describe('charms', () => {
   });
 
   test.each([
-    [PITS, 12],
+    [PITS, amountOf('cartographers-seal')],
     ['chart 0,0', 0],
     ['chart 0,0; chart 0,1; chart 2,1; chart 2,2; chart 2,3', 0],
   ])('Cartographer’s Seal after %s heals %i', (commands, healed) => {
@@ -138,11 +138,11 @@ describe('charms', () => {
   });
 
   test.each([
-    ['', 1],
+    ['', amountOf('peace-offering')],
     ['enter 1,3; hit; hit; ', 0],
-  ])('Peace Offering after "%s" gives %i potions', (commands, potions) => {
+  ])('Peace Offering after "%s" gives %i Focus', (commands, focus) => {
     const table = run(NEST, { charms: ['peace-offering'], foes: { a: orc(), b: orc({ role: 'sentry', health: 14 }) } });
-    expect(table.play(`${TO_THE_STAIRS}; ${commands}descend`).hero.potions).toBe(potions);
+    expect(table.play(`${TO_THE_STAIRS}; ${commands}descend`).hero.focus).toBe(focus);
   });
 
   test('Duellist’s Spur adds to a Hit on a stunned foe', () => {

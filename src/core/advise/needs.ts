@@ -10,7 +10,7 @@ interface Exchange {
   readonly heroFirst: boolean;
   readonly stance: number;
   readonly hasHit: boolean;
-  readonly focus: number;
+  readonly spent: number;
 }
 
 const MOST_KEPT = 6;
@@ -60,7 +60,7 @@ class Needs {
         if (!exchange) continue;
         const { deal, take } = exchange;
         let need = exchange.takeIfItKills + 1;
-        if (deal + drinks + shoots === 0 && exchange.focus === focus && exchange.hasHit === hasHit) {
+        if (deal + drinks + shoots === 0 && exchange.spent === 0 && exchange.hasHit === hasHit) {
           idle.push([stance, exchange]);
           continue;
         }
@@ -70,7 +70,7 @@ class Needs {
               foeHealth - deal,
               potions - drinks,
               arrows - shoots,
-              exchange.focus,
+              focus - exchange.spent,
               exchange.hasHit,
             );
           lastDeal = deal;
@@ -100,7 +100,15 @@ class Needs {
   }
 
   /** By action, then stance. They come from real rounds. */
-  #exchangesAt(focus: number, hasHit: boolean): (Exchange | null)[][] {
+  #exchangesAt(held: number, hasHit: boolean): (Exchange | null)[][] {
+    // Focus beyond this changes no round.
+    const focus = Math.min(held, (this.#battle.skill?.cost ?? 0) + this.#battle.edges.calm);
+    const place = 2 * focus + Number(hasHit);
+    this.#exchanges[place] ??= this.#playEach(focus, hasHit);
+    return this.#exchanges[place];
+  }
+
+  #playEach(focus: number, hasHit: boolean): (Exchange | null)[][] {
     const hero = { ...this.#hero, health: TIRELESS, maxHealth: TIRELESS, potions: 1, arrows: 1, focus };
     const exchangeOf = (action: BattleActionType, stance: number): Exchange | null => {
       const battle = { ...this.#battle, foeHealth: TIRELESS, round: stance >> 1, stunned: stance % 2 === 1, hasHit };
@@ -113,16 +121,14 @@ class Needs {
         heroFirst: round.heroFirst,
         stance: stanceOf(round.battle),
         hasHit: round.battle.hasHit,
-        focus: round.hero.focus,
+        spent: focus - round.hero.focus,
       };
     };
-    const place = 2 * focus + Number(hasHit);
-    this.#exchanges[place] ??= SEARCHED.map((action) =>
+    return SEARCHED.map((action) =>
       Array.from({ length: 2 * this.#battle.foe.pattern.length }, (_, stance) =>
         this.#stances.includes(stance) ? exchangeOf(action, stance) : null,
       ),
     );
-    return this.#exchanges[place];
   }
 }
 

@@ -6,7 +6,7 @@ import { fullHealing, type Line, waysToWin } from './battle.ts';
 import { allOutLine } from './needs.ts';
 
 /** About what each is worth by the end of a run, in health. */
-export const WORTH = { focus: 2, arrows: 6 };
+const ARROW_WORTH = 6;
 const LASTING: Partial<Record<PrizeKind, number>> = { sword: 45, strength: 45, shield: 30, defense: 30, speed: 2 };
 
 /** A way through a whole fight. */
@@ -17,27 +17,35 @@ export interface Bout extends Line {
   readonly price: number;
 }
 
-function stock({ health, potions, arrows, focus }: Omit<Line, 'actions'>, maxHealth: number): number {
-  return health + potions * fullHealing(maxHealth) + arrows * WORTH.arrows + focus * WORTH.focus;
+/** In health. A dearer skill does more for each Focus, and has fewer uses to waste on the final foe. */
+export function focusWorth({ run }: View): number {
+  return 1.375 + (run?.skill.cost ?? 0) / 8;
+}
+
+function stock(view: View, { health, potions, arrows, focus }: Omit<Line, 'actions'>, maxHealth: number): number {
+  return health + potions * fullHealing(maxHealth) + arrows * ARROW_WORTH + focus * focusWorth(view);
 }
 
 /** In health. */
 export function prizeWorth(hero: Fighter, prize: Prize | null): number {
   if (!prize) return 0;
   // More health also makes each potion heal more.
-  const each = { potion: fullHealing(hero.maxHealth), arrows: WORTH.arrows, health: 2, ...LASTING };
+  const each = { potion: fullHealing(hero.maxHealth), arrows: ARROW_WORTH, health: 2, ...LASTING };
   return prizeGain(hero, prize) * (each[prize.kind as keyof typeof each] ?? 0);
 }
 
 /** The best way to finish a battle: all out against the final foe, and otherwise the thriftiest. Null if none wins. */
-export function lineInRun({ rules }: View, hero: Fighter, battle: Battle): Line | null {
+export function lineInRun(view: View, hero: Fighter, battle: Battle): Line | null {
+  const { rules } = view;
   if (missingRelics(hero, battle.foe).length > 0) return null;
   if (battle.foe.victory) return allOutLine(hero, battle);
   // A potion in battle costs a round, and its search is slow, so it is tried only where nothing else wins.
   const dry = waysToWin({ ...hero, potions: 0 }, battle, rules).map((line) => ({ ...line, potions: hero.potions }));
   const lines = dry.length > 0 || hero.potions === 0 ? dry : waysToWin(hero, battle, rules);
   const order = (a: Line, b: Line): number =>
-    stock(b, hero.maxHealth) - stock(a, hero.maxHealth) || a.actions.length - b.actions.length || b.health - a.health;
+    stock(view, b, hero.maxHealth) - stock(view, a, hero.maxHealth) ||
+    a.actions.length - b.actions.length ||
+    b.health - a.health;
   return lines.sort(order)[0] ?? null;
 }
 
@@ -49,7 +57,7 @@ export function boutWith(view: View, hero: Fighter, battle: Battle): Bout | null
     const isWhole = healed === fullHealing(hero.maxHealth);
     // A potion that is not wasted is never worse for being drunk now.
     const line = isWhole ? null : lineInRun(view, ready, battle);
-    const price = line && stock(hero, hero.maxHealth) - stock(line, hero.maxHealth);
+    const price = line && stock(view, hero, hero.maxHealth) - stock(view, line, hero.maxHealth);
     if (line && price !== null && (!best || price < best.price)) best = { ...line, drinks, price };
     if (healed === 0 || (line && line.health > hero.maxHealth / 4)) return best;
     ready = { ...ready, health: ready.health + healed, potions: ready.potions - 1 };

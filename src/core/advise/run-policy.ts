@@ -11,7 +11,7 @@ import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import { type Hint, hintToAct } from './hint.ts';
 import { adviseChoice } from './run-choices.ts';
-import { type Bout, boutWith, lineInRun, prizeWorth, WORTH } from './run-fights.ts';
+import { type Bout, boutWith, focusWorth, lineInRun, prizeWorth } from './run-fights.ts';
 import type { Situation } from './situation.ts';
 
 interface Option {
@@ -100,7 +100,7 @@ function adviseFight(view: View): Hint | null {
   );
   if (best) {
     const beyond = foeRooms(view).filter((room) => !isJoined(view, room));
-    const promise = pitsLeft(view) * WORTH.focus + thingsToReach(view).length * CHEST_WORTH;
+    const promise = pitsLeft(view) * focusWorth(view) + thingsToReach(view).length * CHEST_WORTH;
     const prizes = beyond.reduce((sum, room) => sum + prizeWorth(hero, foeAt(view, room)?.prize ?? null) / 2, 0);
     const mustGoOn = beyond.some((room) => foeAt(view, room)?.role === 'guardian' || foeAt(view, room)?.victory);
     if (best.gain > 0 && best.foe.role !== 'guardian') return hintToFight(view, best, 'prize');
@@ -130,7 +130,7 @@ function hintToFight(
 export function goodTrade(view: View): number | null {
   const { charms, health, maxHealth } = heroOnTurn(view);
   const healed = Math.min(edgesOf(charms).trade, maxHealth - health);
-  return healed > WORTH.focus && !refusalOf(view, { type: 'trade' }) ? healed : null;
+  return healed > focusWorth(view) && !refusalOf(view, { type: 'trade' }) ? healed : null;
 }
 
 function adviseLeaving(view: View): Hint | null {

@@ -39,7 +39,7 @@ export type FloorHappening =
   | {
       readonly type: 'favoured';
       readonly charm: Power;
-      readonly figure: 'health' | 'potions' | 'arrows' | 'focus';
+      readonly figure: 'health' | 'arrows' | 'focus';
       readonly amount: number;
     }
   /** `health` is the part of the price that was paid in health. */

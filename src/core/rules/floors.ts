@@ -2,7 +2,7 @@ import { DIRECTIONS, hasExit } from '../cave/grid.ts';
 import { destination } from '../cave/passages.ts';
 import { CLUE_KINDS, type Clue, cluesAt, cluesCounting, warns } from '../view/clues.ts';
 import { foeRooms, isDimmed, isFoothold, isJoined, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
-import { ENTERED, type FloorView, foeAt, heroOnTurn, isVisited, livingHazards, VISITED } from '../view/view.ts';
+import { ENTERED, type FloorView, foeAt, heroOnTurn, livingHazards, VISITED } from '../view/view.ts';
 import type { RoomAction } from './actions.ts';
 import { meetFoe } from './fighting.ts';
 import { payForSlip, rewardChart, useThing } from './runs.ts';
@@ -92,6 +92,10 @@ function plainRooms({ view }: World): number[] {
     view.met.has(room) || view.floor?.carved.includes(room) || (isCleared(room, PIT) && isCleared(room, WUMPUS));
   return roomsOf(view).filter(
     (room) =>
-      !isVisited(view, room) && isJoined(view, room) && !foeAt(view, room) && !thingAt(view, room) && isPlain(room),
+      !(view.known[room] & (VISITED | PIT)) &&
+      isJoined(view, room) &&
+      !foeAt(view, room) &&
+      !thingAt(view, room) &&
+      isPlain(room),
   );
 }

@@ -39,7 +39,7 @@ export const HOOKS = [
   'trade',
   /** How many pits charted give an arrow. */
   'fletch',
-  /** Potions at the stairs for a sentry left alive. */
+  /** Focus at the stairs for a sentry left alive. */
   'mercy',
 ] as const;
 export type Hook = (typeof HOOKS)[number];
@@ -84,12 +84,12 @@ export interface Skill extends Omit<Power, 'effects'> {
 /** The sum of the effects on each hook, for one battle. The board stands still meanwhile, so they do too. */
 export type Edges = Readonly<Record<Hook, number>>;
 
+export const NO_EDGES = Object.fromEntries(HOOKS.map((hook) => [hook, 0])) as Edges;
+
 export function edgesOf(powers: readonly Power[], count: (tally: Tally) => number = () => 0): Edges {
-  const edges = Object.fromEntries(HOOKS.map((hook) => [hook, 0])) as Record<Hook, number>;
+  const edges = { ...NO_EDGES };
   for (const { hook, amount, per } of powers.flatMap(({ effects }) => effects)) {
     edges[hook] += amount * (per ? count(per) : 1);
   }
   return edges;
 }
-
-export const NO_EDGES = edgesOf([]);

@@ -18,9 +18,12 @@ export function credit(world: World, hook: Hook, figure: Figure, amount: number)
   if (charm && amount > 0) report(world, { type: 'favoured', charm, figure, amount });
 }
 
-function favour(world: World, hook: Hook, figure: Exclude<Figure, 'focus'>, offered: number): void {
+function favour(world: World, hook: Hook, figure: Figure, offered: number): void {
   const hero = heroOnTurn(world.view);
-  const amount = Math.max(0, Math.min(offered, (figure === 'health' ? hero.maxHealth : MOST_CARRIED) - hero[figure]));
+  const amount = Math.max(
+    0,
+    Math.min(offered, { health: hero.maxHealth, arrows: MOST_CARRIED, focus: Infinity }[figure] - hero[figure]),
+  );
   credit(world, hook, figure, amount);
   changeHero(world, { [figure]: hero[figure] + amount });
 }
@@ -113,8 +116,7 @@ function goDown(world: World, door: number): FloorView {
   const edges = edgesOf(heroOnTurn(view).charms);
   if (pitsLeft(view) === 0 && view.floor?.slips.length === 0)
     favour(world, 'clean-heal', 'health', edges['clean-heal']);
-  if (foeRooms(view).some((room) => foeAt(view, room)?.role === 'sentry'))
-    favour(world, 'mercy', 'potions', edges.mercy);
+  if (foeRooms(view).some((room) => foeAt(view, room)?.role === 'sentry')) favour(world, 'mercy', 'focus', edges.mercy);
   journal.push((view.run as RunView).stories, storyOf(view));
 
   const index = world.scenario.floor?.doors[door] as number;

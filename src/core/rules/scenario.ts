@@ -27,7 +27,7 @@ export interface Prize {
   readonly upTo?: number;
 }
 
-/** Of potions, and of arrows, that prizes and charms can bring a hero to. */
+/** The most arrows that a charm can bring a hero to. */
 export const MOST_CARRIED = 9;
 
 export const FOE_MOVES = ['strike', 'heavy', 'wind-up', 'brace'] as const;

@@ -1,13 +1,15 @@
 import { isRoom } from '../cave/grid.ts';
 import { adjacentRooms } from '../cave/passages.ts';
 import { PIT } from '../rules/scenario.ts';
-import { CLUE_KINDS, type Clue, type Count, cluesAt } from './clues.ts';
+import { CLUE_KINDS, type Clue, type Count, readClue } from './clues.ts';
 import { ENTERED, type FloorView, foeAt, isVisited, livingHazards, type View } from './view.ts';
 
 // What can be read off a floor at a glance, with no deduction.
 
 export function roomsOf(view: View): number[] {
-  return [...view.cells.keys()].filter((cell) => isRoom(view, cell));
+  const rooms: number[] = [];
+  for (let cell = 0; cell < view.cells.length; cell++) if (isRoom(view, cell)) rooms.push(cell);
+  return rooms;
 }
 
 export function isCharted(view: View, room: number): boolean {
@@ -43,7 +45,11 @@ export function pitsLeft(view: View): number {
 
 /** Every clue now on show. */
 export function shownClues(view: View): Clue[] {
-  return roomsOf(view).flatMap((room) => cluesAt(view, room));
+  const clues: Clue[] = [];
+  for (let room = 0; room < view.cells.length; room++) {
+    for (const layer of view.clues) if (layer.shown[room]) clues.push(readClue(view, layer, room));
+  }
+  return clues;
 }
 
 /** It has nothing left to tell. */
