@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { MenuPanel } from './MenuPanel.tsx';
+import { FloorEnding } from './over/lazy.ts';
 import { lazily } from './parts/lazily.tsx';
 import { NoticeBar, Tip } from './parts/Overlays.tsx';
 import { SessionContext } from './parts/session.ts';
@@ -21,6 +22,11 @@ export function App({ session, children }: { session: Session; children?: Compon
     document.body.classList.toggle('drawn', drawn);
     document.body.classList.toggle('arriving', arriving);
   }, [current, ready, drawn, arriving]);
+  const isOnFloor = Boolean(session.game.value?.floor);
+  // Fetched during play, so that it cannot push Game Over's buttons about by arriving late.
+  useLayoutEffect(() => {
+    if (isOnFloor && drawn) FloorEnding.fetch(session);
+  }, [isOnFloor, drawn]);
 
   return (
     <SessionContext.Provider value={session}>

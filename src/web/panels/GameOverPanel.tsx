@@ -6,16 +6,14 @@ import { tellLevel } from '../../text/status.ts';
 import { count } from '../../text/words.ts';
 import { leaveLesson } from '../play/launch.ts';
 import type { OpenGame } from '../play/open-game.ts';
+import { FloorEnding } from './over/lazy.ts';
 import { NextSteps } from './over/NextSteps.tsx';
 import { Sprite } from './parts/Art.tsx';
 import { Button } from './parts/Button.tsx';
 import { Frame, FreeArea } from './parts/Frame.tsx';
 import { HindsightPrompt } from './parts/HindsightPrompt.tsx';
 import { Log } from './parts/Log.tsx';
-import { lazily } from './parts/lazily.tsx';
 import { ReplayBar } from './parts/ReplayBar.tsx';
-
-const FloorEnding = lazily(async () => (await import('./over/FloorEnding.tsx')).FloorEnding);
 
 const VERDICTS = { won: 'Victory', lost: 'Defeat', draw: 'Draw' };
 

@@ -1,0 +1,3 @@
+import { lazily } from '../parts/lazily.tsx';
+
+export const FloorEnding = lazily(async () => (await import('./FloorEnding.tsx')).FloorEnding);
