@@ -23,7 +23,7 @@ test('one press starts a run as the hero picked, and a rank is one press away', 
   await expect(player.button('Ranger')).toHaveAttribute('aria-pressed', 'true');
   await player.button('Descent').click();
   await player.sees('dungeon');
-  await player.inMenu('Copy link');
+  for (const name of ['Menu', 'Copy link']) await player.button(name).click();
   await expect(page.getByRole('textbox')).toHaveValue(/mode=descent&seed=[\w-]+&hero=ranger&rank=3$/);
 });
 
@@ -40,7 +40,7 @@ test('a solved trial names its idea, goes through its slips, and leads to the ne
   await expect(page.getByRole('region', { name: 'Hindsight' })).toBeVisible();
   await player.button('Next trial').click();
   await player.sees('dungeon');
-  await player.inMenu('Copy link');
+  for (const name of ['Menu', 'Copy link']) await player.button(name).click();
   await expect(page.getByRole('textbox')).toHaveValue(/trial=6$/);
 });
 
@@ -84,7 +84,7 @@ test('the calendar keeps a day’s result, and a past day is practice', async ({
   await player.visit();
   await player.button(/^Daily Descent/).click();
   await player.sees('dungeon');
-  await player.inMenu('Resign');
+  for (const name of ['Menu', 'Resign']) await player.button(name).click();
   await player.agree('mouse');
   await player.sees('game-over');
   for (const name of ['Menu', 'Calendar']) await player.button(name).click();
