@@ -1,7 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import type { Match } from '../../src/play/match.ts';
-import { hinted, seedWhere } from '../browser/plans.ts';
 import { lookBeforeEachPress } from '../browser/player.ts';
 import { type Site, serveSite } from '../support/site.ts';
 import { firefox, webkit } from './drivers.ts';
@@ -9,10 +8,9 @@ import { Visitor } from './visitor.ts';
 
 const OUTPUT = 'test-results/browsers';
 
-const short = (given, most: number) => seedWhere(given, (seeded) => hinted(seeded).length <= most);
 const GAMES = {
-  hunt: short({ mode: 'hunt' }, 12),
-  slayer: short({ mode: 'slayer' }, 40),
+  hunt: { mode: 'hunt', seed: 'misty-otter' },
+  slayer: { mode: 'slayer', rows: 5, cols: 5, seed: 'browsers' },
   duel: { mode: 'duel', bout: 1 },
   trial: { mode: 'trial', biome: 'crystal', size: 6, grade: 1, seed: 'browsers' },
   quest: { mode: 'quest', difficulty: 'easy', seed: 'browsers' },
