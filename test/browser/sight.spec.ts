@@ -40,6 +40,7 @@ function faultsOf(page: Page) {
       /auto|scroll/.test(style(element).overflowY),
     );
     const faults = [];
+    const isForced = matchMedia('(forced-colors: active)').matches;
 
     for (const control of shown('button, input')) {
       // Only what a player can scroll is scrolled, from the inside out.
@@ -55,6 +56,8 @@ function faultsOf(page: Page) {
       }
       if (control.matches('.button') && control.scrollWidth > width + 1)
         faults.push(`${nameOf(control)} is too narrow`);
+      if (isForced && control.matches('button') && /^rgba.*, 0\)$/.test(style(control).backgroundColor))
+        faults.push(`${nameOf(control)} is see-through`);
       const points = [0.15, 0.5, 0.85].flatMap((x) =>
         [0.15, 0.5, 0.85].map((y) => [left + x * width, top + y * height]),
       );
@@ -69,7 +72,7 @@ function faultsOf(page: Page) {
       if (isBlank || fill.offsetHeight < 4) faults.push('a health bar is blank');
     }
     for (const chosen of shown('[aria-pressed=true], :checked + span')) {
-      const hasFill = !matchMedia('(forced-colors: active)').matches || style(chosen).forcedColorAdjust === 'none';
+      const hasFill = !isForced || style(chosen).forcedColorAdjust === 'none';
       if (!hasFill && style(chosen).outlineStyle === 'none') faults.push(`${nameOf(chosen)} does not look chosen`);
     }
     for (const { offsetWidth, offsetHeight } of shown('.free-area[role=application]')) {
@@ -116,14 +119,19 @@ const MOMENTS: Record<string, [Given, (twin: Match) => boolean]> = {
   'end of a run': [RUN, () => false],
 };
 
+const PROMPTS = { cave: { h: 'hint', f: 'aim' }, floor: { h: 'hint' } };
+
 test('every screen of a game can be used however it is seen', async ({ player }) => {
   for (const [screen, moment] of Object.entries(MOMENTS)) {
     await openAt(player, ...moment);
     await check(player, screen);
+    for (const [key, name] of Object.entries(PROMPTS[screen] ?? {})) {
+      await player.press(key);
+      await check(player, `${name} in a ${screen}`);
+      await player.press('Escape');
+    }
   }
-  await openAt(player, ...MOMENTS.floor);
-  await player.press('h');
-  await check(player, 'hint');
+  await openAt(player, ...MOMENTS.trial);
   await player.button('Menu').click();
   await check(player, 'pause');
 });

@@ -43,16 +43,16 @@ const FLOOR_CLUE_CUES: Partial<Record<ClueKind, Cue>> = {
 
 const SKILL_CUES: Record<string, Cue | undefined> = { bulwark: 'bulwark', cleave: 'cleave', pin: 'pin' };
 
-function clueCue(floor: View['floor'] | undefined, kind: ClueKind, hazard: Hazard): Cue | undefined {
+function clueCue({ floor }: View, kind: ClueKind, hazard: Hazard): Cue | undefined {
   if (!floor) return CLUE_CUES[hazard];
   // A pool's count is never sensed, so the grotto lends its sound to the drafts.
   return floor.biome === 'grotto' ? 'drip' : FLOOR_CLUE_CUES[kind];
 }
 
-export function cuesOf(event: GameEvent, view?: View): (Cue | false | undefined)[] {
+export function cuesOf(event: GameEvent, view: View): (Cue | false | undefined)[] {
   switch (event.type) {
     case 'sensed':
-      return event.clues.filter(warns).map(({ kind, hazard }) => clueCue(view?.floor, kind, hazard));
+      return event.clues.filter(warns).map(({ kind, hazard }) => clueCue(view, kind, hazard));
     case 'rippled':
       return [rippleCue(event.waves.length)];
     case 'charted':
@@ -62,7 +62,7 @@ export function cuesOf(event: GameEvent, view?: View): (Cue | false | undefined)
     case 'offered':
       return [event.choice.of === 'charm' ? 'chest' : 'doors'];
     case 'chose':
-      return [event.action === 'skill' && SKILL_CUES[view?.run?.skill.id ?? '']];
+      return [event.action === 'skill' && SKILL_CUES[view.run?.skill.id ?? '']];
     case 'shot':
       return ['bow', event.hit ? 'howl' : 'miss'];
     case 'dealt':

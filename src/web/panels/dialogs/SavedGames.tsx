@@ -74,7 +74,7 @@ export function SavedGames(): JSX.Element {
         </p>
       )}
       <input type="file" hidden ref={picker} onChange={onPick} />
-      <div class="buttons">
+      <div class="option-row">
         <Button icon="import" onClick={() => picker.current?.click()}>
           Import game or backup
         </Button>
