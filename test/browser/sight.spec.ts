@@ -33,7 +33,7 @@ function faultsOf(page: Page) {
   return page.evaluate(() => {
     const scope = document.querySelector('dialog[open]') ?? document.body;
     const shown = (query) =>
-      [...scope.querySelectorAll(query)].filter((element) => element.checkVisibility() && element.offsetWidth > 1);
+      [...scope.querySelectorAll(query)].filter((element) => element.checkVisibility() && !element.closest('.unseen'));
     const nameOf = (control) => control.ariaLabel ?? (control.textContent || control.parentElement.textContent);
     const style = (element) => getComputedStyle(element);
     const scrollers = [...document.querySelectorAll('*')].filter((element) =>
