@@ -74,7 +74,7 @@ async function freePort(): Promise<number> {
 
 const WEBDRIVER_KEYS = {
   Enter: '\uE006',
-  Escape: '\uE00C',
+  Control: '\uE009',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
@@ -115,10 +115,12 @@ export async function webkit(): Promise<Driver> {
       const value = WEBDRIVER_KEYS[key] ?? key;
       return act('key', { type: 'keyDown', value }, { type: 'keyUp', value });
     },
-    click(x, y, name = 'left') {
-      const button = name === 'left' ? 0 : 2;
+    // This driver releases the left button whichever was pressed, so a right click is made as on a Mac.
+    async click(x, y, button) {
       const move = { type: 'pointerMove', x: Math.round(x), y: Math.round(y) };
-      return act('pointer', move, { type: 'pointerDown', button }, { type: 'pointerUp', button });
+      if (button === 'right') await act('key', { type: 'keyDown', value: WEBDRIVER_KEYS.Control });
+      await act('pointer', move, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 });
+      if (button === 'right') await act('key', { type: 'keyUp', value: WEBDRIVER_KEYS.Control });
     },
     screenshot: () => call(`${session}/screenshot`),
     close: () => call(session, undefined, 'DELETE').finally(stop),

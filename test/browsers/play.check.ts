@@ -9,7 +9,7 @@ import { Visitor } from './visitor.ts';
 const OUTPUT = 'test-results/browsers';
 
 const GAMES = {
-  hunt: { mode: 'hunt', seed: 'misty-otter' },
+  hunt: { mode: 'hunt', difficulty: 'easy', seed: 'browsers' },
   slayer: { mode: 'slayer', rows: 5, cols: 5, seed: 'browsers' },
   duel: { mode: 'duel', bout: 1 },
   trial: { mode: 'trial', biome: 'crystal', size: 6, grade: 1, seed: 'browsers' },
@@ -64,6 +64,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (browser, open) => {
   });
 
   test.each(Object.keys(GAMES))('%s, with a reload', async (mode) => {
+    await visitor.setSpeed(mode === 'duel' ? 'normal' : 'instant');
     await visitor.start(GAMES[mode]);
     await visitor.playUntil(({ actions }) => actions.length >= 2);
     await visitor.driver.reload();
@@ -73,6 +74,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (browser, open) => {
   });
 
   test('offline', async () => {
+    await visitor.setSpeed('normal');
     await visitor.driver.go(site.url);
     await expect.poll(() => visitor.driver.read('navigator.serviceWorker.controller?.state')).toBe('activated');
     site.close();

@@ -46,6 +46,12 @@ export class Visitor {
     return this.driver.read(`(${inPage})(...${JSON.stringify(given)})`);
   }
 
+  /** Animations are slow to draw without a GPU, so only the shortest games have them. */
+  async setSpeed(speed: string) {
+    await this.driver.go(`${this.url}licenses.txt`);
+    await this.call((text) => localStorage.setItem('wyrmhollow.preferences', text), JSON.stringify({ speed }));
+  }
+
   async start(given: Given) {
     this.twin = twinOf(given);
     await this.driver.go(`${this.url}?${new URLSearchParams(given as Record<string, string>)}`);
