@@ -52,7 +52,7 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
     case 'met':
       flash(set, spot, 'hurt', 240);
       effects.burst(spot, 'red', 80, { duration: 360 * pace });
-      return view.battle ? 220 * pace : 0;
+      return view.battle ? 90 * pace : 0;
     case 'defeated':
       slash(set, spot);
       return 0;

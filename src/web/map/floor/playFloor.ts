@@ -8,6 +8,7 @@ import { Effects } from '../../stage/effects.ts';
 import { picturesAhead } from '../../stage/Fighters.ts';
 import { loadPictures } from '../../stage/pictures.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
+import { GLANCE } from '../../state/attention.ts';
 import type { Scenery } from '../../state/display.ts';
 import { guidePointers } from '../guides.ts';
 import { pointInHindsight } from '../proofMarkers.ts';
@@ -36,6 +37,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const guides = new PieceSprites(scene);
   const effects = new Effects(scene);
   const badge = signal<number | null>(null);
+  let lastTap = 0;
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
 
@@ -67,7 +69,9 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       if (!isPresent() || !isRoom(view, cell)) return;
       const isOnCost = how === 'primary' && isOnBadge && canFightOut(view, cell);
       // A fight is final and a finger is wider than the badge, so its first tap there only lights it, as hovering would.
-      const isLit = badge.peek() === cell && controls.pointed.peek() === cell;
+      const now = scene.session.platform.clock.now();
+      const isLit = badge.peek() === cell && controls.pointed.peek() === cell && now - lastTap >= GLANCE;
+      lastTap = now;
       if (touch) badge.value = isOnCost ? cell : null;
       if (isOnCost && (isLit || !touch)) controls.fightOut(cell);
       else if (!isOnCost || controls.pointed.peek() !== cell) controls.press(cell, how, { touch });
