@@ -35,7 +35,8 @@ const MOST_EFFORT = 20;
 export class Inferences {
   readonly #view: View;
   readonly #knowledge: Knowledge;
-  readonly #made = new Map<string, Inference>();
+  readonly #made = new Map<string, Inference | null>();
+  readonly #overlaps = new Map<string, Clue[]>();
 
   constructor(view: View, knowledge: Knowledge) {
     this.#view = view;
@@ -120,9 +121,13 @@ export class Inferences {
   /** The other clues above zero that share an unseen room with this one. A zero needs no comparing. */
   #overlapping(clue: Counter): Clue[] {
     if (!warns(clue) || !this.#knowledge.compares) return [];
+    const known = this.#overlaps.get(nameOf(clue));
+    if (known) return known;
     const unseen = clue.rooms.filter((room) => !this.isSeen(factOf(room, clue.hazard)));
     const others = unseen.flatMap((room) => cluesCounting(this.#view, room, clue.hazard)).filter(warns);
-    return [...new Map(others.map((other) => [nameOf(other), other])).values()];
+    const distinct = [...new Map(others.map((other) => [nameOf(other), other])).values()];
+    this.#overlaps.set(nameOf(clue), distinct);
+    return distinct;
   }
 
   /**
@@ -131,6 +136,9 @@ export class Inferences {
    * one side left out, and most chains with two clues on one side. Null where the prover has not settled all those rooms.
    */
   #difference(hazard: Hazard, more: readonly Counter[], fewer: readonly Counter[]): Inference | null {
+    const name = `${more.map(nameOf)} less ${fewer.map(nameOf)}`;
+    if (this.#made.has(name)) return this.#made.get(name) ?? null;
+    this.#made.set(name, null);
     const needs: number[] = [];
     const settles: number[] = [];
     const clues = [...more, ...fewer];
@@ -143,7 +151,6 @@ export class Inferences {
       (holds === needing > limiting && needing < 2 ? settles : needs).push(room);
     }
     const grade = (warns(clues[0]) ? clues.length : 0) as Inference['grade'];
-    const name = `${more.map(nameOf)} less ${fewer.map(nameOf)}`;
     const inOrder = clues.toSorted((one, other) => Number(one.kind === 'total') - Number(other.kind === 'total'));
     const form = grade === 3 ? { sides: inOrder.map((clue) => (more.includes(clue) ? 1 : -1)) } : {};
     return this.#make(name, grade, hazard, inOrder, factsOf(needs, hazard), settles, form);

@@ -52,6 +52,8 @@ class ProofSearch {
   /** In the order of discovery. */
   readonly #ways = new Map<Fact, readonly Inference[]>();
   readonly #arguments = new Map<Fact, Argument[]>();
+  /** An argument was left out for its length. */
+  #wasCut = false;
 
   constructor(view: View, knowledge: Knowledge) {
     this.#view = view;
@@ -82,10 +84,12 @@ class ProofSearch {
   /** Goes deeper until it has passed the length of the best so far, since no proof is deeper than it is long. */
   #search(goals: readonly Fact[], bestLength: () => number): void {
     let frontier = goals;
-    for (let depth = 0, reach = 1; ; reach *= 2) {
+    for (let depth = 0, reach = 1; ; reach += this.#view.floor ? Math.ceil(reach / 4) : reach) {
       for (; depth < reach; depth++) frontier = frontier.flatMap((fact) => this.#discover(fact));
-      this.#argue();
-      if (bestLength() <= depth || frontier.length === 0) return;
+      // A floor's clues overlap so much that arguments must wait until nothing shorter can do.
+      const limit = this.#view.floor ? reach : Infinity;
+      const wasCut = this.#argue(limit);
+      if (bestLength() <= depth || (frontier.length === 0 && !wasCut)) return;
     }
   }
 
@@ -98,39 +102,63 @@ class ProofSearch {
     return ways.flatMap(({ needs }) => needs);
   }
 
-  /** Builds arguments forwards from what is seen, until none improves. */
-  #argue(): void {
+  /** Builds arguments forwards from what is seen, until none improves. Gives whether any were left out as too long. */
+  #argue(limit: number): boolean {
     const deepestFirst = [...this.#ways].reverse();
-    for (let improved = true; improved; ) {
-      improved = false;
+    /** When each fact last gained an argument, and what each step was last found to give. */
+    const gained = new Map<Fact, number>();
+    const tried = new Map<Inference, { time: number; found: Argument[] }>();
+    let time = 0;
+    this.#wasCut = false;
+    for (let before = -1; time > before; ) {
+      before = time;
       for (const [fact, ways] of deepestFirst) {
         const kept = this.#arguments.get(fact) as Argument[];
         for (const way of ways) {
-          for (const { steps } of this.#join(way.needs))
-            improved = keep(kept, this.#weigh([...steps, way])) || improved;
+          let last = tried.get(way);
+          const since = last?.time ?? -1;
+          if (!last || way.needs.some((need) => (gained.get(need) ?? -1) > since)) {
+            const found = this.#join(way.needs, limit - lengthOf(way)).map(({ steps }) => this.#weigh([...steps, way]));
+            last = { time, found };
+            tried.set(way, last);
+          }
+          for (const argument of last.found) if (keep(kept, argument)) gained.set(fact, ++time);
         }
       }
     }
+    return this.#wasCut;
   }
 
   /** The best arguments that show all of these facts. */
-  #join(facts: readonly Fact[]): Argument[] {
-    let joined = [this.#weigh([])];
+  #join(facts: readonly Fact[], limit = Infinity): Argument[] {
+    if (facts.some((fact) => !this.#arguments.get(fact)?.length)) return [];
+    let joined = this.#fits(0, limit) ? [this.#weigh([])] : [];
     for (const fact of facts) {
       const longer: Argument[] = [];
-      for (const { steps } of joined) {
-        for (const more of this.#arguments.get(fact) ?? []) keep(longer, this.#weigh([...steps, ...more.steps]));
+      for (const { steps, length } of joined) {
+        for (const more of this.#arguments.get(fact) ?? []) {
+          let together = length;
+          for (const step of more.steps) if (!steps.has(step)) together += lengthOf(step);
+          if (!this.#fits(together, limit) || together > (longer[MOST_KEPT - 1]?.length ?? Infinity)) continue;
+          keep(longer, this.#weigh([...steps, ...more.steps]));
+        }
       }
       joined = longer;
     }
     return joined;
   }
 
+  #fits(length: number, limit: number): boolean {
+    this.#wasCut ||= length > limit;
+    return length <= limit;
+  }
+
   #weigh(inferences: readonly Inference[]): Argument {
     const argument = { steps: new Set(inferences), length: 0, difficulty: 0, distance: 0 };
     const cited = new Set<number>();
-    for (const { grade, clues, effort = 0 } of argument.steps) {
-      argument.length += Math.max(1, grade);
+    for (const step of argument.steps) {
+      const { grade, clues, effort = 0 } = step;
+      argument.length += lengthOf(step);
       // What the map does not show is harder to think of than what it does.
       argument.difficulty += (clues[0]?.at === undefined ? 5 : grade ** 2) + effort;
       if (grade > 1 && clues.at(-1)?.kind === 'total') argument.difficulty += 2;
@@ -175,8 +203,13 @@ class ProofSearch {
   }
 }
 
+function lengthOf({ grade }: Inference): number {
+  return Math.max(1, grade);
+}
+
 /** Adds an argument to a sorted list of the best, unless one there makes do with some of its steps. */
 function keep(kept: Argument[], argument: Argument): boolean {
+  if (kept.length === MOST_KEPT && compare(kept[MOST_KEPT - 1], argument) <= 0) return false;
   const isWithin = (part: Argument, whole: Argument): boolean => [...part.steps].every((step) => whole.steps.has(step));
   const better = kept.filter((other) => compare(other, argument) <= 0);
   if (better.length >= MOST_KEPT || better.some((other) => isWithin(other, argument))) return false;
