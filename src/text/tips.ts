@@ -54,14 +54,14 @@ export const TIPS: readonly Tip[] = [
       'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
   },
   {
-    id: 'focus',
-    tell: (view) => heroOnTurn(view).focus > 0 && 'Each pit that you chart gives 1 Focus, kept for the whole run.',
-  },
-  {
     id: 'monster',
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
       'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight.',
+  },
+  {
+    id: 'focus',
+    tell: (view) => heroOnTurn(view).focus > 0 && 'Each pit that you chart gives 1 Focus, kept for the whole run.',
   },
   {
     id: 'ropes',

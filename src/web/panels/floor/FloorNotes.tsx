@@ -43,6 +43,13 @@ function Note({ kind, title, aside, buttons, children }: NoteProps): JSX.Element
   );
 }
 
+/** A note that closes may leave another's button under the second half of a double click. */
+function once({ session }: OpenGame, deed: () => void): () => void {
+  return () => {
+    if (!session.attention.isDouble()) deed();
+  };
+}
+
 function hintNote({ game }: Props): JSX.Element | null {
   const advice = game.advice.value;
   if (!advice) return null;
@@ -99,8 +106,8 @@ function foeNote({ game, floor }: Props): JSX.Element | null {
   const { foe, cost } = fight;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
-      <Button onClick={() => floor.act(fight.room, 'enter')}>Battle</Button>
-      <Button command="play-out" disabled={cost === null}>
+      <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
+      <Button command="play-out" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
         Fight it out
       </Button>
     </>
@@ -126,11 +133,12 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
 }
 
 /** A new rule comes first. An impasse must never wait behind a tip, so the two share a note. */
-function offeredNotes({ game: { match, teacher, session } }: Props): JSX.Element[] {
+function offeredNotes({ game }: Props): JSX.Element[] {
+  const { match, teacher } = game;
   const impasse = impasseOf(match.view, match.advisor.knowledge);
   const teaching = teacher?.teaching.value;
   const tip = teaching && 'text' in teaching ? teaching : null;
-  const gotIt = <Button onClick={() => session.attention.isDouble() || teacher?.dismiss()}>Got it</Button>;
+  const gotIt = <Button onClick={once(game, () => teacher?.dismiss())}>Got it</Button>;
   const notes: JSX.Element[] = [];
   if (teaching && 'rules' in teaching) {
     notes.push(
