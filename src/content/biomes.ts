@@ -13,6 +13,8 @@ export interface Terrain {
   readonly walls: number;
   readonly run: readonly [number, number];
   readonly bends: number;
+  /** The least share of the inner cells that have four passages. Drafts overlap only where there is space. */
+  readonly open: number;
   /** Every wall runs the same way. */
   readonly galleries?: true;
   /** The east half mirrors the west. */
@@ -31,28 +33,28 @@ interface BiomeRules {
 export const BIOME_RULES: Record<Biome, BiomeRules> = {
   hollow: {
     kinds: ['draft'],
-    terrain: { rock: 0.1, clump: [1, 3], rim: 0.85, walls: 0.06, run: [1, 2], bends: 0 },
+    terrain: { rock: 0.1, clump: [1, 3], rim: 0.85, walls: 0.06, run: [1, 2], bends: 0, open: 0.45 },
   },
   crystal: {
     kinds: ['glimmer'],
-    terrain: { rock: 0.1, clump: [1, 4], rim: 0.3, walls: 0.13, run: [2, 3], bends: 0.15 },
+    terrain: { rock: 0.1, clump: [1, 4], rim: 0.3, walls: 0.13, run: [2, 3], bends: 0.15, open: 0.15 },
   },
   mine: {
     kinds: ['row-gale', 'column-gale', 'draft'],
-    terrain: { rock: 0.09, clump: [1, 2], rim: 0.3, walls: 0.13, run: [2, 4], bends: 0, galleries: true },
+    terrain: { rock: 0.09, clump: [1, 2], rim: 0.3, walls: 0.13, run: [2, 4], bends: 0, open: 0.25, galleries: true },
   },
   grotto: {
     kinds: ['draft'],
-    terrain: { rock: 0.11, clump: [2, 3], rim: 0.7, walls: 0.04, run: [1, 2], bends: 0.3 },
+    terrain: { rock: 0.11, clump: [2, 3], rim: 0.7, walls: 0.04, run: [1, 2], bends: 0.3, open: 0.35 },
     hasPools: true,
   },
   crypt: {
     kinds: ['echo'],
-    terrain: { rock: 0.09, clump: [1, 1], rim: 0.3, walls: 0.14, run: [2, 3], bends: 0.4, mirrored: true },
+    terrain: { rock: 0.09, clump: [1, 1], rim: 0.3, walls: 0.14, run: [2, 3], bends: 0.4, open: 0, mirrored: true },
   },
   den: {
     kinds: ['draft'],
-    terrain: { rock: 0.1, clump: [1, 2], rim: 0.5, walls: 0.08, run: [2, 3], bends: 0.6 },
+    terrain: { rock: 0.1, clump: [1, 2], rim: 0.5, walls: 0.08, run: [2, 3], bends: 0.6, open: 0.42 },
     hasWumpus: true,
   },
 };

@@ -124,6 +124,11 @@ export class FloorDraft implements Puzzle {
     return NOWHERE;
   }
 
+  /** After a play that stuck, a safe room that it did not reach. */
+  snag(): number {
+    return this.rounds.snag(pick(this.#random, this.roomList));
+  }
+
   /** Starts afresh, with no pit or Wumpus that the start would sense, and no cast. */
   scatter(silent: number): void {
     this.pits.fill(0);

@@ -12,17 +12,21 @@ import { stationsOf, type Troupe, troupeOf } from './floor-troupe.ts';
 const MOST_MOVES = 20_000_000;
 /** After this many moves with no gain, a fresh start is the better bet. */
 const PATIENCE = { solvable: 200, deep: 3000 };
+const NEARLY_SOLVED = 0.8;
+/** After this many fresh starts, a trial is held only to its grade and its foothold. */
+const STRICT_STARTS = 12;
 /** A move may add up to this much to the shortfall, though seldom near it, which lets the search out of dead ends. */
 const SLACK = 0.5;
 
 /** A floor that meets its brief. The search is bounded by moves, so a seed gives the same floor on every machine. */
 export function layOutFloor(brief: FloorBrief, random: Random, moves: number = MOST_MOVES): FloorLayout {
   const budget = { left: moves };
-  for (let search = new FloorSearch(brief, random, budget); ; ) {
+  for (let search = new FloorSearch(brief, random, budget), starts = 1; ; starts++) {
     search.makeSolvable();
     if (search.deepen()) return search.finish();
     // Some shapes are stubborn, but a trial must keep the one that its preview showed.
     if (brief.cast) search = new FloorSearch(brief, random, budget);
+    else if (starts === STRICT_STARTS) search.relax();
   }
 }
 
@@ -62,7 +66,7 @@ class FloorSearch {
       if (idle >= PATIENCE.solvable) {
         draft.scatter(this.#shuffler.leastSilent);
         reached = 0;
-      } else if (!this.#shuffler.loosen(snag)) continue;
+      } else if (!this.#shuffler.loosen(snag, reached > NEARLY_SOLVED * draft.safeRooms)) continue;
       draft.lay(false);
       rounds.begin(pieces[START]);
       rounds.playOut(Math.min(this.#brief.grade, COMPARED));
@@ -72,7 +76,7 @@ class FloorSearch {
       }
       draft.keep();
       if (rounds.reached > reached) [reached, idle] = [rounds.reached, 0];
-      if (reached < draft.safeRooms) snag = draft.anyRoom((room) => rounds.isAtFrontier(room));
+      if (reached < draft.safeRooms) snag = draft.snag();
     }
   }
 
@@ -98,6 +102,11 @@ class FloorSearch {
       if (shortfall < least) [least, idle] = [shortfall, 0];
     }
     return shortfall === 0;
+  }
+
+  relax(): void {
+    this.#standard.isRelaxed = true;
+    this.#shuffler.relax();
   }
 
   finish(): FloorLayout {

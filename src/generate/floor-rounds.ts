@@ -110,9 +110,16 @@ export class FloorRounds {
     return this.#holds(REACHED, room);
   }
 
-  /** It is in doubt, and a passage joins it to a room that can be crossed. */
-  isAtFrontier(room: number): boolean {
-    return this.#holds(BESIDE, room) && (this.#holds(OPEN, room) || this.#holds(SUSPECT, room));
+  /** A safe room that has not been reached, at the frontier if any is; `from` varies the choice. */
+  snag(from: number): number {
+    const state = this.#state;
+    const { rooms, pits } = this.#puzzle;
+    for (let tries = 0; tries < 2 * WORDS; tries++) {
+      const word = ((from >> 5) + tries) % WORDS;
+      const left = (tries < WORDS ? state[BESIDE + word] : rooms[word]) & ~state[REACHED + word] & ~pits[word];
+      if (left) return 32 * word + 31 - Math.clz32(left & (-1 >>> (31 - (from & 31))) || left);
+    }
+    return NOWHERE;
   }
 
   /** Forgets everything. The total is always counted, and with `comparesTotal` it joins in higher steps too. */
@@ -357,21 +364,27 @@ export class FloorRounds {
     );
   }
 
-  /** A clue that shares one room only allows it to be a pit or not, so it adds nothing to the others. */
-  #sharesTwo(clue: number, one: number, other: number): boolean {
+  /**
+   * A clue adds nothing to two others if it shares only one room with them, which it allows to be a pit or not; nor if
+   * its other rooms can make up for any change, which is never by more than two pits.
+   */
+  #binds(clue: number, one: number, other: number): boolean {
     const state = this.#state;
+    const { pits } = this.#puzzle;
     let shared = 0;
-    for (let word = 0; word < WORDS; word++)
-      shared += bitCount(state[clue + word] & (state[one + word] | state[other + word]));
-    return shared > 1;
+    let held = 0;
+    let clear = 0;
+    for (let word = 0; word < WORDS; word++) {
+      const theirs = state[one + word] | state[other + word];
+      shared += upToTwo(state[clue + word] & theirs);
+      held += upToTwo(state[clue + word] & ~theirs & pits[word]);
+      clear += upToTwo(state[clue + word] & ~theirs & ~pits[word]);
+    }
+    return shared > 1 && (held < 2 || clear < 2);
   }
 
   #chainThree(first: number, second: number, third: number): boolean {
-    if (
-      !this.#sharesTwo(third, first, second) ||
-      !this.#sharesTwo(second, first, third) ||
-      !this.#sharesTwo(first, second, third)
-    )
+    if (!this.#binds(third, first, second) || !this.#binds(second, first, third) || !this.#binds(first, second, third))
       return false;
     const { pits } = this.#puzzle;
     for (let group = 1; group < 8; group++) {
@@ -419,4 +432,8 @@ function settledGroups(sizes: Int32Array, held: Int32Array): number {
 
 function fits(pits: number, rooms: number): boolean {
   return pits >= 0 && pits <= rooms;
+}
+
+function upToTwo(word: number): number {
+  return word & (word - 1) ? 2 : Number(word !== 0);
 }

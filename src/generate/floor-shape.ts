@@ -36,12 +36,14 @@ export function shapeFloor({ biomes, size }: Pick<FloorBrief, 'biomes' | 'size'>
     const mason = new Mason(size, terrain, random);
     mason.raiseRock();
     mason.buildWalls();
-    if (isConnected(mason.cave))
-      return hasPools ? { ...mason.cave, pools: floodPools(mason.cave, random) } : mason.cave;
+    const { cave } = mason;
+    const crossings = cave.cells.filter((cell) => cell === (ROOM | EXITS)).length;
+    if (crossings < terrain.open * (size - 2) ** 2 || !isConnected(cave)) continue;
+    return hasPools ? { ...cave, pools: floodPools(cave, random) } : cave;
   }
 }
 
-/** Closes parts of an open board, and leaves every room two passages at least. */
+/** Closes parts of an open board, and leaves no room cramped. */
 class Mason {
   readonly cave: Cave;
   readonly #size: number;

@@ -29,10 +29,11 @@ export class FloorShuffler {
   readonly #draft: FloorDraft;
   readonly #troupe: Troupe;
   readonly #random: Random;
-  readonly #carvings: readonly number[];
+  #carvings: readonly number[];
   readonly #hasChoiceOfClue: boolean;
   readonly #isPit = (room: number): boolean => has(this.#draft.pits, room);
   readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.pieces.includes(room);
+  readonly #isAhead = (room: number): boolean => this.#isEmpty(room) && !this.#draft.rounds.isReached(room);
   readonly #isFree = (room: number): boolean => this.#draft.isFree(room);
   readonly #isSilent = (room: number): boolean => this.#draft.isSilent(room);
   readonly #speaks = (room: number): boolean => !this.#isPit(room) && !this.#isSilent(room);
@@ -47,10 +48,20 @@ export class FloorShuffler {
     this.#hasChoiceOfClue = biomes.flatMap((biome) => BIOME_RULES[biome].kinds).length > 1;
   }
 
-  /** Changes a clue, or takes a pit away, near a room at which play sticks. */
-  loosen(snag: number): boolean {
-    if (this.#hasChoiceOfClue && this.#random() < 0.6) return this.#revoice(snag);
-    return this.#movePit(this.#draft.anyRoom(this.#isPit, snag), this.#draft.anyRoom(this.#isEmpty));
+  /** Works on a safe room that play does not reach. A pit put among the rooms already solved is likely to spoil them. */
+  loosen(snag: number, isNearlySolved: boolean): boolean {
+    const draft = this.#draft;
+    const random = this.#random;
+    if (this.#hasChoiceOfClue && random() < 0.5) return this.#revoice(snag);
+    if (random() < (isNearlySolved ? 0.6 : 0.1) && this.#isEmpty(snag))
+      return this.#movePit(draft.anyRoom(this.#isPit), snag);
+    const isAhead = !isNearlySolved && random() < 0.8;
+    return this.#movePit(draft.anyRoom(this.#isPit, snag), draft.anyRoom(isAhead ? this.#isAhead : this.#isEmpty));
+  }
+
+  /** Lets a small floor have as many carved rooms as a large one. */
+  relax(): void {
+    this.#carvings = CARVED;
   }
 
   move(snag: number, isDeep: boolean): boolean {

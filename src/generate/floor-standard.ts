@@ -45,6 +45,8 @@ export class FloorStandard {
   isDeep = false;
   /** If it is not, a room where a change would help, or `NOWHERE`. */
   snag = NOWHERE;
+  /** Asks for a foothold still, but for no more of a good pace. */
+  isRelaxed = false;
   readonly #draft: FloorDraft;
   readonly #brief: FloorBrief;
   readonly #troupe: Troupe;
@@ -70,7 +72,7 @@ export class FloorStandard {
     this.isDeep = ofDepth === 0 && rounds.reached === safeRooms;
     if (rounds.reached < safeRooms) {
       sum += unmeasured + WEIGHT.unsolved + (safeRooms - rounds.reached) / 4;
-      if (sum <= most) this.snag = this.#draft.anyRoom((room) => rounds.isAtFrontier(room));
+      if (sum <= most) this.snag = this.#draft.snag();
       return sum;
     }
     if (ofDepth > 0) return sum + unmeasured;
@@ -130,9 +132,11 @@ export class FloorStandard {
     const { compared, chained } = this.#brief;
     const { stalls, grades, reached, stallsWithWumpus } = this.#survey;
     const mostAtOnce = Math.ceil(MOST_AT_ONCE * draft.safeRooms);
-    let sum = lack(reached[0], LEAST_OPENING) + lack(mostAtOnce, reached[0]) / 3;
+    let sum = lack(reached[0], LEAST_OPENING);
     if (draft.warns(draft.pieces[START])) sum += 2;
     if (stalls > 0 && grades[0] > COUNTED) sum += 2;
+    if (this.isRelaxed) return sum;
+    sum += lack(mostAtOnce, reached[0]) / 3;
     let early = 0;
     let late = 0;
     let inARow = 0;

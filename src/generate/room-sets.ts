@@ -24,9 +24,9 @@ export function meets(sets: RoomSets, from: number, other: RoomSets): boolean {
 }
 
 export function bitCount(word: number): number {
-  let count = 0;
-  for (let rest = word; rest; rest &= rest - 1) count++;
-  return count;
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function sizeOf(sets: RoomSets, from: number): number {

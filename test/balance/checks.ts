@@ -17,7 +17,7 @@ export interface Figure {
   readonly target: readonly [least: number, most: number];
 }
 
-const ALWAYS = [100, 100] as const;
+export const ALWAYS = [100, 100] as const;
 const ANY = [0, 100] as const;
 const STANDARD = {
   easy: { stalls: 2, compared: 0 },
@@ -45,7 +45,7 @@ export function cavesOf(given, seeds: number): Scenario[] {
   );
 }
 
-function figure<T>(name: string, cases: readonly T[], holds: (one: T) => boolean, target: Figure['target']): Figure {
+export function figure<T>(name: string, cases: readonly T[], holds: (one: T) => boolean, target: Figure['target']): Figure {
   return { name, percent: (100 * cases.filter(holds).length) / cases.length, target };
 }
 

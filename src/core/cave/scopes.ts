@@ -1,4 +1,4 @@
-import { type Cave, isRoom, rowCol } from './grid.ts';
+import { type Cave, isRoom } from './grid.ts';
 import { adjacentRooms } from './passages.ts';
 
 // Which rooms a clue counts. Each works both ways: if A gives B, B gives A.
@@ -13,16 +13,21 @@ const CROSS: readonly Offset[] = [-2, -1, 1, 2].flatMap((far): Offset[] => [
   [0, far],
 ]);
 
-/** The room at an offset, as a list of one; empty for rock and beyond the edge. */
-function roomAt(cave: Cave, from: number, [down, across]: Offset): number[] {
-  const [row, col] = rowCol(cave, from);
-  const isWithin = row + down >= 0 && row + down < cave.rows && col + across >= 0 && col + across < cave.cols;
-  const cell = from + down * cave.cols + across;
-  return isWithin && isRoom(cave, cell) ? [cell] : [];
+/** The rooms at these offsets, in their order, short of rock and the edge. */
+function roomsAt(cave: Cave, from: number, offsets: readonly Offset[]): number[] {
+  const { rows, cols } = cave;
+  const rooms: number[] = [];
+  for (const offset of offsets) {
+    const row = Math.floor(from / cols) + offset[0];
+    const col = (from % cols) + offset[1];
+    if (row >= 0 && row < rows && col >= 0 && col < cols && isRoom(cave, row * cols + col))
+      rooms.push(row * cols + col);
+  }
+  return rooms;
 }
 
 function asFarAsRock(cave: Cave, from: number, step: Offset): number[] {
-  return roomAt(cave, from, step).flatMap((room) => [room, ...asFarAsRock(cave, room, step)]);
+  return roomsAt(cave, from, [step]).flatMap((room) => [room, ...asFarAsRock(cave, room, step)]);
 }
 
 /** A map's shape never changes once it has clues like these, so each list is worked out once. */
@@ -36,9 +41,9 @@ function remembered(find: (cave: Cave, room: number) => number[]): (cave: Cave, 
   };
 }
 
-export const roomsAround = remembered((cave, room) => AROUND.flatMap((offset) => roomAt(cave, room, offset)));
+export const roomsAround = remembered((cave, room) => roomsAt(cave, room, AROUND));
 
-export const roomsInCross = remembered((cave, room) => CROSS.flatMap((offset) => roomAt(cave, room, offset)));
+export const roomsInCross = remembered((cave, room) => roomsAt(cave, room, CROSS));
 
 export const roomsInRow = remembered((cave, room) => [-1, 1].flatMap((way) => asFarAsRock(cave, room, [0, way])));
 
