@@ -12,6 +12,7 @@ import { stationsOf, type Troupe, troupeOf } from './floor-troupe.ts';
 const MOST_MOVES = 20_000_000;
 /** After this many moves with no gain, a fresh start is the better bet. */
 const PATIENCE = { solvable: 200, deep: 3000 };
+/** The share of the safe rooms past which few are left to move a pit to. */
 const NEARLY_SOLVED = 0.8;
 /** After this many fresh starts, a trial is held only to its grade and its foothold. */
 const STRICT_STARTS = 12;
@@ -42,7 +43,7 @@ class FloorSearch {
   readonly #brief: FloorBrief;
   readonly #random: Random;
   readonly #troupe: Troupe;
-  readonly #standard: FloorStandard;
+  #madeStandard?: FloorStandard;
   readonly #shuffler: FloorShuffler;
   readonly #budget: { left: number };
 
@@ -52,7 +53,6 @@ class FloorSearch {
     this.#budget = budget;
     this.#troupe = troupeOf(brief.cast);
     this.draft = new FloorDraft(shapeFloor(brief, random), brief, this.#troupe.all.length, random);
-    this.#standard = new FloorStandard(this.draft, brief, this.#troupe);
     this.#shuffler = new FloorShuffler(this.draft, brief, this.#troupe, random);
   }
 
@@ -115,6 +115,12 @@ class FloorSearch {
     const depth = this.#standard.depth();
     const stations = this.#brief.cast && stationsOf(this.#troupe, draft.pieces, draft.rounds.turnOf);
     return { ...draft.finish(stations?.hungry, draft.pieces[this.#troupe.dragon]), depth, stations };
+  }
+
+  /** The first stage has no use for it. */
+  get #standard(): FloorStandard {
+    this.#madeStandard ??= new FloorStandard(this.draft, this.#brief, this.#troupe);
+    return this.#madeStandard;
   }
 
   #spendMove(): void {

@@ -1,4 +1,5 @@
 import { NOWHERE } from '../core/cave/grid.ts';
+import { arrange } from '../core/reason/chains.ts';
 import { COMPARED, COUNTED } from '../core/reason/rounds.ts';
 import { bitCount, meets, type RoomSets, sizeOf, WORDS } from './room-sets.ts';
 
@@ -49,7 +50,7 @@ export class FloorRounds {
   readonly #saves: Int32Array[] = [];
   /** For a chained step, by the flags of the clues that count a group of rooms. */
   readonly #sizes = new Int32Array(8);
-  readonly #held = new Int32Array(8);
+  readonly #tallies = [{ missing: 0 }, { missing: 0 }, { missing: 0 }];
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
@@ -387,15 +388,23 @@ export class FloorRounds {
     if (!this.#binds(third, first, second) || !this.#binds(second, first, third) || !this.#binds(first, second, third))
       return false;
     const { pits } = this.#puzzle;
+    const sizes = this.#sizes;
+    const tallies = this.#tallies;
+    for (const tally of tallies) tally.missing = 0;
+    let filled = 0;
     for (let group = 1; group < 8; group++) {
-      this.#sizes[group] = this.#held[group] = 0;
+      let held = 0;
+      sizes[group] = 0;
       for (let word = 0; word < WORDS; word++) {
         const rooms = this.#groupWord(first, second, third, group, word);
-        this.#sizes[group] += bitCount(rooms);
-        this.#held[group] += bitCount(rooms & pits[word]);
+        sizes[group] += bitCount(rooms);
+        held += bitCount(rooms & pits[word]);
       }
+      if (sizes[group] > 0) filled |= 1 << group;
+      for (let link = 0; link < tallies.length; link++) if ((group >> link) & 1) tallies[link].missing += held;
     }
-    const settled = settledGroups(this.#sizes, this.#held);
+    const { mayHold, mayLack } = arrange(sizes, tallies);
+    const settled = filled & ~(mayHold & mayLack);
     for (let group = 1; settled && group < 8; group++) {
       for (let word = 0; (settled >> group) & 1 && word < WORDS; word++) {
         this.#state[OPEN + word] &= ~this.#groupWord(first, second, third, group, word);
@@ -403,35 +412,6 @@ export class FloorRounds {
     }
     return settled !== 0;
   }
-}
-
-/**
- * The flags of the groups that are full or empty, and stay so in every arrangement that three clues allow. It tries
- * each change to the pits of the four shared groups, which fixes the change to the other three.
- */
-function settledGroups(sizes: Int32Array, held: Int32Array): number {
-  let settled = 0;
-  for (let group = 1; group < 8; group++) {
-    if (sizes[group] > 0 && held[group] % sizes[group] === 0) settled |= 1 << group;
-  }
-  for (let all = -held[7]; settled && all <= sizes[7] - held[7]; all++) {
-    for (let ab = -held[3]; ab <= sizes[3] - held[3]; ab++) {
-      for (let ac = -held[5]; ac <= sizes[5] - held[5]; ac++) {
-        const a = -all - ab - ac;
-        for (let bc = -held[6]; fits(held[1] + a, sizes[1]) && bc <= sizes[6] - held[6]; bc++) {
-          const b = -all - ab - bc;
-          const c = -all - ac - bc;
-          if (!fits(held[2] + b, sizes[2]) || !fits(held[4] + c, sizes[4])) continue;
-          settled &= (+!a << 1) | (+!b << 2) | (+!ab << 3) | (+!c << 4) | (+!ac << 5) | (+!bc << 6) | (+!all << 7);
-        }
-      }
-    }
-  }
-  return settled;
-}
-
-function fits(pits: number, rooms: number): boolean {
-  return pits >= 0 && pits <= rooms;
 }
 
 function upToTwo(word: number): number {

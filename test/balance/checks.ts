@@ -45,7 +45,12 @@ export function cavesOf(given, seeds: number): Scenario[] {
   );
 }
 
-export function figure<T>(name: string, cases: readonly T[], holds: (one: T) => boolean, target: Figure['target']): Figure {
+export function figure<T>(
+  name: string,
+  cases: readonly T[],
+  holds: (one: T) => boolean,
+  target: Figure['target'],
+): Figure {
   return { name, percent: (100 * cases.filter(holds).length) / cases.length, target };
 }
 

@@ -69,13 +69,19 @@ test('a fixed trial previews its own floor', () => {
   expect(previewOf(settings, false)).toMatchObject({ biome: TRIALS.at(-1).biome, cave: buildTrial(settings).cave });
 });
 
-test.each(TRIAL_KINDS)('a $biome trial of size $size and grade $grade meets the standard', (kind) => {
-  expect(trialFaults(builtTrial(kind, 'quick'))).toEqual([]);
-});
+test.each(TRIAL_KINDS.filter(({ size }) => size === 6 || size === 9))(
+  'a $biome trial of size $size and grade $grade meets the standard',
+  (kind) => {
+    expect(trialFaults(builtTrial(kind, 'quick'))).toEqual([]);
+  },
+);
 
-test.each(DESCENT_KINDS)('a $biome floor of the Descent at depth $depth and rank $rank meets its brief', (kind) => {
-  expect(descentFaults(builtDescentFloor(kind, 'quick'))).toEqual([]);
-});
+test.each(DESCENT_KINDS.filter(({ rank, depth }) => rank === 0 || depth === 3))(
+  'a $biome floor of the Descent at depth $depth and rank $rank meets its brief',
+  (kind) => {
+    expect(descentFaults(builtDescentFloor(kind, 'quick'))).toEqual([]);
+  },
+);
 
 test('the checks find fault with a floor of too low a grade, and with a misplaced cast', () => {
   const { layout } = builtTrial({ biome: 'crystal', size: 7, grade: 1 }, 'quick');
