@@ -113,7 +113,7 @@ export function signFrames(): Frames {
       inkedStroke(pen, slab(15, 6), '#eaffb0', 4.2, 1);
     }),
     hover: inUnits(92, (pen) => fill(pen, slab(2.5, 9), faded(WHITE, 0.14))),
-    flash: inUnits(92, framed('#fff0c0', 0.7)),
+    flash: inUnits(92, framed('#ffd24a', 0.62)),
     hurt: inUnits(92, framed('#ff4030', 0.6)),
     cursor: inUnits(102, cursor),
   };

@@ -1,7 +1,7 @@
 import marks from '../../../../assets/baked/floor/marks.json';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../../core/view/clues.ts';
-import { isDimmed, isFoothold } from '../../../core/view/floor.ts';
+import { isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
 import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
 import { figure, type Part } from './pieces.ts';
@@ -27,12 +27,12 @@ export function isSideClue({ kind }: { readonly kind?: string }): boolean {
   return kind === 'pool' || kind === 'hunger' || kind === 'reek';
 }
 
-function clueParts(view: View, clue: Clue): Part[] {
-  const { kind, count, hazard, at } = clue;
+function clueParts(view: View, clue: Clue, isOnPale = isFoothold(view, clue.at)): Part[] {
+  const { kind, count, hazard } = clue;
   const layer = isSideClue(clue) ? 'badges' : 'clues';
   const isFaint = isDimmed(view, clue) || (hazard === WUMPUS && count === 0);
   // Faint ink reads only on a pale floor.
-  if (isFaint && isFoothold(view, at)) {
+  if (isFaint && isOnPale) {
     const parts: Part[] = [{ frame: plateOf('dimmed', kind), layer }, ...figure('faint', `${count}`, layer)];
     return parts.map((part) => ({ ...part, motion: 'settle', scale: 0.9 }));
   }
@@ -42,21 +42,29 @@ function clueParts(view: View, clue: Clue): Part[] {
   return parts.map((part) => ({ ...part, motion: 'pop', alpha: isFaint ? 0.5 : 1 }));
 }
 
+function inCorners(groups: readonly Part[][], corners: typeof CORNERS): Part[] {
+  return groups.flatMap((parts, index) => moved(parts, corners[index % corners.length]));
+}
+
 /** A room's clues, and beside them whatever else it holds: that has the middle only where no clue needs it. */
 export function cluesAndThing(view: View, room: number, thing: readonly Part[]): Part[] {
   // As in a cave, a room that shows a clue and no stench has none.
   const clues = cluesAt(view, room).filter(
     ({ hazard, count }, _, all) => hazard !== WUMPUS || count > 0 || (all.length === 1 && view.wumpus === 'alive'),
   );
+  // Once their room has no more to tell, the stairs are what the player looks for.
+  if (thingAt(view, room)?.kind === 'stairs' && isFoothold(view, room) && clues.every((clue) => isDimmed(view, clue))) {
+    const spent = clues.map((clue) => clueParts(view, clue, false));
+    return [...thing, ...inCorners(spent, CORNERS)];
+  }
   const own = clues.filter((clue) => !isSideClue(clue)).map((clue) => clueParts(view, clue));
   const asides = [...clues.filter(isSideClue).map((clue) => clueParts(view, clue)), ...own.slice(1)];
   const hasFoe = foeAt(view, room) !== undefined;
   const isSilent = own.length === 0 && isVisited(view, room) && !hasFoe && thing.length === 0;
   if (own.length > 0 && thing.length > 0) asides.unshift(thing.map((part) => ({ ...part, layer: 'badges' })));
-  const corners = hasFoe ? CORNERS_BY_A_FOE : CORNERS;
   return [
     ...(own.length > 0 ? moved(own[0], asides.length > 0 ? MAKING_WAY : {}) : thing),
     ...(isSilent ? [{ frame: 'silent', layer: 'clues', y: 2 } as const] : []),
-    ...asides.flatMap((parts, index) => moved(parts, corners[index % corners.length])),
+    ...inCorners(asides, hasFoe ? CORNERS_BY_A_FOE : CORNERS),
   ];
 }
