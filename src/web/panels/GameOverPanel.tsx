@@ -50,7 +50,7 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
     game.autosave?.daily?.practice && 'Practice',
   ];
   return (
-    <Frame name={`game-over ${match.view.run ? 'of-run' : ''}`}>
+    <Frame name={`game-over ${match.view.floor ? 'of-floor' : ''} ${match.view.run ? 'of-run' : ''}`}>
       <FreeArea />
       <div class={`panel verdict ${ending.status}`}>
         <div class="verdict-body">

@@ -1,6 +1,7 @@
 import '../../styles/floor-ending.css';
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../core/view/view.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Button } from '../parts/Button.tsx';
@@ -14,6 +15,11 @@ const SHOWS_FLOOR: readonly Outcome[] = ['solved', 'slipped', 'resigned'];
 function Slips({ game }: { game: OpenGame }): JSX.Element | null {
   const { floor, ending } = game.match.view;
   const slips = floor?.slips ?? [];
+  const element = useRef<HTMLElement>(null);
+  // On a phone the hindsight, which follows these buttons, would open out of sight.
+  useEffect(() => {
+    if (game.slipShown.value !== null) element.current?.scrollIntoView({ block: 'start' });
+  }, [game.slipShown.value]);
   const wasFatal = ending?.outcome === 'slipped';
   if (!ending || !SHOWS_FLOOR.includes(ending.outcome) || slips.length <= Number(wasFatal)) return null;
   const shown = game.slipShown.value ?? (wasFatal ? slips.length - 1 : null);
@@ -23,7 +29,7 @@ function Slips({ game }: { game: OpenGame }): JSX.Element | null {
       game.slipShown.value = slip === game.slipShown.value ? null : slip;
     });
   return (
-    <section class="slips" aria-label="Slips">
+    <section class="slips" aria-label="Slips" ref={element}>
       <span>Look back on</span>
       {slips.map((_, slip) => (
         <Button key={slip} pressed={slip === shown} onClick={() => show(slip)}>

@@ -59,11 +59,6 @@ export function RunStory({ game: { match, session, autosave } }: { game: OpenGam
   const isBest = autosave !== null && !autosave.daily?.practice && score === best && score !== 0;
   return (
     <>
-      <ul class="story" aria-label="The run, floor by floor">
-        {storiesOf(match.view).map((story) => (
-          <Chapter key={story.number} story={story} />
-        ))}
-      </ul>
       <section class="score" aria-label="Score">
         <p>
           <b>{score}</b> <small>{isBest ? 'Your best score' : best ? `Your best is ${best}` : 'Score'}</small>
@@ -78,6 +73,11 @@ export function RunStory({ game: { match, session, autosave } }: { game: OpenGam
             ))}
         </ul>
       </section>
+      <ul class="story" aria-label="The run, floor by floor">
+        {storiesOf(match.view).map((story) => (
+          <Chapter key={story.number} story={story} />
+        ))}
+      </ul>
     </>
   );
 }
