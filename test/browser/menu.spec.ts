@@ -52,7 +52,8 @@ test('the map of trials shows a perfect one, and offers the next and endless flo
   await player.press('Enter');
   await player.sees('dungeon');
   player.twin = twinOf(given);
-  await player.play(hinted(given));
+  for (const { type, at } of hinted(given)) await player.click(at, type === 'chart' ? 'right' : 'left');
+  await player.sees('game-over');
   await expect(page.getByText('★ Perfect ★')).toBeVisible();
   await player.button('Map of trials').click();
   await expect(player.button(/^Trial 1, .*: perfect$/)).toBeVisible();
@@ -80,19 +81,23 @@ test('a won run tells its floors, offers the next rank, and goes to the share sh
 });
 
 test('the calendar keeps a day’s result, and a past day is practice', async ({ player, page }) => {
+  const resign = async () => {
+    await player.sees('dungeon');
+    for (const name of ['Menu', 'Resign']) await player.button(name).click();
+    await player.agree('mouse');
+    await player.sees('game-over');
+  };
   await page.clock.setFixedTime('2027-03-05T12:00:00Z');
   await player.visit();
   await player.button(/^Daily Descent/).click();
-  await player.sees('dungeon');
-  for (const name of ['Menu', 'Resign']) await player.button(name).click();
-  await player.agree('mouse');
-  await player.sees('game-over');
+  await resign();
   for (const name of ['Menu', 'Calendar']) await player.button(name).click();
   await expect(player.button('5 March: lost, score 0')).toBeFocused();
   await expect(player.button(/^6 March/)).toBeDisabled();
   await player.button('Earlier month').click();
   await player.button('28 February: not played').click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily Descent: practice');
+  await resign();
+  await expect(page.getByText(/Practice · Seed daily-2027-02-28/)).toBeVisible();
 });
 
 test('the codex names only what has been met', async ({ player, page }) => {
