@@ -40,7 +40,7 @@ export function namerOf(view: View, { clues }: ProofStep, wording: Wording): Nam
     if (kind === 'total' || kind === 'miss' || at === undefined) return isNew ? 'the whole floor' : 'the floor';
     const letter = CLUE_LETTERS[clues.indexOf(clue)];
     if (!isNew) return letter;
-    if (kind === 'pool') return `pool ${letter}${coordinates ? ` (at ${place(view, at)})` : ''}`;
+    if (kind === 'pool') return coordinates ? `${letter} (the pool at ${place(view, at)})` : `pool ${letter}`;
     // A floor may mix kinds, which count different rooms.
     return placed(view.floor ? `${CLUE_WORDS[kind].name} ${letter}` : letter, [at]);
   };

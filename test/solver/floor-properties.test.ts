@@ -58,7 +58,7 @@ describe.each(BIOMES)('on floors of the %s thrown together at random', (biome) =
           expect(told.join(' ')).not.toMatch(NONSENSE);
           for (const step of proof) {
             const letters = step.clues.filter(({ kind }) => kind !== 'total').map((_, index) => 'ABC'[index]);
-            for (const letter of letters) expect(tellStep(view, step)).toMatch(new RegExp(` ${letter} \\(`));
+            for (const letter of letters) expect(tellStep(view, step)).toMatch(new RegExp(`\\b${letter} \\(`));
           }
         }
         const guesses = !('at' in action) || random() < 0.1;
