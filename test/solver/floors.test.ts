@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readFloorMap } from '../../src/content/floor-maps.ts';
+import { SKILLS } from '../../src/content/powers.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { impasseOf, provenMoves, reasonOnFloor } from '../../src/core/advise/floor-hints.ts';
 import { Game } from '../../src/core/game.ts';
-import { planClues } from '../../src/core/rules/scenario.ts';
+import { PIT, planClues } from '../../src/core/rules/scenario.ts';
 import { trialOf } from '../../src/generate/trial.ts';
+import { Match } from '../../src/play/match.ts';
 import { tellHindsight } from '../../src/text/hindsight.ts';
 import { tellHint, tellNudge } from '../../src/text/hints.ts';
 import { CLUE_LETTER, tellStep } from '../../src/text/proofs.ts';
@@ -27,7 +29,7 @@ function runOn(level, rooms: number[], things = []): Game {
     rules: { ...trial.rules, battleActions: ['hit'] },
     occupants: level.occupants.map((_, room) => Number(rooms.includes(room))),
     foes: [{ ...rat, pattern: ['strike'], prize: null, demands: [], victory: null }],
-    run: { levels: [], skill: null, ropes: 2, slipFocus: 3, brazier: 2, charms: [] },
+    run: { levels: [], skill: SKILLS.knight, ropes: 2, slipFocus: 3, brazier: 2, charms: [] },
   });
 }
 
@@ -185,4 +187,17 @@ describe('hindsight on a slip', () => {
       /nothing to prove until you reached a new clue/,
     );
   });
+});
+
+test('a match lists each slip of its floor, and can still look back on one once it is solved', () => {
+  const match = new Match({ mode: 'trial', trial: 1 } as never, trialOf(levelOf('O-.-@-?-.')));
+  match.play({ type: 'chart', at: 4 });
+  match.play({ type: 'enter', at: 0 });
+  expect(match.slipHindsights()).toMatchObject([
+    { room: 4, lacked: PIT },
+    { room: 0, hazard: PIT },
+  ]);
+  match.play({ type: 'enter', at: 4 });
+  expect(match.view.ending.outcome).toBe('solved');
+  expect(match.hindsightOfSlip(1)).toMatchObject({ room: 0, proof: [{ holds: [0] }] });
 });
