@@ -58,7 +58,7 @@ export const STAGES: readonly Stage[] = [
     compared: 2,
     prizes: [PRIZES.strength, PRIZES.health, PRIZES.potion, PRIZES.defense],
     monsters: { first: 5, last: 10, strength: 3, health: 8 },
-    guardian: { first: 8, last: 12, strength: 6, health: 24, prize: { ...PRIZES.shield, amount: 2 } },
+    guardian: { first: 8, last: 12, strength: 6, health: 27, prize: { ...PRIZES.shield, amount: 2 } },
   },
   {
     doors: 1,
@@ -83,8 +83,8 @@ export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunR
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
-  knight: { arrows: 3, potions: 1, health: 46 },
-  barbarian: { arrows: 3, potions: 1, health: 42 },
+  knight: { arrows: 3, potions: 1, health: 52 },
+  barbarian: { arrows: 3, potions: 1, health: 44 },
   ranger: { arrows: 4, potions: 1, health: 39 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
@@ -108,7 +108,7 @@ export interface Rank {
 
 export const RANKS: readonly Rank[] = [
   { name: 'Delver', text: 'No hardship.' },
-  { name: 'Thick hides', text: 'Every monster has 3 more health.', health: 3 },
+  { name: 'Thick hides', text: 'Every monster has 4 more health.', health: 4 },
   { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
   { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },

@@ -5,7 +5,7 @@ import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
-import { battleAt, battleBelow, finalBattle } from '../core/view/foes.ts';
+import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
 import { type Door, foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
@@ -81,7 +81,19 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
  */
 export function dragonMargin(view: View): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
-  if (!battle || !view.run || view.ending?.status === 'won') return null;
+  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle) : null;
+}
+
+/** The same, were every brazier lit first. Null where none is left to light. */
+export function litDragonMargin(view: View): number | null {
+  const [battle, { run }] = [finalBattle(view), view];
+  const cold = (run?.braziers ?? 0) - braziersLit(view);
+  if (!battle || !run || cold <= 0 || view.battle?.foe.victory || view.ending) return null;
+  const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
+  return marginIn(view, { ...battle, foe: { ...battle.foe, strength } });
+}
+
+function marginIn(view: View, battle: Battle): number | null {
   const hero = armed(view, battle.foe);
   const need = healthNeeded(hero, battle);
   return need === null ? null : hero.health - need + 1;

@@ -12,10 +12,13 @@ import {
   VARIANT_GAMES,
   variantFigures,
 } from './checks.ts';
+import { descentRows } from './descent.ts';
+import { floorRows } from './floors.ts';
 
 const options = { seeds: { type: 'string', default: '1000' }, only: { type: 'string', default: '' } } as const;
 const { values } = parseArgs({ options });
 const seeds = Number(values.seeds);
+const MOST_RUNS = 300;
 
 function print(title: string, measure: () => readonly Figure[]): void {
   if (!new RegExp(values.only).test(title)) return;
@@ -28,7 +31,7 @@ function print(title: string, measure: () => readonly Figure[]): void {
   if (figures.some(isMissed)) process.exitCode = 1;
 }
 
-console.log(`${seeds} seeds a row`);
+console.log(`${seeds} seeds a row, but at most 200 for a floor and ${MOST_RUNS} for the Descent`);
 for (const given of PRESET_GAMES) {
   print(Object.values(given).join(' '), () => {
     const caves = cavesOf(given, seeds);
@@ -47,4 +50,5 @@ print('notes', () => {
     { name: `of ${notes}, agree with brute force`, percent: 100 * (1 - wrong.length / notes), target: [100, 100] },
   ];
 });
+for (const [title, measure] of [...floorRows(seeds), ...descentRows(Math.min(seeds, MOST_RUNS))]) print(title, measure);
 console.log(process.exitCode ? 'A target was missed.' : 'Every target is met.');

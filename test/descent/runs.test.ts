@@ -3,7 +3,7 @@ import { PRIZES } from '../../src/content/bestiary.ts';
 import { veiledClues } from '../../src/core/view/floor.ts';
 import { legalActionTypes } from '../../src/core/view/options.ts';
 import { storiesOf } from '../../src/core/view/stories.ts';
-import { dragonMargin, fightAt, fightOut } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt, fightOut, litDragonMargin } from '../../src/play/fights.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { LAIR, level, orc, run } from './table.ts';
 
@@ -154,7 +154,7 @@ describe('the way down', () => {
     // The test's dragon demands no relic: six hits of 5, and five strikes of 10 between them.
     expect(dragonMargin(table.view)).toBe(40 - 50);
     table.play(`${TO_THE_STAIRS}; descend`);
-    expect(dragonMargin(table.view)).toBe(28 - 30);
+    expect([dragonMargin(table.view), litDragonMargin(table.view)]).toEqual([28 - 30, 28 - 24]);
     expect(dragonMargin(table.play('enter 0,1').view)).toBe(28 - 24);
     expect(table.play('enter 0,2; hit; hit; hit; hit').hero.health).toBe(4);
     expect([table.view.ending.outcome, scoreOf(table.match)]).toEqual(['slew-dragon', 2 * 100 + 4 * 5 + 2 * 50]);

@@ -49,6 +49,7 @@ function runView({ run, floor }: Scenario, foes: Scenario['foes']): RunView | nu
   return {
     ...rules,
     floors: Math.max(floor?.number ?? 1, ...levels.map((level) => level.floor?.number ?? 1)),
+    braziers: levels.at(-1)?.floor?.things.filter(({ kind }) => kind === 'brazier').length ?? 0,
     relics: RELICS.flatMap((relic) => foes.find(({ prize }) => prize?.kind === relic)?.prize ?? []),
     stories: [],
   };

@@ -87,6 +87,7 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
 
 export interface RunView extends RunRules {
   readonly floors: number;
+  readonly braziers: number;
   /** The relics that the guardians hold, behind whichever door. */
   readonly relics: readonly Prize[];
   /** The floors that were left. */
