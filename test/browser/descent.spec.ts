@@ -6,6 +6,7 @@ import { dragonMargin } from '../../src/play/fights.ts';
 import { readSave } from '../../src/save/file.ts';
 import { tellDragonMargin } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
+import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, test } from './player.ts';
 import { runUntil } from './runs.ts';
 
@@ -58,11 +59,14 @@ test('the doors can be looked at and left, Focus traded, and one taken', async (
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('a door that was left unchosen is offered again, to the arrow keys', async ({ player, page }) => {
+test('a door that was left unchosen is offered again, to a gamepad', async ({ player, page }) => {
   const { match, file } = runUntil(RUN, (view) => view.choice?.of === 'door');
+  await page.addInitScript(fakeGamepad);
   await player.open(file);
   await expect(page.getByRole('dialog', { name: 'Choose a door' })).toBeVisible();
-  await player.press('ArrowRight', 'ArrowRight', 'Enter');
+  const [A, RIGHT] = [0, 15];
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  for (const button of [A, RIGHT, RIGHT, A]) await page.evaluate((index) => window.tapButton(index), button);
   await expect(page.getByRole('heading', { level: 1 })).toContainText(biomeName(match.view.floor.doors[1].biome));
 });
 
@@ -107,6 +111,21 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   }
   await player.sees('game-over');
   expect(match.view.ending.outcome).toBe('slew-dragon');
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('a hint points at a charm, which a tap takes', async ({ player, page }) => {
+    const { match, next, file } = atChest();
+    const { name } = match.view.choice.options[next.option];
+    await player.open(file);
+    await player.button('Hint').tap();
+    await player.button('Show me').tap();
+    await expect(page.locator('.offer.advised')).toContainText(name);
+    await page.locator('.offer.advised').tap();
+    await expect(player.log).toContainText(`You take the ${name}.`);
+  });
 });
 
 test.describe('in haste', () => {
