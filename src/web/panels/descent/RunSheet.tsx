@@ -22,6 +22,8 @@ export interface Forecast {
   readonly dragon: Foe;
   /** Null where no amount of health would do. */
   readonly margin: number | null;
+  /** The same with every brazier lit. Null where none is left to light. */
+  readonly litMargin: number | null;
 }
 
 export interface RunProps {
@@ -99,7 +101,13 @@ export function Margin({ game, margin }: { game: OpenGame; margin: number | null
   );
 }
 
-function Dragon({ game, forecast: { dragon, margin } }: { game: OpenGame; forecast: Forecast }): JSX.Element {
+function Dragon({
+  game,
+  forecast: { dragon, margin, litMargin },
+}: {
+  game: OpenGame;
+  forecast: Forecast;
+}): JSX.Element {
   return (
     <div class="run-dragon">
       <h3>The dragon</h3>
@@ -108,6 +116,7 @@ function Dragon({ game, forecast: { dragon, margin } }: { game: OpenGame; foreca
         <small class="muted">If you met it now: </small>
         <Margin game={game} margin={margin} />
       </p>
+      {litMargin !== null && <small class="muted lit">Braziers lit: {tellDragonMargin(litMargin)}</small>}
       <div class="foe-figures">
         <p>
           <Icon name="health" />
