@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { rowCol } from '../../src/core/cave/grid.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
@@ -70,13 +71,13 @@ test('a trial is solved by keyboard, and a screen reader hears every room and re
     await player.press(type === 'chart' ? 'q' : 'Enter');
     await expect(player.announcement).toContainText(`${type === 'chart' ? 'chart a pit in' : 'enter'} room ${place}`);
   });
-  await expect(player.announcement).toContainText(/perfect|solved/i);
+  await expect(player.announcement).toContainText('Every pit is charted');
 });
 
 test('a gamepad solves a den', async ({ player, page }) => {
   const [A, X, LEFT_TRIGGER, PAD] = [0, 2, 6, [12, 15, 13, 14]];
   await page.addInitScript(fakeGamepad);
-  await player.start({ mode: 'trial', biome: 'den', size: 6, grade: 1, seed: 'pad' });
+  await player.start({ mode: 'trial', trial: 26 });
   expect(player.twin.view.wumpus).toBe('alive');
   await solve(player, async (type, at, from) => {
     const deed = { enter: [A], chart: [X], shoot: [LEFT_TRIGGER, LEFT_TRIGGER, LEFT_TRIGGER, A] }[type];
@@ -129,7 +130,7 @@ test.describe('on a small phone', () => {
     expect(charted).toBeGreaterThan(1);
   });
 
-  test('a 9×9 den and all its controls fit, and a hint does not move the board', async ({ player }) => {
+  test('a 9×9 den and all its controls fit, and a hint does not move the board', async ({ player, page }) => {
     await player.start({ mode: 'trial', biome: 'den', size: 9, grade: 1, seed: 'fits' });
     const corners = async () => [await player.pointOf(0), await player.pointOf(80)];
     const [first, last] = await corners();
@@ -139,6 +140,7 @@ test.describe('on a small phone', () => {
       await expect(player.button(name)).toBeInViewport({ ratio: 1 });
     }
     expect(await corners()).toEqual([first, last]);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 
   test('a pinch zooms a cave, and moves nobody', async ({ player, page }) => {

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { impasseOf } from '../../core/advise/floor-hints.ts';
 import type { Hindsight } from '../../core/advise/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
+import { fixedTrial } from '../../modes/fixed-trial.ts';
 import { wastesPotion } from '../../play/perils.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { nameRoom, tellFloor, tellOptions } from '../../text/floor-rooms.ts';
@@ -32,6 +33,7 @@ function tellBoard({ match, floor, session }: OpenGame, isNew: boolean): string 
   if (view.choice) return tellOptions(view.choice);
   const impasse = impasseOf(view, match.advisor.knowledge);
   return [
+    isNew && fixedTrial(match.settings)?.lead,
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
     impasse && tellImpasse(impasse),

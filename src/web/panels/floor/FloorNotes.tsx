@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { refusalOf } from '../../../core/view/options.ts';
+import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
@@ -158,6 +159,14 @@ function offeredNotes({ game }: Props): JSX.Element[] {
     notes.push(
       <Note key={tip.id} kind="tip" title="Tip" buttons={gotIt}>
         <p>{tip.text}</p>
+      </Note>,
+    );
+  }
+  const fixed = fixedTrial(match.settings);
+  if (fixed && notes.length === 0) {
+    notes.push(
+      <Note key="lead" kind="lead" title={fixed.name}>
+        <p>{fixed.lead}</p>
       </Note>,
     );
   }

@@ -56,6 +56,7 @@ function TrialCard({ game }: { game: OpenGame }): JSX.Element {
         {view.rows}×{view.cols}, grade {grade}
         {!fixed && `, seed ${settings.seed}`}
       </p>
+      {fixed && <p>{fixed.lead}</p>}
       <ClueRules kinds={rulesOn(view)} />
       <p class="muted">Visit every safe room and chart every pit. No guess is needed.</p>
     </section>
