@@ -148,6 +148,11 @@ describe('in the protocol', () => {
     expect(state.floor.clues.filter(({ carved }) => carved)).toMatchObject([{ of: 'pit', at: [1, 1], count: 0 }]);
   });
 
+  test.each([[[0, 2]], [['0', ' 2']], ['0,2']])('%j is room 0,2', async (room) => {
+    const [, { floor }] = await states(drawnTrial(), [{ type: 'Chart', AT: room }]);
+    expect(floor.charted).toEqual([[0, 2]]);
+  });
+
   test('a pool’s clue has no room of its own', async () => {
     const [{ floor }] = await states(drawnGrotto(), []);
     const pools = floor.clues.filter((clue) => !('at' in clue));

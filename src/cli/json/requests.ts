@@ -19,7 +19,8 @@ const FLOOR_TYPES = ['enter', 'chart', 'descend', 'choose', 'trade'] as const;
 const TYPES = ['move', ...BATTLE_ACTIONS, ...FLOOR_TYPES, 'resign', 'undo', 'hint', 'new'] as const;
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);
 const OPTION = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const INTEGER = v.pipe(v.number(), v.integer());
+const DIGITS = v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number));
+const INTEGER = v.union([v.pipe(v.number(), v.integer()), DIGITS]);
 const ROW_COL = v.strictTuple([INTEGER, INTEGER]);
 const SETTING_VALUE = v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(v.number())]));
 
@@ -49,7 +50,8 @@ export function readRequest(line: string, view: View): Request | string {
 }
 
 function readRoomAction(type: RoomAction['type'], { at }: Fields, view: View): Request | string {
-  const rowCol = v.is(ROW_COL, at) ? at : readRowCol(wordOf(at));
+  const listed = v.safeParse(ROW_COL, at);
+  const rowCol = listed.success ? listed.output : readRowCol(wordOf(at));
   if (!rowCol) return '"at" must be a row and a column, such as [2,3].';
   return { type, at: cellOnBoard(view, ...rowCol) };
 }

@@ -11,7 +11,7 @@ export function floorTitlePanel({ match, terminal: { colours } }: Session): stri
   const { run, finalFoe } = view;
   const trial = fixedTrial(settings);
   const title = colours.bold(`${mode.title}: ${tellLevel(match)}`);
-  const lines = [`${title}, ${trial ? trial.name : `seed ${printable(settings.seed)}`}`, mode.help.text];
+  const lines = [`${title}, ${trial ? trial.name : `seed ${printable(settings.seed)}`}`, trial?.lead ?? mode.help.text];
   if (run && finalFoe) {
     const { name, text, cost } = run.skill;
     lines.push(

@@ -2,7 +2,7 @@ import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt, litDragonMargin } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
@@ -59,12 +59,14 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
 
 function heroLines(view: View, { skill }: RunView): string[] {
   const hero = heroOnTurn(view);
+  const lit = litDragonMargin(view);
   const pack = [count(hero.ropes, 'rope'), count(hero.potions, 'potion'), count(hero.arrows, 'arrow')];
   const finds = [...hero.items.map((item) => `the ${item}`), ...hero.charms.map(({ name }) => printable(name))];
   return [
     `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
     `You carry ${listed([...pack, ...finds])}.`,
     `The dragon, if you met it now with both relics: ${tellDragonMargin(dragonMargin(view))}.`,
+    ...(lit === null ? [] : [`With its braziers lit: ${tellDragonMargin(lit)}.`]),
   ];
 }
 
