@@ -116,18 +116,20 @@ function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): str
   return charms.some((charm) => mostAdded(charm, 'health', 1) > 0) ? 'a charm gives a foe health' : null;
 }
 
-/** A bound on all that a hero can gain, from every pit and from an exact kill of every monster. */
+/** A bound on all that a hero can gain, from every pit and from every monster killed exactly or spared. */
 function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   const sumByDepth = (figureOf: (level: Floor) => number): number =>
     [...new Set(floors.map(({ floor }) => floor.number))]
       .map((number) => Math.max(...floors.filter(({ floor }) => floor.number === number).map(figureOf)))
       .reduce((sum, figure) => sum + figure);
-  const gainBy = (power: Power): number => mostAdded(power, 'exact-focus', MOST_CLUES_AROUND);
-  const held = run.charms.reduce((sum, charm) => sum + gainBy(charm), 0);
-  const found = sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map(gainBy)));
-  const killsGive = ({ foes }: Floor): number =>
-    foes.reduce((sum, { trait }) => sum + held + found + (trait ? gainBy(trait) : 0), 0);
-  return sumByDepth((level) => pitsOf(level) + killsGive(level));
+  const gainBy = (power: Power, hook: Hook): number => mostAdded(power, hook, MOST_CLUES_AROUND);
+  const byCharms = (hook: Hook): number =>
+    run.charms.reduce((sum, charm) => sum + gainBy(charm, hook), 0) +
+    sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook))));
+  const [forKill, forMercy] = [byCharms('exact-focus'), byCharms('mercy')];
+  const givenBy = ({ role, trait }: Foe): number =>
+    Math.max(role === 'sentry' ? forMercy : 0, forKill + (trait ? gainBy(trait, 'exact-focus') : 0));
+  return sumByDepth((level) => level.foes.reduce((sum, foe) => sum + givenBy(foe), pitsOf(level)));
 }
 
 function mostAdded({ effects }: Power, wanted: Hook, tally: number): number {

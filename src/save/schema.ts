@@ -102,7 +102,6 @@ const run = v.strictObject({
   skill: v.strictObject({ ...named, cost: whole(1, 99), might: whole(1, 9), guards: v.boolean(), pins: v.boolean() }),
   ...v.entriesFromList(['ropes', 'slipFocus', 'brazier'], small),
   charms: list(power, 0, MOST_NAMES),
-  pace: v.optional(list(whole(0, 9999), 0, MOST_NAMES)),
 });
 
 /** All that belongs to one map. */

@@ -1,3 +1,6 @@
+import { roomsOf, shownClues } from '../../src/core/view/floor.ts';
+import { storiesOf } from '../../src/core/view/stories.ts';
+import { isVisited } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
 import { writeActions } from '../../src/save/actions.ts';
 
@@ -19,5 +22,13 @@ export function factsOf({ settings, actions, undos, hints, marks, view }: Match)
     rides: rides.map(({ from, to }) => `${from}>${to}`),
     seen: cells.filter(Boolean).length,
     fair,
+    ...(view.floor && {
+      stories: storiesOf(view).map(({ beaten, charm, ...story }) => ({ ...story, beaten: beaten.length })),
+      visited: roomsOf(view).filter((room) => isVisited(view, room)),
+      clues: shownClues(view).map(({ kind, at, count }) => `${kind} ${at}: ${count}`),
+      pack: heroes.map(({ focus, ropes, charms }) => ({ focus, ropes, charms: charms.map(({ name }) => name) })),
+      choice: view.choice?.of ?? null,
+      wumpus: view.wumpus,
+    }),
   };
 }

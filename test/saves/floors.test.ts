@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
+import { TRIALS } from '../../src/content/trials.ts';
 import { ROOM } from '../../src/core/cave/grid.ts';
 import { pick, randomBelow, randomStream } from '../../src/core/random.ts';
 import { BATS, PIT, WUMPUS } from '../../src/core/rules/scenario.ts';
@@ -181,4 +182,11 @@ test('a game with one figure changed is refused, or else plays in every client',
     expect(await transcript(match, 'foes|hint|hint|look 0,0|resign')).not.toMatch(/undefined|NaN/);
   }
   expect(played).toBeGreaterThan(50);
+});
+
+test('every fixed trial opens again', () => {
+  for (let trial = 1; trial <= TRIALS.length; trial++) {
+    const game = Table.generated({ mode: 'trial', trial });
+    expect(reloaded(game).record()).toEqual(game.record());
+  }
 });
