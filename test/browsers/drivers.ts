@@ -88,7 +88,7 @@ export async function webkit(): Promise<Driver> {
   const server = spawn(find(['WebKitWebDriver'], 'webkit2gtk-driver'), [`--port=${port}`], { env, stdio: 'ignore' });
   const stop = () => {
     server.kill();
-    rmSync(home, { recursive: true, force: true });
+    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   };
   async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });

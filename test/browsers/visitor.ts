@@ -72,6 +72,12 @@ export class Visitor {
       // Each action's animations end with a new announcement.
       await this.driver.read('void (window.said = document.querySelector("[role=status] p"))');
       await this.#do(action);
+      if (action.type === 'descend') {
+        // The page shows the doors first, and choosing one takes the stairs.
+        await expect.poll(() => this.driver.read('document.querySelector("dialog[open]") !== null')).toBe(true);
+        this.twin.play(action);
+        continue;
+      }
       if (perilOf(this.twin, [action], 'plain')) await this.clickOn('dialog .risky');
       this.twin.play(action);
       await expect.poll(() => this.driver.read('said.isConnected')).toBe(false);
