@@ -116,7 +116,7 @@ function Dragon({
         <small class="muted">If you met it now: </small>
         <Margin game={game} margin={margin} />
       </p>
-      {litMargin !== null && <small class="muted lit">Braziers lit: {tellDragonMargin(litMargin)}</small>}
+      {litMargin !== null && <small class="muted lit">With braziers lit: {tellDragonMargin(litMargin)}</small>}
       <div class="foe-figures">
         <p>
           <Icon name="health" />
