@@ -266,8 +266,9 @@ export class FloorRounds {
   #count(): void {
     const state = this.#state;
     for (let learned = true; learned; ) {
-      learned = this.isWumpusAlive && this.#huntWumpus();
+      // The total comes first, as the pits that it settles may be the Wumpus's last other suspects.
       if (this.#areAlike(state[OPEN], state[OPEN + 1], state[OPEN + 2])) this.#settle(-1, -1, -1);
+      learned = this.isWumpusAlive && this.#huntWumpus();
       for (let clue = state[END] - STRIDE; clue >= CLUES; clue -= STRIDE) {
         const low = state[clue] & state[OPEN];
         const middle = state[clue + 1] & state[OPEN + 1];

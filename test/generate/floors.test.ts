@@ -83,6 +83,12 @@ test.each(DESCENT_KINDS.filter(({ rank, depth }) => rank === 0 || depth === 3))(
   },
 );
 
+test('a Wumpus that the total of pits gives away is no compared stall', () => {
+  for (let seed = 0; seed < 8; seed++) {
+    expect(trialFaults(builtTrial({ biome: 'den', size: 8, grade: 2 }, `floor-${seed}`))).toEqual([]);
+  }
+});
+
 test('the checks find fault with a floor of too low a grade, and with a misplaced cast', () => {
   const { layout } = builtTrial({ biome: 'crystal', size: 7, grade: 1 }, 'quick');
   expect(trialFaults({ layout, brief: trialBrief('crystal', 7, 2) })).toContain('compared');
