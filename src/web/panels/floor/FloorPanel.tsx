@@ -28,11 +28,13 @@ function Heading({ game }: { game: OpenGame }): JSX.Element {
   const { view, settings } = game.director.settled.value.match;
   const { number, biome, slips } = view.floor as FloorView;
   const fixed = fixedTrial(settings);
-  const place = view.run ? `Floor ${number}` : fixed && `Trial ${settings.trial}`;
+  const daily = game.autosave?.daily;
+  const floorName = daily ? `${daily.practice ? 'Practice' : 'Daily'}, floor` : 'Floor';
+  const place = view.run ? `${floorName} ${number}` : fixed && `Trial ${settings.trial}`;
   return (
     <header class="floor-head">
       <h1>
-        {place && <span class="floor-number">{place} · </span>}
+        {place && `${place} · `}
         {fixed?.name ?? biomeName(biome)}
       </h1>
       {slips.length > 0 && <b class="problem">{count(slips.length, 'slip')}</b>}
