@@ -14,8 +14,9 @@ const MOST_AT_ONCE = 0.3;
 /** How many hard stalls a floor may have beyond its brief, and how many may come in a row. */
 const SPARE_HARD = 2;
 const MOST_HARD_IN_A_ROW = 2;
-/** The share of the safe rooms reached before the first fight is forced, and before the chest. */
-const BEFORE_FIRST_FIGHT = 0.2;
+/** The share of the pits that can be charted before the first fight is forced, so that there is Focus to spend on it. */
+const BEFORE_FIRST_FIGHT = 0.25;
+/** The share of the safe rooms reached before the chest. */
 const BEFORE_CHEST = 0.85;
 const LEAST_FORCED_FIGHTS = 2;
 const PITS_AFTER_STAIRS = 2;
@@ -181,12 +182,13 @@ export class FloorStandard {
 
   /** Plays as one who fights only when nothing more can be proven. */
   #ofFights(most: number): number {
-    const { rounds, pieces, safeRooms } = this.#draft;
+    const { rounds, pieces } = this.#draft;
+    const { pits } = this.#brief;
     this.#survey.lay(false);
     for (const fight of this.#troupe.fights) for (const piece of fight) rounds.bar(pieces[piece]);
     rounds.begin(pieces[START]);
     rounds.playOut(this.#brief.grade);
-    const sum = lack(rounds.reached, Math.ceil(BEFORE_FIRST_FIGHT * safeRooms)) / 3;
+    const sum = lack(pits - rounds.unsettledPits, Math.ceil(BEFORE_FIRST_FIGHT * pits));
     return sum + this.#ofFightsAfter(0, 0, most - sum);
   }
 
@@ -194,7 +196,7 @@ export class FloorStandard {
   #ofFightsAfter(won: number, count: number, most: number): number {
     const { rounds, pieces, rooms } = this.#draft;
     const { fights, pair } = this.#troupe;
-    const { unsettled } = rounds;
+    const { unsettled, unsettledPits } = rounds;
     let sum = unsettled === 0 ? 1.5 * lack(count, LEAST_FORCED_FIGHTS) : 0;
     const isPairAlive = pair.length > 0 && !(won >> (fights.length - 1));
     if (isPairAlive && rounds.isReached(pieces[pair[0]]) !== rounds.isReached(pieces[pair[1]])) sum++;
@@ -212,7 +214,9 @@ export class FloorStandard {
       if ((won >> index) & 1 || !fights[index].some((piece) => rounds.isReached(pieces[piece]))) continue;
       for (const piece of fights[index]) rounds.cross(pieces[piece]);
       rounds.playOut(this.#brief.grade);
-      worst = Math.max(worst, this.#ofFightsAfter(won | (1 << index), count + 1, most - sum));
+      // Two forced fights with no pit between them are a slog.
+      const barren = unsettledPits > 0 && rounds.unsettledPits === unsettledPits ? 0.75 : 0;
+      worst = Math.max(worst, barren + this.#ofFightsAfter(won | (1 << index), count + 1, most - sum - barren));
     }
     return sum + worst;
   }

@@ -9,7 +9,7 @@ import { layOutFloor } from '../../src/generate/floor-layout.ts';
 import { bareLevel } from '../../src/generate/trial.ts';
 import { trialBrief, trialStream } from '../../src/generate/trial-brief.ts';
 import { ALWAYS, type Figure, figure } from './checks.ts';
-import { type FloorGrade, gradeFloor, roomsCounted } from './floor-grader.ts';
+import { type FloorGrade, type GradedStep, gradeFloor, roomsCounted } from './floor-grader.ts';
 
 const PIT = 1;
 const TOTALS = ['alone', true] as const;
@@ -112,21 +112,38 @@ export function descentFaults(built: Built): string[] {
   const glimmers = graded.order.filter((room) => kindsAt(room)[0] === 'glimmer').length;
   const speaking = graded.order.filter((room) => kindsAt(room).length > 0).length;
 
-  /** For each order of fights, how many are forced, and whether each of those is a true dead end and a fair choice. */
-  const lazyPlays = (alive: number[]): { fights: number; isFair: boolean }[] => {
-    const { settled, order } = play([...bystanders, ...alive]);
+  /**
+   * For each order of fights: how many are forced, whether each of those is a true dead end and a fair choice, and
+   * whether pits are found before each.
+   */
+  const lazyPlays = (alive: number[], pitsDue: number): { fights: number; isFair: boolean; isFed: boolean }[] => {
+    const pits = new Set<number>();
+    const notePits = ({ holds }: GradedStep) => {
+      for (const room of holds) pits.add(room);
+      return false;
+    };
+    const unentered = [...bystanders, ...alive];
+    const { settled, order } = gradeFloor(level, { highest: brief.grade, total: 'alone', unentered, forbid: notePits });
+    const isFedNow = pits.size >= Math.min(pitsDue, brief.pits);
     const reached = alive.filter((room) => isBeside(room, order));
     const isChoice = pair.every((room) => reached.includes(room)) || !pair.some((room) => reached.includes(room));
-    if (settled) return [{ fights: 0, isFair: isChoice }];
+    if (settled) return [{ fights: 0, isFair: isChoice, isFed: true }];
     const isDeadEnd = play([...bystanders, ...alive], true, 3).order.length === order.length;
     return reached
       .filter((room) => room !== pair[1])
       .flatMap((room) =>
-        lazyPlays(alive.filter((other) => (pair.includes(room) ? !pair.includes(other) : other !== room))),
+        lazyPlays(
+          alive.filter((other) => (pair.includes(room) ? !pair.includes(other) : other !== room)),
+          pits.size + 1,
+        ),
       )
-      .map(({ fights, isFair }) => ({ fights: fights + 1, isFair: isFair && isChoice && isDeadEnd }));
+      .map(({ fights, isFair, isFed }) => ({
+        fights: fights + 1,
+        isFair: isFair && isChoice && isDeadEnd,
+        isFed: isFed && isFedNow,
+      }));
   };
-  const lazy = lazyPlays([...monsters, ...(isLair ? [] : [goal])]);
+  const lazy = lazyPlays([...monsters, ...(isLair ? [] : [goal])], brief.pits / 4);
 
   return [
     ...commonFaults(built, grades),
@@ -141,6 +158,7 @@ export function descentFaults(built: Built): string[] {
       ),
       hunger: hungry.every((room) => roomsCounted(cave, 'hunger', room).some((near) => hazards[near])),
       'forced fights': lazy.length > 0 && lazy.every(({ fights }) => fights >= 2 && fights <= 4),
+      'pits before fights': lazy.every(({ isFed }) => isFed),
       'dead ends and the pair': lazy.every(({ isFair }) => isFair),
       sentry: sentry === null ? !brief.cast.sentry : ofGrade(play(bystanders.slice(1)), 2) < ofGrade(graded, 2),
       'late goal': stallsBefore(goal) >= stalls / 2,
