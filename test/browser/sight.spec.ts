@@ -58,9 +58,8 @@ function faultsOf(page: Page) {
         faults.push(`${nameOf(control)} is too narrow`);
       if (isForced && control.matches('button') && /^rgba.*, 0\)$/.test(style(control).backgroundColor))
         faults.push(`${nameOf(control)} is see-through`);
-      const points = [0.15, 0.5, 0.85].flatMap((x) =>
-        [0.15, 0.5, 0.85].map((y) => [left + x * width, top + y * height]),
-      );
+      // These lie within a round button too.
+      const points = [0.2, 0.5, 0.8].flatMap((x) => [0.2, 0.5, 0.8].map((y) => [left + x * width, top + y * height]));
       const over = points.map(([x, y]) => document.elementFromPoint(x, y)).find((top) => !control.contains(top));
       if (over) faults.push(`${nameOf(control)} lies under ${over.closest('button')?.textContent ?? over.className}`);
     }

@@ -11,6 +11,9 @@ import type { Driver } from './drivers.ts';
 const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '7' };
 const OTHER_KEYS = { potion: 'p', descend: 't', trade: 'b' };
 
+/** The twin plays each action by itself, where the page joins some into a gesture. */
+const lettersOf = ({ actions }: Match) => writeActions(actions).replaceAll('+', '');
+
 /** Runs in the page: the log of the game that was played last. */
 async function latestLog() {
   const done = (request) => new Promise((then) => request.addEventListener('success', () => then(request.result)));
@@ -59,11 +62,11 @@ export class Visitor {
   }
 
   async isInStep() {
-    const { view, actions } = this.twin;
+    const { view } = this.twin;
     const scene = view.ending ? 'game-over' : view.battle ? 'battle' : 'dungeon';
     await expect.poll(() => this.driver.read('document.body.dataset.scene')).toBe(scene);
-    const stored = async () => writeActions(readLog(JSON.parse(await this.call(latestLog))).match.actions);
-    await expect.poll(stored).toBe(writeActions(actions));
+    const stored = async () => lettersOf(readLog(JSON.parse(await this.call(latestLog))).match);
+    await expect.poll(stored).toBe(lettersOf(this.twin));
   }
 
   async playUntil(stop: (twin: Match) => boolean) {

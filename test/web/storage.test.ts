@@ -4,6 +4,7 @@ import { unwrap } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { writeActions } from '../../src/save/actions.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { writeReplay } from '../../src/save/link.ts';
 import { restartGame, resumeGame, takeOver, watchReplay } from '../../src/web/play/launch.ts';
 import { randomName } from '../../src/web/storage/database.ts';
 import { Page } from './page.ts';
@@ -123,7 +124,7 @@ test('taking over a replay brings none of its help, and is help only after its f
     [0, false],
     [1, true],
   ]) {
-    watchReplay(page.session, recorded, '');
+    watchReplay(page.session, writeReplay(recorded.record()), '');
     page.game.replay.seek(position);
     takeOver(page.game);
     expect(page.match).toMatchObject({ hints: 0, assisted });
