@@ -5,6 +5,7 @@ import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
+import { pitsLeft } from '../core/view/floor.ts';
 import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
 import { type Door, foeAt, heroOnTurn, type View } from '../core/view/view.ts';
@@ -25,7 +26,7 @@ export interface Fight {
 
 export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
-  readonly withFocus: { readonly cost: number; readonly focus: number } | null;
+  readonly withFocus: Omit<PlayOut, 'actions'> | null;
 }
 
 export interface FightInRoom extends WeighedFight {
@@ -50,7 +51,9 @@ function weigh(view: View, battle: Battle): WeighedFight {
     ...fight,
     // Its search is the slower, and only a closer look asks for it.
     get withFocus() {
-      if (withFocus === undefined) withFocus = savingBySkill(hero, battle, view.rules, fight.cost);
+      if (withFocus !== undefined) return withFocus;
+      const way = savingBySkill(hero, battle, view.rules, fight.cost);
+      withFocus = way && { cost: way.cost, focus: way.focus };
       return withFocus;
     },
   };
@@ -93,9 +96,22 @@ export function litDragonMargin(view: View): number | null {
   return marginIn(view, { ...battle, foe: { ...battle.foe, strength } });
 }
 
-function marginIn(view: View, battle: Battle): number | null {
+/**
+ * The same, were every brazier lit and every pit charted first, on this floor and those below. It shows what Focus is
+ * really worth, as more is still to come. Null where nothing of the kind is left to gain.
+ */
+export function bestDragonMargin(view: View): number | null {
+  const [battle, { run, floor }] = [finalBattle(view), view];
+  if (!battle || !run || !floor || view.battle?.foe.victory || view.ending) return null;
+  const cold = run.braziers - braziersLit(view);
+  const pits = run.pits.slice(floor.number).reduce((sum, more) => sum + more, pitsLeft(view));
+  const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
+  return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, pits) : null;
+}
+
+function marginIn(view: View, battle: Battle, moreFocus = 0): number | null {
   const hero = armed(view, battle.foe);
-  const need = healthNeeded(hero, battle);
+  const need = healthNeeded({ ...hero, focus: hero.focus + moreFocus }, battle);
   return need === null ? null : hero.health - need + 1;
 }
 
@@ -113,22 +129,35 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
   return mode.par?.(settings) === undefined;
 }
 
-/** The cheapest way to finish the present battle with Hit and Guard alone. Null if none leaves the hero standing. */
-export function playOut(match: Match): { readonly actions: readonly Action[]; readonly cost: number } | null {
+/** Whether a fight that is played out may spend Focus, beside Hit and Guard. */
+export interface Means {
+  readonly withFocus?: boolean;
+}
+
+export interface PlayOut {
+  readonly actions: readonly Action[];
+  readonly cost: number;
+  readonly focus: number;
+}
+
+/** The cheapest way to finish the present battle. Null if none leaves the hero standing, or Focus would save nothing. */
+export function playOut(match: Match, { withFocus = false }: Means = {}): PlayOut | null {
   const { view } = match;
   if (!view.battle || view.ending || !allowsPlayOut(match)) return null;
   const hero = heroOnTurn(view);
-  const line = bestLine(emptyHanded(hero), { ...view.battle, skill: null }, view.rules);
-  return line?.health ? { actions: line.actions.map((type) => ({ type })), cost: hero.health - line.health } : null;
+  const plain = cheapestWay(hero, { ...view.battle, skill: null }, view.rules);
+  return withFocus ? savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null) : plain;
 }
 
-/** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if the badge promises a win. */
-export function fightOut(match: Match, room?: number): Journey | null {
+/** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if a win is promised. */
+export function fightOut(match: Match, room?: number, means: Means = {}): Journey | null {
   const entry: Action[] = room === undefined ? [] : [{ type: 'enter', at: room }];
-  if (room !== undefined && (refusalOf(match.view, entry[0]) || (fightAt(match.view, room)?.cost ?? null) === null))
-    return null;
+  if (room !== undefined) {
+    const fight = refusalOf(match.view, entry[0]) ? null : fightAt(match.view, room);
+    if (!fight || (means.withFocus ? fight.withFocus : fight.cost) === null) return null;
+  }
   const entered = travel(match, entry).turns;
-  const actions = playOut(match)?.actions ?? [];
+  const actions = playOut(match, means)?.actions ?? [];
   const fought = actions.flatMap(
     (action, index) => travel(match, [action], { laterLeg: index + entry.length > 0 }).turns,
   );
@@ -145,15 +174,16 @@ function fightWith(hero: Fighter, opening: Battle, rules: Rules): Fight {
   return { foe, prize, cost, damage: cost ?? leastDamage(emptyHanded(hero), battle, rules) };
 }
 
-function savingBySkill(
-  hero: Fighter,
-  battle: Battle,
-  rules: Rules,
-  plainCost: number | null,
-): WeighedFight['withFocus'] {
-  const line = battle.skill && bestLine(emptyHanded(hero), battle, rules);
-  if (!line || hero.health - line.health >= (plainCost ?? Infinity)) return null;
-  return { cost: Math.max(0, hero.health - line.health), focus: Math.max(0, hero.focus - line.focus) };
+function cheapestWay(hero: Fighter, battle: Battle, rules: Rules): PlayOut | null {
+  const line = bestLine(emptyHanded(hero), battle, rules);
+  if (!line?.health) return null;
+  const actions = line.actions.map((type) => ({ type }));
+  return { actions, cost: Math.max(0, hero.health - line.health), focus: Math.max(0, hero.focus - line.focus) };
+}
+
+function savingBySkill(hero: Fighter, battle: Battle, rules: Rules, plainCost: number | null): PlayOut | null {
+  const way = battle.skill && cheapestWay(hero, battle, rules);
+  return way && way.cost < (plainCost ?? Infinity) ? way : null;
 }
 
 function emptyHanded(hero: Fighter): Fighter {

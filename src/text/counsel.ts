@@ -106,3 +106,24 @@ function tellDoor(view: View, { door, tolls }: CounselOf<'door'>): string {
   if (door.either.length === 0) return `${take}: ${costs}, and its prizes are no worse.`;
   return `${take}: ${costs}, but you lose no more by its pair, ${door.either.map(prizeName).join(' or ')}.`;
 }
+
+/** After a loss or a slip: what could have been done instead. */
+export function tellMissedCounsel(counsel: Counsel, where: string): string {
+  switch (counsel.about) {
+    case 'fight':
+    case 'drink':
+      return `You could have beaten ${theFoe(counsel.foe)} in ${where}.`;
+    case 'flight':
+      return `${counsel.bout ? 'You' : 'By then that fight could not be won, but you'} could have run away from ${theFoe(counsel.foe)} at no cost.`;
+    case 'thing':
+      return `The ${counsel.kind} in ${where} was safe to visit.`;
+    case 'trade':
+    case 'stairs':
+      return 'You could have taken the stairs.';
+    case 'charm':
+    case 'door':
+      return `You had a ${counsel.about} to choose.`;
+    case 'defeat':
+      return 'By then no monster within reach could be beaten.';
+  }
+}

@@ -106,3 +106,7 @@ export function tellDragonMargin(margin: number | null): string {
   if (margin === null) return 'you could not hurt it';
   return margin > 0 ? `${margin} health to spare` : `${1 - margin} health short`;
 }
+
+export function tellBestDragonMargin(margin: number): string {
+  return `With every pit charted and brazier lit: ${tellDragonMargin(margin)}`;
+}

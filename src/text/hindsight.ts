@@ -2,8 +2,9 @@ import { type Hindsight, stepsToShow } from '../core/advise/hint.ts';
 import type { RoomAction } from '../core/rules/actions.ts';
 import { BATS, PIT } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
+import { tellMissedCounsel } from './counsel.ts';
 import { tellFinish } from './fights.ts';
-import { nameOf, tellHint, tellSuspects, tellTarget } from './hints.ts';
+import { nameOf, tellSuspects, tellTarget } from './hints.ts';
 import { tellStep, tellZeros } from './proofs.ts';
 import { isHarmless, pointAt, tellOdds, tellRooms, type Wording } from './reasons.ts';
 import { capitalised, HAZARD_WORDS, theFoe } from './words.ts';
@@ -76,7 +77,7 @@ function tellAlternative(view: View, { fatal, room, hazard, lacked, advice }: Hi
     case 'pit':
       return `${capitalised(where)} could be proven to hold a pit.`;
     case 'counsel':
-      return `The hint was: ${tellHint(view, advice, wording)}`;
+      return tellMissedCounsel(reason.counsel, where);
     case 'trophy':
       return `The Wumpus’s prize lay unguarded in ${where}.`;
     case 'shot':

@@ -3,7 +3,7 @@ import { PRIZES } from '../../src/content/bestiary.ts';
 import { veiledClues } from '../../src/core/view/floor.ts';
 import { legalActionTypes } from '../../src/core/view/options.ts';
 import { storiesOf } from '../../src/core/view/stories.ts';
-import { dragonMargin, fightAt, fightOut, litDragonMargin } from '../../src/play/fights.ts';
+import { bestDragonMargin, dragonMargin, fightAt, fightOut } from '../../src/play/fights.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { LAIR, level, orc, run } from './table.ts';
 
@@ -37,6 +37,13 @@ describe('a monster', () => {
     const table = hall().play('chart 1,1; chart 1,2');
     fightOut(table.match, 1);
     expect(table.hero).toMatchObject({ health: 28, focus: 2, strength: 8 });
+  });
+
+  test('is fought out with Focus for the cost that was told', () => {
+    const table = hall();
+    expect(fightOut(table.match, 1, { withFocus: true })).toBeNull();
+    fightOut(table.play('chart 1,1; chart 1,2').match, 1, { withFocus: true });
+    expect(table.hero).toMatchObject({ health: 31, focus: 0, strength: 8 });
   });
 
   test('is not entered from a badge that promises no win', () => {
@@ -153,8 +160,10 @@ describe('the way down', () => {
     const table = hall();
     // The test's dragon demands no relic: six hits of 5, and five strikes of 10 between them.
     expect(dragonMargin(table.view)).toBe(40 - 50);
+    // With the brazier lit it strikes for 8, and this floor's three pits pay for one Bulwark.
+    expect(bestDragonMargin(table.view)).toBe(40 - 36);
     table.play(`${TO_THE_STAIRS}; descend`);
-    expect([dragonMargin(table.view), litDragonMargin(table.view)]).toEqual([28 - 30, 28 - 24]);
+    expect([dragonMargin(table.view), bestDragonMargin(table.view)]).toEqual([28 - 30, 28 - 24]);
     expect(dragonMargin(table.play('enter 0,1').view)).toBe(28 - 24);
     expect(table.play('enter 0,2; hit; hit; hit; hit').hero.health).toBe(4);
     expect([table.view.ending.outcome, scoreOf(table.match)]).toEqual(['slew-dragon', 2 * 100 + 4 * 5 + 2 * 50]);

@@ -2,7 +2,7 @@ import { Journal } from '../journal.ts';
 import { type Hero, heroOnTurn, type RunView, type View } from '../view/view.ts';
 import type { GameEvent, Happening } from './events.ts';
 import { blankMap, type MapView } from './maps.ts';
-import { landmarksOf, RELICS, type Scenario } from './scenario.ts';
+import { landmarksOf, PIT, RELICS, type Scenario } from './scenario.ts';
 
 /** A game in play: the scenario's secrets, the view, and what the bats need. */
 export interface World {
@@ -43,12 +43,18 @@ export function createWorld(scenario: Scenario): World {
   return { scenario, view, journal: new Journal(), batEncounters: 0, clearedRooms: [], maps: [], events: [] };
 }
 
-function runView({ run, floor }: Scenario, foes: Scenario['foes']): RunView | null {
-  if (!run) return null;
-  const { levels, ...rules } = run;
+function runView(scenario: Scenario, foes: Scenario['foes']): RunView | null {
+  if (!scenario.run) return null;
+  const { levels, ...rules } = scenario.run;
+  const pits: number[] = [];
+  for (const { floor, hazards } of [scenario, ...levels]) {
+    const depth = (floor?.number ?? 1) - 1;
+    pits[depth] = Math.min(pits[depth] ?? Infinity, hazards.filter((hazard) => hazard & PIT).length);
+  }
   return {
     ...rules,
-    floors: Math.max(floor?.number ?? 1, ...levels.map((level) => level.floor?.number ?? 1)),
+    floors: pits.length,
+    pits,
     braziers: levels.at(-1)?.floor?.things.filter(({ kind }) => kind === 'brazier').length ?? 0,
     relics: RELICS.flatMap((relic) => foes.find(({ prize }) => prize?.kind === relic)?.prize ?? []),
     stories: [],

@@ -87,6 +87,8 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
 
 export interface RunView extends RunRules {
   readonly floors: number;
+  /** For each floor, the fewest behind any door. */
+  readonly pits: readonly number[];
   readonly braziers: number;
   /** The relics that the guardians hold, behind whichever door. */
   readonly relics: readonly Prize[];
