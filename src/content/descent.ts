@@ -11,67 +11,70 @@ export interface Breed {
 }
 
 export interface Stage {
-  /** How many floors are built, each of another of these biomes. */
-  readonly doors: number;
   readonly biomes: readonly Biome[];
   readonly size: number;
   readonly pits: number;
   readonly stalls: number;
   readonly compared: number;
-  readonly prizes: readonly Prize[];
+  /** A list for each door to this depth. Behind each is a floor of another biome. */
+  readonly prizes: readonly (readonly Prize[])[];
   readonly monsters: Breed;
   /** Null in the lair. */
   readonly guardian: (Breed & { readonly prize: Prize }) | null;
+}
+
+const { sword, shield, strength, defense, speed, health, potion, arrows } = PRIZES;
+
+function times(factor: number, prize: Prize): Prize {
+  return { ...prize, amount: factor * prize.amount };
 }
 
 const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
 
 export const STAGES: readonly Stage[] = [
   {
-    doors: 1,
     biomes: ['hollow', 'crystal'],
     size: 6,
     pits: 7,
     stalls: 3,
     compared: 0,
-    prizes: [PRIZES.strength, PRIZES.health],
+    prizes: [[strength, health]],
     monsters: { first: 1, last: 6, strength: 1, health: 0 },
-    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: PRIZES.potion },
+    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: potion },
   },
   {
-    doors: 2,
     biomes: DEEPER,
     size: 7,
     pits: 11,
     stalls: 5,
     compared: 1,
-    prizes: [PRIZES.defense, PRIZES.potion, PRIZES.arrows],
+    prizes: [
+      [defense, potion, arrows],
+      [strength, speed, potion],
+    ],
     monsters: { first: 3, last: 8, strength: 2, health: 4 },
-    guardian: { first: 6, last: 10, strength: 5, health: 18, prize: PRIZES.sword },
+    guardian: { first: 6, last: 10, strength: 5, health: 18, prize: sword },
   },
   {
-    doors: 2,
     biomes: DEEPER,
     size: 8,
     pits: 15,
     stalls: 6,
     compared: 2,
-    prizes: [PRIZES.strength, PRIZES.health, PRIZES.potion, PRIZES.defense],
+    prizes: [
+      [strength, health, potion, defense],
+      [times(2, potion), times(2, arrows), health, defense],
+    ],
     monsters: { first: 5, last: 10, strength: 3, health: 8 },
-    guardian: { first: 8, last: 12, strength: 6, health: 27, prize: { ...PRIZES.shield, amount: 2 } },
+    guardian: { first: 8, last: 12, strength: 6, health: 27, prize: times(2, shield) },
   },
   {
-    doors: 1,
     biomes: ['hollow', 'mine', 'grotto', 'crypt'],
     size: 9,
     pits: 20,
     stalls: 10,
     compared: 3,
-    prizes: [
-      { ...PRIZES.potion, amount: 2 },
-      { ...PRIZES.arrows, amount: 4 },
-      { ...PRIZES.health, amount: 20 },
-    ],
+    prizes: [[times(2, potion), times(2, arrows), times(2, health)]],
     monsters: { first: 7, last: 12, strength: 4, health: 12 },
     guardian: null,
   },
@@ -84,14 +87,16 @@ export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
   knight: { arrows: 3, potions: 1, health: 52 },
-  barbarian: { arrows: 3, potions: 1, health: 44 },
-  ranger: { arrows: 4, potions: 1, health: 39 },
+  barbarian: { arrows: 3, potions: 1, health: 45 },
+  ranger: { arrows: 4, potions: 1, health: 38 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
+/** Beyond a floor's other monsters, so that paying a sentry every time loses runs. */
+export const SENTRY_HEALTH = 3;
 /** The least first. */
-export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['arrows', 'health', 'potion', 'defense', 'strength'];
+export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -70,7 +70,10 @@ export const CHARMS: readonly Power[] = [
     amount: 2,
   }),
   power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 5 }),
-  power('Peace Offering', 'A sentry left alive gives # Focus at the stairs.', { hook: 'mercy', amount: 6 }),
+  power('Peace Offering', 'At the stairs, gain # Focus if the floor’s sentry, its monster with no prize, is alive.', {
+    hook: 'mercy',
+    amount: 6,
+  }),
   power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 2 }),
   power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),

@@ -1,5 +1,13 @@
 import { MONSTERS } from '../content/bestiary.ts';
-import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRM } from '../content/descent.ts';
+import {
+  type Breed,
+  PRIZES_BY_WORTH,
+  type Rank,
+  SENTRY_HEALTH,
+  STAGES,
+  TRAIT_SHARE,
+  WYRM,
+} from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
@@ -9,7 +17,7 @@ import type { Stations } from './floor-brief.ts';
 
 /** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
 export function castFloor(
-  { number, layout }: RunFloor,
+  { number, door, layout }: RunFloor,
   rank: Rank,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
@@ -35,7 +43,7 @@ export function castFloor(
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
     : { ...WYRM, demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
-  const prizes = shuffle(random, [...stage.prizes]);
+  const prizes = shuffle(random, [...stage.prizes[door]]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
   const [one, other] = pair.map((room) => monsters.indexOf(room));
@@ -50,7 +58,11 @@ export function castFloor(
       withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),
     );
   });
-  if (sentry !== null) byRoom.set(sentry, { ...draw(stage.monsters), role: 'sentry' });
+  if (sentry !== null)
+    byRoom.set(sentry, {
+      ...draw({ ...stage.monsters, health: stage.monsters.health + SENTRY_HEALTH }),
+      role: 'sentry',
+    });
 
   const occupants = new Uint8Array(layout.hazards.length);
   for (const [index, room] of [...byRoom.keys()].entries()) occupants[room] = index + 1;

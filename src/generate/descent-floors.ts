@@ -7,6 +7,7 @@ import { layOutFloor } from './floor-layout.ts';
 /** One floor of a run, before its monsters are drawn. */
 export interface RunFloor {
   readonly number: number;
+  readonly door: number;
   readonly biome: string;
   readonly brief: FloorBrief;
   readonly layout: FloorLayout;
@@ -30,7 +31,7 @@ export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random)
     chained,
     silence: rank.silence ?? 0,
     cast: {
-      monsters: prizes.length,
+      monsters: prizes[0].length,
       hungry: Number(!isFirst && random() < HUNGRY_SHARE),
       pair: !isFirst,
       sentry: !isFirst,
@@ -51,12 +52,12 @@ export function layOutRun(seed: string, rank: number, onProgress: (share: number
     const biomes = shuffle(
       random,
       stage.biomes.filter((biome) => !above.includes(biome)),
-    ).slice(0, stage.doors);
+    ).slice(0, stage.prizes.length);
     above = biomes;
-    return biomes.map((biome) => {
+    return biomes.map((biome, door) => {
       const brief = briefFor(stage, biome, hardshipsOf(rank), random);
       const layout = layOutFloor(brief, randomStream(seed, `floor ${depth} ${biome}`));
-      return { number: depth + 1, biome: stage.guardian ? biome : LAIR, brief, layout };
+      return { number: depth + 1, door, biome: stage.guardian ? biome : LAIR, brief, layout };
     });
   });
 }

@@ -1,3 +1,4 @@
+import { fullHealing } from '../core/advise/battle.ts';
 import { storiesOf } from '../core/view/stories.ts';
 import { heroOnTurn } from '../core/view/view.ts';
 import type { Match } from './match.ts';
@@ -16,11 +17,12 @@ export interface ScorePart {
 export function scoreParts({ view, settings }: Match): ScorePart[] {
   if (!view.run) return [];
   const won = view.ending?.status === 'won';
-  const { health, ropes } = heroOnTurn(view);
+  const { health, maxHealth, potions, ropes } = heroOnTurn(view);
   const amounts = {
     pits: storiesOf(view).reduce((sum, { charted }) => sum + charted, 0),
     floors: view.run.stories.length + Number(won),
-    health: won ? health : 0,
+    // Potions count as drunk, or the best score would need them gulped before the last blow.
+    health: won ? Math.min(maxHealth, health + potions * fullHealing(maxHealth)) : 0,
     ropes: won ? ropes : 0,
   };
   const parts = (Object.keys(POINTS) as (keyof typeof POINTS)[]).map((of) => ({

@@ -7,7 +7,7 @@ import { allOutLine } from './needs.ts';
 
 /** About what each is worth by the end of a run, in health. */
 const ARROW_WORTH = 6;
-const LASTING: Partial<Record<PrizeKind, number>> = { sword: 45, strength: 45, shield: 30, defense: 30, speed: 2 };
+const LASTING: Partial<Record<PrizeKind, number>> = { sword: 45, strength: 45, shield: 30, defense: 30, speed: 4 };
 
 /** A way through a whole fight. */
 export interface Bout extends Line {
