@@ -66,7 +66,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 3, health: 8 },
-    guardian: { first: 8, last: 12, strength: 6, health: 27, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 6, health: 29, prize: times(2, shield) },
   },
   {
     biomes: ['hollow', 'mine', 'grotto', 'crypt'],
@@ -113,7 +113,7 @@ export interface Rank {
 
 export const RANKS: readonly Rank[] = [
   { name: 'Delver', text: 'No hardship.' },
-  { name: 'Thick hides', text: 'Every monster has 4 more health.', health: 4 },
+  { name: 'Thick hides', text: 'Every monster has 5 more health.', health: 5 },
   { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
   { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
