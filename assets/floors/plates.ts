@@ -66,6 +66,7 @@ export function plateFrames(): Frames {
   const digits = [...times(10, String), '?', '−'].flatMap((digit) => [
     [`digit-${digit}`, inUnits(36, (pen) => letter(pen, digit, 54, WHITE, 1.6), 48)],
     [`faint-${digit}`, inUnits(32, (pen) => letter(pen, digit, 48, FADED_INK), 44)],
+    [`stark-${digit}`, inUnits(32, (pen) => letter(pen, digit, 48, INK), 44)],
     [`cost-${digit}`, inUnits(22, (pen) => letter(pen, digit, 33, '#ffb0a0'), 30)],
   ]);
   return {

@@ -90,6 +90,23 @@ export function signFrames(): Frames {
     'ring-paired': inUnits(76, (pen) => inkedStroke(pen, oval(0, 0, 32.5), PAIR, 4, 1.6)),
     link: inUnits(18, (pen) => inkedStroke(pen, oval(0, 0, 6, 3.2), PAIR, 2, 1), 12),
     pill: inUnits(70, pill('#c8483c'), 32),
+    'pill-deadly': inUnits(
+      70,
+      (pen) => {
+        inkedFill(pen, PILL, gradient(pen, [0, -13], [0, 13], '#e0281c', '#98100c'), 2);
+        stroke(pen, PILL, '#ffd8c8', 1.4);
+      },
+      32,
+    ),
+    'stark-wall': inUnits(112, (pen) => inkedStroke(pen, 'M-48 0H48', WHITE, 8, 3), 18),
+    'stark-joined': inUnits(96, (pen) => {
+      fill(pen, slab(2, 8), '#44445a');
+      stroke(pen, slab(11, 5), '#9c9cb8', 2);
+    }),
+    'stark-far': inUnits(96, (pen) => {
+      fill(pen, slab(2, 8), '#20202c');
+      stroke(pen, slab(3, 8), '#606078', 1.4);
+    }),
     'pill-ready': inUnits(70, pill(GOLD), 32),
     'pill-focus': inUnits(70, pill(FOCUS), 32),
     skull: inUnits(36, (pen) =>

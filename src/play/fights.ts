@@ -18,7 +18,7 @@ export interface Fight {
   readonly foe: Foe;
   /** As much of its prize as the hero could take now, which may be an amount of 0. */
   readonly prize: Prize | null;
-  /** The least health that beating it with Hit and Guard alone would cost. Null where that cannot win: a skull. */
+  /** The least health that beating it with Hit and Guard alone would cost. Null where that cannot win. */
   readonly cost: number | null;
   /** The same, even where it is more than the hero has. Null only where no amount of health would do. */
   readonly damage: number | null;
@@ -85,15 +85,6 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
 export function dragonMargin(view: View): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
   return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle) : null;
-}
-
-/** The same, were every brazier lit first. Null where none is left to light. */
-export function litDragonMargin(view: View): number | null {
-  const [battle, { run }] = [finalBattle(view), view];
-  const cold = (run?.braziers ?? 0) - braziersLit(view);
-  if (!battle || !run || cold <= 0 || view.battle?.foe.victory || view.ending) return null;
-  const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
-  return marginIn(view, { ...battle, foe: { ...battle.foe, strength } });
 }
 
 /**

@@ -7,6 +7,7 @@ import { foeRooms, pitsLeft } from '../core/view/floor.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
+import { dragonMargin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
 import { roomAfter } from './travel.ts';
@@ -16,6 +17,7 @@ export type Peril =
   /** With no `hazard`, the room is deadly only by the player's own mark. */
   | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
   | { readonly kind: 'fatal-round'; readonly round: Round }
+  | { readonly kind: 'outmatched'; readonly margin: number | null }
   | { readonly kind: 'things-left'; readonly pits: number; readonly prizes: readonly Prize[]; readonly chest: boolean }
   | { readonly kind: 'last-arrow' | 'forfeit' | 'resign' };
 
@@ -30,6 +32,10 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (action.type === 'resign') return { kind: 'resign' };
   if (action.type === 'move') return perilInRoom(match, roomAfter(view, actions), notes);
   if (action.type === 'descend') return thingsLeft(view);
+  if (action.type === 'enter' && foeAt(view, action.at)?.victory) {
+    const margin = dragonMargin(view);
+    return margin !== null && margin > 0 ? null : { kind: 'outmatched', margin };
+  }
   if (action.type === 'enter') {
     return pencilMarkAt(match, action.at) === 'deadly' ? { kind: 'deadly-room', room: action.at, hazard: null } : null;
   }

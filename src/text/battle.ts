@@ -1,7 +1,8 @@
+import type { GameEvent } from '../core/rules/events.ts';
 import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { capitalised, listed, MOVE_NAMES, theFoe } from './words.ts';
+import { capitalised, count, listed, MOVE_NAMES, theFoe } from './words.ts';
 
 export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
   const figures = action === 'potion' ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
@@ -24,4 +25,25 @@ export function tellThreat(view: View): string {
   if (missing.length > 0) return `Without the ${listed(missing)}, anything but running away is fatal.`;
   const [name, move] = [capitalised(theFoe(foe)), nextMove(view.battle)];
   return move === 'stunned' ? `${name} is stunned.` : `${name}’s next move: ${MOVE_NAMES[move].toLowerCase()}.`;
+}
+
+export function isToldInSum({ type }: GameEvent): boolean {
+  return ['entered', 'met', 'chose', 'spent', 'dealt', 'foe-acted', 'defeated'].includes(type);
+}
+
+/** One sentence for all the rounds of a fight that was fought out. */
+export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
+  const rounds = events.filter(({ type }) => type === 'chose').length;
+  let [health, focus] = [0, 0];
+  for (const event of events) {
+    if (event.type === 'foe-acted') health += event.damage;
+    else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
+  }
+  const price = `${health || 'no'} health${focus > 0 ? ` and ${focus} Focus` : ''}`;
+  return `You beat ${theFoe(foe)} in ${count(rounds, 'round')}, for ${price}.`;
+}
+
+/** `for 12 health` */
+export function tellPrice(health: number): string {
+  return health > 0 ? `for ${health} health` : 'unhurt';
 }

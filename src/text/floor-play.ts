@@ -1,5 +1,7 @@
+import type { Clue } from '../core/view/clues.ts';
 import type { IdleChord } from '../play/chord.ts';
 import type { PencilMark } from '../play/pencil.ts';
+import { count } from './words.ts';
 
 export const IDLE_CHORDS: Record<IdleChord, string> = {
   'no-clue': 'That room shows no count of pits.',
@@ -11,3 +13,11 @@ export const IDLE_CHORDS: Record<IdleChord, string> = {
 export const PENCIL_COLOURS: Record<PencilMark, string> = { deadly: 'red', safe: 'green' };
 
 export const NO_PENCIL = 'Only a hidden room takes a pencil mark.';
+
+export const PRESS_COST_AGAIN = 'Press its cost again to fight it out.';
+
+export const NO_FOCUS_SAVING = 'Your Focus would save no health in this fight.';
+
+export function tellPoolPressed(pool: Clue): string {
+  return `This pool holds ${count(pool.count, 'pit')}. To play the room under its number, press beside the number.`;
+}

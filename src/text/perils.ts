@@ -1,7 +1,9 @@
 import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Peril } from '../play/perils.ts';
 import { printable } from '../settings/quote.ts';
-import { ACTION_NAMES, count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
+import { tellDragonMargin } from './fights.ts';
+import { nameOf } from './hints.ts';
+import { count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
 
 /** `deed` names the answer that goes ahead. */
 export function tellPeril(view: View, peril: Peril): { warning: string; deed: string } {
@@ -24,8 +26,13 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
       const { action, battle } = peril.round;
       const cost =
         battle.foeHealth === 0 ? `you and ${theFoe(battle.foe)} both fall` : `${theFoe(battle.foe)} kills you`;
-      return { warning: `This is fatal: ${cost}.`, deed: `${ACTION_NAMES[action]} anyway` };
+      return { warning: `This is fatal: ${cost}.`, deed: `${nameOf(view, { type: action })} anyway` };
     }
+    case 'outmatched':
+      return {
+        warning: `As you stand, no way of fighting beats the dragon: ${tellDragonMargin(peril.margin)}.`,
+        deed: 'Face it anyway',
+      };
     case 'last-arrow':
       return { warning: 'This shot cannot hit, and a miss with your last arrow loses.', deed: 'Shoot anyway' };
     case 'forfeit':

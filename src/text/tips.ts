@@ -91,7 +91,7 @@ export const TIPS: readonly Tip[] = [
     tell: ({ floor, run }) =>
       run !== null &&
       Boolean(floor?.beaten.length) &&
-      'The dragon’s forecast tells how you would fare against it now. Every prize, pit and fight moves it.',
+      'The forecast tells how you would fare against the dragon now. Far short is normal this early: pits and prizes close the gap.',
   },
   {
     id: 'chest',

@@ -52,6 +52,19 @@ describe('at the terminal', () => {
     expect(game.actions).toEqual([]);
   });
 
+  test.each(['focus 1,2', 'ff 1 2', 'e 1,2|ff'])('%j fights it out with Focus', async (script) => {
+    const game = drawnRun().after('c02 c08');
+    expect(await lastReply(game, script)).toContain('You beat the Rat in 1 round, for 2 health and 2 Focus.');
+    expect(game.actions.at(-1).type).toBe('skill');
+  });
+
+  test('a monster that would kill shows what it would cost', async () => {
+    const scenario = runScenario();
+    scenario.heroes[0].health = 3;
+    const text = await transcript(drawnRun(scenario), 'ff 1,2');
+    for (const part of ['G!4', 'would cost 4, and kill you', 'would save no health']) expect(text).toContain(part);
+  });
+
   test('a slip drops the rest of its line', async () => {
     const game = drawnTrial();
     expect(await lastReply(game, 'chart 0,2 0,3 2,0')).toContain('That leaves 1 room of your line unplayed.');

@@ -109,7 +109,9 @@ describe('commands', () => {
 
   test('a fight is played out by one word, and undo says that it takes all of it back', async () => {
     const match = quest().after('eee');
-    expect(await lastReply(match, 'fight')).toContain('in 3 rounds, and lose 4 health.\nThe Orc is defeated!');
+    expect(await lastReply(match, 'fight')).toContain(
+      'You beat the Orc in 3 rounds, for 4 health.\nYou gain the sword',
+    );
     expect(await lastReply(match, 'undo')).toContain('Your last fight of 3 rounds is taken back.');
     expect(await lastReply(quest(), 'explore|undo')).toMatch(/Your last walk of \d+ moves is taken back/);
     expect(await lastReply(quest(), 'east|undo')).toContain('Your last action is taken back.');

@@ -7,13 +7,17 @@ import { TRAITS } from '../../src/content/powers.ts';
 import { DIRECTIONS, hasExit } from '../../src/core/cave/grid.ts';
 import { type Clue, roomsShowing } from '../../src/core/view/clues.ts';
 import { isHidden, roomsOf, shownClues } from '../../src/core/view/floor.ts';
+import { fightAt } from '../../src/play/fights.ts';
 import { artUrl } from '../../src/web/art.ts';
+import { inHighContrast } from '../../src/web/map/floor/contrast.ts';
 import { floorPieces } from '../../src/web/map/floor/floorPieces.ts';
 import { guidePieces } from '../../src/web/map/floor/guidePieces.ts';
 import { MARKS, SPRITES } from '../../src/web/map/floor/pieces.ts';
+import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
+import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
@@ -28,7 +32,8 @@ test.each([...TRIALS, { mode: 'descent', seed: 'pieces' }])('all that is drawn o
     const hint = match.advisor.explainedHint();
     const proof = hint.proof.length > 0 ? new Pointers().step(hint.proof, 0) : new Pointers();
     const guides = guidePieces(view, { proof, pointed: hint.target, badge: hint.target, cursor: hint.target });
-    for (const { sheet = MARKS, frame } of [...floorPieces(match, view.floor), ...guides]) {
+    const pieces = floorPieces(match, view.floor);
+    for (const { sheet = MARKS, frame } of [...pieces, ...inHighContrast(pieces), ...guides]) {
       if (!(frame in (FRAMES[sheet] ?? terrain.frames))) missing.add(`${sheet} ${frame}`);
     }
     match.play(hint.action);
@@ -78,4 +83,61 @@ test('a den shows fumes just where it reeks, and no room with a draft keeps its 
   expect(fumes).not.toEqual([]);
   expect(fumes.map(({ room }) => room)).toEqual(showing(({ kind, count }) => kind === 'reek' && count > 0));
   expect(showing(({ kind }) => kind === 'reek')).toEqual(showing(({ kind }) => kind === 'draft'));
+});
+
+test.each([false, true])('a pool’s number keeps a press from its hidden room, by touch: %s', (touch) => {
+  const match = twinOf(TRIALS.find(({ biome }) => biome === 'grotto'));
+  const { view } = match;
+  const pieces = floorPieces(match, view.floor);
+  const drops = pieces.filter(({ frame, room }) => frame === 'plate-pool' && isHidden(view, room));
+  expect(drops).not.toEqual([]);
+  for (const { x, y, room } of drops) {
+    for (const [right, down] of [
+      [0, 0],
+      [-18, 0],
+      [18, 0],
+      [0, -22],
+      [0, 20],
+    ]) {
+      expect(targetAt(view, pieces, { x: x + right, y: y + down }, touch)).toEqual({ cell: room, part: 'label' });
+    }
+  }
+  for (const room of roomsOf(view)) {
+    expect(targetAt(view, pieces, spotOf(view, room), touch)).toEqual({ cell: room, part: 'room' });
+  }
+});
+
+test('a monster’s badges keep a press from the hidden rooms that they reach over', () => {
+  const match = drawnRun().after('c02 c08');
+  const { view } = match;
+  const [guardian, above, below] = [7, 3, 11];
+  const pieces = [
+    ...floorPieces(match, view.floor),
+    ...guidePieces(view, { proof: new Pointers(), pointed: guardian }),
+  ];
+  const { x, y } = spotOf(view, guardian);
+  const at = (down: number, touch: boolean) => targetAt(view, pieces, { x, y: y + down }, touch);
+  expect([above, below].map((room) => isHidden(view, room))).toEqual([true, true]);
+  expect([at(-54, false), at(52, true)]).toEqual(Array(2).fill({ cell: guardian, part: 'label' }));
+  expect([at(31, false).part, at(52, false).cell]).toEqual(['cost', below]);
+});
+
+test('a monster that would kill still wears its figure, unless no health would do', () => {
+  const worn = (hero: object) => {
+    const scenario = runScenario();
+    Object.assign(scenario.heroes[0], hero);
+    const match = drawnRun(scenario);
+    const badge = floorPieces(match, match.view.floor).filter(({ room, y }) => room === 7 && y === 175);
+    return [fightAt(match.view, 7).damage, badge.map(({ frame }) => frame)];
+  };
+  expect(worn({ health: 3 })).toEqual([4, ['pill-deadly', 'skull', 'digit-4']]);
+  expect(worn({ strength: 1 })).toEqual([null, ['pill-deadly', 'skull']]);
+});
+
+test('high contrast redraws every wall, dark room and faint numeral', () => {
+  const match = drawnRun().after('c02 c08');
+  const isSoft = ({ frame }) => /^(wall|joined|far|faint)-/.test(frame);
+  const pieces = floorPieces(match, match.view.floor);
+  expect(new Set(pieces.filter(isSoft).map(({ frame }) => frame.split('-')[0])).size).toBe(4);
+  expect(inHighContrast(pieces).filter(isSoft)).toEqual([]);
 });

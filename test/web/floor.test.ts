@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { readFloorMap } from '../../src/content/floor-maps.ts';
-import { areStairsWon, foeRooms, isCharted, isJoined, roomsOf } from '../../src/core/view/floor.ts';
-import { heroOnTurn, isVisited } from '../../src/core/view/view.ts';
+import {
+  areStairsWon,
+  foeRooms,
+  isCharted,
+  isHidden,
+  isJoined,
+  roomsOf,
+  shownClues,
+} from '../../src/core/view/floor.ts';
+import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { resolveSettings } from '../../src/modes/resolve.ts';
 import { chord } from '../../src/play/chord.ts';
-import { fightAt } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { pencilMarkAt } from '../../src/play/pencil.ts';
 import { perilOf } from '../../src/play/perils.ts';
@@ -17,6 +25,7 @@ import { restartGame, resumeGame } from '../../src/web/play/launch.ts';
 import { OpenGame } from '../../src/web/play/open-game.ts';
 import { listen } from '../../src/web/play/telling.ts';
 import { twinOf } from '../browser/plans.ts';
+import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
 
 // The start shows 1, and the pit is at 0,1. Room 1,1 counts it too.
@@ -30,6 +39,7 @@ const MAP = `
   .-.-O-.
 `;
 const [PIT, BELOW, MIDDLE] = [1, 4, 5];
+const SENTRY = 6;
 const RUN = { mode: 'descent', seed: 'floor-test' };
 
 async function onTrial(options = {}) {
@@ -53,6 +63,10 @@ function runUntil(stop: (match: Match) => boolean): Match {
 
 function onRun(stop: (match: Match) => boolean) {
   return new Page().open(new TextEncoder().encode(writeSave(runUntil(stop).record())));
+}
+
+function onDrawnRun(script: string, scenario = runScenario()) {
+  return new Page().open(new TextEncoder().encode(writeSave(drawnRun(scenario).after(script).record())));
 }
 
 /** Rooms are 30 pixels apart, which is within the reach of a double click. */
@@ -142,6 +156,18 @@ describe('a press on a room', () => {
     page.rest();
     click(page, PIT, { how: 'secondary' });
     expect(played(page)).toEqual(['chart 1']);
+  });
+
+  test('by a finger first only points at the pool whose number stands there', async () => {
+    const page = await new Page().start({ mode: 'trial', biome: 'grotto', size: 7, grade: 1 });
+    const { view } = page.match;
+    const { at } = shownClues(view).find((clue) => clue.kind === 'pool' && isHidden(view, clue.at));
+    page.game.floor.pickTool('chart');
+    for (const _ of [1, 2]) click(page, at, { touch: true, gap: 150 });
+    expect([page.game.floor.pointed.value, played(page)]).toEqual([at, []]);
+    page.rest();
+    click(page, at, { touch: true });
+    expect(played(page)).toEqual([`chart ${at}`]);
   });
 
   test('that closes a dialog does not land on the board', async () => {
@@ -291,13 +317,85 @@ describe('in a run', () => {
     const page = await onRun((match) => beatableFoe(match) !== undefined);
     const { view } = page.match;
     const room = beatableFoe(page.match);
-    const left = heroOnTurn(view).health - fightAt(view, room).cost;
+    const { cost } = fightAt(view, room);
     page.game.floor.putCursor(room);
-    page.press(['Digit6', 'KeyZ']);
+    const earlier = page.game.director.log.value.at(-1).id;
+    page.press(['Digit7', 'KeyZ']);
     expect(foeRooms(view)).not.toContain(room);
-    const blows = page.game.director.log.value.filter(({ event }) => event?.type === 'foe-acted');
-    expect(blows.at(-1).event.health).toBe(left);
+    const lines = page.game.director.log.value.filter(({ id }) => id > earlier);
+    expect(lines[0].text).toMatch(new RegExp(`^You beat the .* in \\d+ rounds, for ${cost} health\\.$`));
+    expect(lines.filter(({ event }) => ['dealt', 'foe-acted'].includes(event?.type))).toEqual([]);
     expect(page.lastLine).toMatch(/final/);
+  });
+
+  test.each([
+    ['on the board', ['Digit8']],
+    ['in the battle', ['KeyE', 'Digit8']],
+  ])('a fight is fought out with Focus %s, for what was offered', async (_, keys) => {
+    const page = await onDrawnRun('c02 c08');
+    const { cost, focus } = fightAt(page.match.view, SENTRY).withFocus;
+    page.game.floor.putCursor(SENTRY);
+    page.press(keys);
+    expect(foeRooms(page.match.view)).not.toContain(SENTRY);
+    expect(heroOnTurn(page.match.view)).toMatchObject({ health: 40 - cost, focus: 2 - focus });
+    expect(focus).toBe(2);
+  });
+
+  test('a monster’s cost fights only at a second press, made after a look and without straying', async () => {
+    const page = await onDrawnRun('');
+    const { floor } = page.game;
+    const pressCost = () => floor.pressCost(SENTRY);
+    page.tap(2, 150, false, pressCost).rest();
+    floor.pointed.value = 0;
+    expect(played(page.tap(1, 2000, false, pressCost))).toEqual([]);
+    expect(foeRooms(page.tap(1, 2000, false, pressCost).match.view)).not.toContain(SENTRY);
+  });
+
+  test('with no Focus to spend, that key plays nothing and says why', async () => {
+    const page = await onDrawnRun('c02');
+    page.game.floor.putCursor(SENTRY);
+    expect(page.press(['Digit8']).lastLine).toMatch(/^Your Focus would save no health/);
+    expect(page.press(['KeyE', 'Digit8']).lastLine).toMatch(/^Your Focus would save no health/);
+    expect(played(page)).toEqual(['chart 2', 'enter 6']);
+  });
+
+  test('the sixth key plays the sixth card, and nothing on the board', async () => {
+    const page = await onDrawnRun('c02 c08');
+    page.game.floor.putCursor(SENTRY);
+    page.press(['Digit6', 'KeyE', 'Digit6']);
+    expect(page.match.actions.slice(2).map(({ type }) => type)).toEqual(['enter', 'skill']);
+  });
+
+  test('a fatal skill is asked about by its name', async () => {
+    const scenario = runScenario();
+    scenario.heroes[0].health = 1;
+    const page = await onDrawnRun('c02 c08', scenario);
+    page.game.floor.putCursor(SENTRY);
+    expect(page.press(['KeyE', 'Digit6']).session.dialog.value.title).toBe('Cleave anyway?');
+  });
+
+  test('the dragon’s room is asked about only when the fight cannot be won', () => {
+    const isNext = ({ view, advisor }: Match) => foeAt(view, advisor.hint().action.at)?.victory;
+    const match = runUntil(isNext);
+    const entry = [match.advisor.hint().action];
+    expect(perilOf(match, entry, 'off')).toBeNull();
+    Object.assign(heroOnTurn(match.view), { health: 1, potions: 0, focus: 0 });
+    expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
+  });
+
+  test('no tip is used up behind the note of a slip', async () => {
+    const page = await onDrawnRun('c02');
+    page.game.teacher.dismiss();
+    page.game.teacher.dismiss();
+    const { tipsSeen } = page.session.preferences.value;
+    click(page, 3, { how: 'secondary' });
+    expect([page.game.floor.hasSlipped.value, page.session.preferences.value.tipsSeen]).toEqual([true, tipsSeen]);
+    click(page, 8, { how: 'secondary' });
+    expect(page.session.preferences.value.tipsSeen).toHaveLength(tipsSeen.length + 1);
+  });
+
+  test('the log of an opened game ends with its last move', async () => {
+    expect((await onDrawnRun('c02 c08')).lastLine).toMatch(/^You chart a pit in room 2,0/);
   });
 
   test('the press that ends a battle does not land on the board', async () => {

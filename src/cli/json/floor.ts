@@ -66,7 +66,7 @@ function fixtures(view: View, { things, slips }: FloorView): object[] {
 function monsterState(view: View, room: number): object | [] {
   const fight = fightAt(view, room);
   if (!fight) return [];
-  const { foe, cost, withFocus } = fight;
+  const { foe, cost, damage, withFocus } = fight;
   return {
     kind: foe.victory ? 'dragon' : 'monster',
     at: rowCol(view, room),
@@ -74,7 +74,8 @@ function monsterState(view: View, room: number): object | [] {
     sentry: foe.role === 'sentry' || undefined,
     ...foeState(foe),
     cost,
-    withFocus,
+    damage,
+    withFocus: withFocus && { cost: withFocus.cost, focus: withFocus.focus },
     hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
   };
 }

@@ -10,7 +10,7 @@ import { cluesAt } from '../../core/view/clues.ts';
 import { finalBattle } from '../../core/view/foes.ts';
 import { exitsOf, forecast, legalActionTypes } from '../../core/view/options.ts';
 import { CLEARED, type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
-import { dragonMargin, litDragonMargin } from '../../play/fights.ts';
+import { bestDragonMargin, dragonMargin } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { isPerfect, scoreOf } from '../../play/runs.ts';
 import { printable } from '../../settings/quote.ts';
@@ -80,7 +80,7 @@ function dragonState(view: View, dragon: Foe): object {
   const margin = dragonMargin(view);
   const outlook = view.ending
     ? undefined
-    : { margin, litMargin: litDragonMargin(view), text: tellDragonMargin(margin) };
+    : { margin, bestMargin: bestDragonMargin(view), text: tellDragonMargin(margin) };
   return { ...figuresOf(finalBattle(view)?.foe ?? dragon), pattern: dragon.pattern, forecast: outlook };
 }
 

@@ -3,9 +3,10 @@ import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { playOut } from '../../play/fights.ts';
+import { dragonMargin, playOut } from '../../play/fights.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
+import { tellDragonMargin } from '../../text/fights.ts';
 import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import { fightItOut } from './fights.ts';
@@ -40,16 +41,23 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
   const easy = playOut(session.match);
+  const focused = playOut(session.match, { withFocus: true });
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
     ...(foe.trait ? [tellPower(foe.trait)] : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
+    ...(view.run && foe.victory ? [`From here: ${tellDragonMargin(dragonMargin(view))}.`] : []),
     ...cards,
     ...(easy
       ? [
           `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
+        ]
+      : []),
+    ...(focused
+      ? [
+          ` FF) ${'Focus'.padEnd(12)}play it out with ${focused.focus} Focus: take ${focused.cost} in ${count(focused.actions.length, 'round')}`,
         ]
       : []),
   ];
@@ -83,6 +91,7 @@ export function battlePrompt(session: Session): Prompt {
     answer(text) {
       if (text === 'f' || text === 'fight') return fightItOut(session);
       const skill = session.match.view.battle?.skill;
+      if (skill && (text === 'ff' || text === 'focus')) return fightItOut(session, { withFocus: true });
       if (skill && (text === 'k' || text === tidy(skill.name))) return act(session, { type: 'skill' });
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),

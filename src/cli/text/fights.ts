@@ -2,12 +2,13 @@ import type { GameEvent } from '../../core/rules/events.ts';
 import { missingRelics } from '../../core/rules/round.ts';
 import { refusalOf } from '../../core/view/options.ts';
 import { foeAt, heroOnTurn } from '../../core/view/view.ts';
-import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet } from '../../play/fights.ts';
+import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet, type Means } from '../../play/fights.ts';
 import { printable } from '../../settings/quote.ts';
-import { tellPattern } from '../../text/battle.ts';
+import { isToldInSum, tellFightInSum, tellPattern } from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
+import { NO_FOCUS_SAVING } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
-import { count, listed, place, prizeFor, tellStats } from '../../text/words.ts';
+import { listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
@@ -40,34 +41,33 @@ export function listFoes({ match, terminal: { colours } }: Session): Reply {
   ].join('\n');
 }
 
-/** Plays the rest of a battle with Hit and Guard, and tells only how it ended. */
-export function fightItOut(session: Session): Reply {
+/** Plays the rest of a battle, and tells only how it ended. */
+export function fightItOut(session: Session, means: Means = {}): Reply {
   const { match } = session;
   const { view } = match;
   if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
   if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
-  const events = fightOut(match)?.turns.flat();
-  return events ? tellFightOut(session, events) : TOO_HARD;
+  const events = fightOut(match, undefined, means)?.turns.flat();
+  if (events) return tellFightOut(session, events);
+  return means.withFocus ? NO_FOCUS_SAVING : TOO_HARD;
 }
 
 /** Enters a monster's room on a floor, and plays the whole battle. */
-export function fightInRoom(session: Session, at: number): Reply {
+export function fightInRoom(session: Session, at: number, means: Means = {}): Reply {
   const { match } = session;
   const refusal = refusalOf(match.view, { type: 'enter', at });
   if (!foeAt(match.view, at)) return 'No monster stands there.';
   if (refusal) return REFUSALS[refusal];
-  const events = fightOut(match, at)?.turns.flat();
-  return events ? tellFightOut(session, events) : `${TOO_HARD} Enter its room to use all that you have.`;
+  const events = fightOut(match, at, means)?.turns.flat();
+  if (events) return tellFightOut(session, events);
+  return means.withFocus ? NO_FOCUS_SAVING : `${TOO_HARD} Enter its room to use all that you have.`;
 }
 
 function tellFightOut(session: Session, events: readonly GameEvent[]): Reply {
   const { match, terminal } = session;
-  const rounds = events.filter(({ type }) => type === 'chose').length;
-  const lost = events.reduce((sum, event) => sum + (event.type === 'foe-acted' ? event.damage : 0), 0);
-  const outcome = narration(match, events.slice(events.findIndex(({ type }) => type === 'defeated')));
+  const sum = events.flatMap((event) => (event.type === 'defeated' ? tellFightInSum(event.foe, events) : []));
+  const rest = events.filter((event) => !isToldInSum(event));
   session.hasNews = true;
-  terminal.say(
-    [`\nYou fight it out in ${count(rounds, 'round')}, and lose ${lost || 'no'} health.`, ...outcome].join('\n'),
-  );
+  terminal.say(['', ...sum, ...narration(match, rest)].join('\n'));
   return null;
 }

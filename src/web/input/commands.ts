@@ -19,7 +19,7 @@ export const BATTLE_COMMANDS: Record<Exclude<BattleActionType, 'wait'>, Command>
   potion: 'potion',
   shoot: 'arrow',
   run: 'run',
-  skill: 'skill',
+  skill: 'play-out',
 };
 
 export function directionOf(command: Command | undefined): Direction | null {
@@ -44,14 +44,15 @@ export function perform(game: OpenGame, command: Command, held = false): void {
 
 function performInGame(game: OpenGame, command: Command): void {
   const card = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
-  if (card) playCard(game, card as BattleActionType);
+  const isFight = game.match.view.run ? command === 'fight' || command === 'fight-with-focus' : command === 'play-out';
+  if (isFight) {
+    if (takesTurn(game)) game.fightOut({ withFocus: command === 'fight-with-focus' });
+  } else if (card) playCard(game, card as BattleActionType);
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);
   else if (command === 'drink') drink(game);
   else if (command === 'redo') {
     if (takesTurn(game)) game.redo();
-  } else if (command === 'play-out') {
-    if (takesTurn(game)) game.fightOut();
   } else if (command === 'shoot') {
     if (takesTurn(game) && isInCave(game)) (game.aim.value ? fire : beginAim)(game);
   } else {

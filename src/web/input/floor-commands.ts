@@ -44,7 +44,8 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   else if (tool) useTool(floor, tool);
   else if (command === 'stairs') floor.visitStairs();
   else if (command === 'trade') floor.trade();
-  else if (command === 'play-out') floor.fightOut(floor.studied.value ?? cursor);
+  else if (command === 'fight') floor.fightOut(floor.studied.value ?? cursor);
+  else if (command === 'fight-with-focus') floor.fightOut(floor.studied.value ?? cursor, { withFocus: true });
   else if (command === 'follow' && !game.advice.value && floor.hasSlipped.value) game.explainSlip();
   else if (view.choice && CHOICE_COMMANDS.includes(command)) floor.choose(CHOICE_COMMANDS.indexOf(command));
   else return false;

@@ -31,7 +31,7 @@ const COMMAND_BUTTONS: Readonly<Record<number, Command>> = {
   11: 'recentre',
 };
 /** Where they differ on a floor's board. */
-const FLOOR_BUTTONS: Readonly<Record<number, Command>> = { 5: 'follow', 7: 'play-out', 11: 'trade' };
+const FLOOR_BUTTONS: Readonly<Record<number, Command>> = { 5: 'follow', 7: 'fight', 11: 'fight-with-focus' };
 const PAD: Readonly<Record<number, Direction>> = { 12: NORTH, 13: SOUTH, 14: WEST, 15: EAST };
 
 /** Gamepads can only be polled, so the poll runs just while one is connected. */

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { COL_STEP, type Direction, ROW_STEP, rowCol } from '../../core/cave/grid.ts';
 import type { Action, RoomAction } from '../../core/rules/actions.ts';
+import { cluesAt } from '../../core/view/clues.ts';
 import {
   areStairsWon,
   isDimmed,
@@ -13,9 +14,9 @@ import {
 import { refusalOf } from '../../core/view/options.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
-import { fightAt, fightOut } from '../../play/fights.ts';
+import { fightAt, fightOut, type Means } from '../../play/fights.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
-import { IDLE_CHORDS, NO_PENCIL } from '../../text/floor-play.ts';
+import { IDLE_CHORDS, NO_FOCUS_SAVING, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { capitalised, theFoe } from '../../text/words.ts';
@@ -52,12 +53,14 @@ export class FloorControls {
   ]);
   readonly #game: OpenGame;
   #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
+  #costPressed: number | null = null;
   #plan: View['floor'];
 
   constructor(game: OpenGame) {
     this.#game = game;
     this.#plan = game.match.view.floor;
     this.pointed.subscribe((room) => {
+      this.#costPressed = null;
       if (room !== null && foeAt(this.#view, room)) this.studied.value = room;
     });
   }
@@ -69,12 +72,38 @@ export class FloorControls {
   /** A press of the mouse or a finger. */
   press(room: number, how: How, { touch = false } = {}): void {
     const isFirstLook = touch && how === 'primary' && this.pointed.value !== room;
+    // A finger is as wide as the room that a pool's number stands in.
+    if (isFirstLook && isHidden(this.#view, room) && cluesAt(this.#view, room).length > 0) {
+      if (!this.#isSecondHalf(room, how)) this.pointAt(room);
+      return;
+    }
     batch(() => {
       this.cursor.value = null;
       if (touch) this.pointed.value = room;
       if (!foeAt(this.#view, room)) this.studied.value = null;
     });
     this.use(room, how, isFirstLook);
+  }
+
+  /** A press on what is written over a hidden room. It plays nothing. */
+  pointAt(room: number): void {
+    batch(() => {
+      this.cursor.value = null;
+      this.pointed.value = room;
+      this.studied.value = foeAt(this.#view, room) ? room : null;
+    });
+    const pool = cluesAt(this.#view, room).find(({ kind }) => kind === 'pool');
+    if (pool) this.#game.director.remark(tellPoolPressed(pool));
+  }
+
+  /** A fight is final, and a figure invites a press just to ask what it means, so only a second press fights. */
+  pressCost(room: number): void {
+    if (this.#costPressed === room) this.fightOut(room);
+    else if (!this.#isSecondHalf(room, 'primary')) {
+      this.pointAt(room);
+      this.#costPressed = room;
+      if (this.#game.allows.turns) this.#game.director.remark(PRESS_COST_AGAIN);
+    }
   }
 
   /** Uses the chosen tool. A finger cannot hover, so its first tap on a monster or the stairs is only a look. */
@@ -104,16 +133,17 @@ export class FloorControls {
     else game.refuse(NO_PENCIL);
   }
 
-  /** Enters a monster's room and beats it by the cheapest way with Hit and Guard, as one gesture. */
-  fightOut(room: number | null): void {
+  /** Enters a monster's room and beats it by the cheapest way, as one gesture. */
+  fightOut(room: number | null, means: Means = {}): void {
     const game = this.#game;
     if ((room !== null && this.#isSecondHalf(room, 'primary')) || !this.#takesTurn()) return;
     const fight = room === null ? null : fightAt(this.#view, room);
     const refusal = fight && refusalOf(this.#view, { type: 'enter', at: fight.room });
-    const journey = fight && fightOut(game.match, fight.room);
+    const journey = fight && fightOut(game.match, fight.room, means);
     if (journey) game.show(journey);
     else if (!fight) game.refuse('Point at a monster first.');
     else if (refusal) game.refuse(REFUSALS[refusal]);
+    else if (means.withFocus) game.refuse(NO_FOCUS_SAVING);
     else game.refuse(`Hit and Guard alone cannot beat ${theFoe(fight.foe)}. Enter its room to try more.`);
   }
 
@@ -191,6 +221,7 @@ export class FloorControls {
   /** Call after every change of the game. */
   catchUp(hasSlipped = false): void {
     const view = this.#view;
+    this.#costPressed = null;
     this.hasSlipped.value = hasSlipped;
     this.showsRules.value = false;
     const cursor = this.cursor.peek();

@@ -4,12 +4,13 @@ import type { Action } from '../../core/rules/actions.ts';
 import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import { dailyTitle } from '../../play/daily.ts';
-import { fightOut } from '../../play/fights.ts';
+import { fightOut, type Means } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
+import { isToldInSum, tellFightInSum } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
-import { PENCIL_COLOURS } from '../../text/floor-play.ts';
+import { NO_FOCUS_SAVING, PENCIL_COLOURS } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
@@ -137,10 +138,11 @@ export class OpenGame {
     this.show(travel(this.match, actions, { laterLeg: playing.laterLeg }), player, playing);
   }
 
-  /** Finishes the battle by the cheapest way with Hit and Guard, as one gesture. */
-  fightOut(): void {
-    const journey = this.offersFightOut ? fightOut(this.match) : null;
+  /** Finishes the battle by the cheapest way, as one gesture. */
+  fightOut(means: Means = {}): void {
+    const journey = this.offersFightOut ? fightOut(this.match, undefined, means) : null;
     if (journey) this.show(journey);
+    else if (means.withFocus && this.match.view.battle) this.refuse(NO_FOCUS_SAVING);
   }
 
   /** Stores and shows what `player` has just played. */
@@ -153,8 +155,10 @@ export class OpenGame {
     this.save();
     // Together, or the panels would take the moment between for the end of a turn.
     batch(() => {
-      this.#clearGuides(turns.flat().some(({ type }) => type === 'slipped'));
-      this.teacher?.catchUp();
+      const hasSlipped = turns.flat().some(({ type }) => type === 'slipped');
+      this.#clearGuides(hasSlipped);
+      if (hasSlipped) this.teacher?.makeWay();
+      else this.teacher?.catchUp();
       this.director.play(beatsAlong(this.match, journey, player), pace, stopped ? undefined : onShown);
     });
   }
@@ -265,12 +269,13 @@ export class OpenGame {
   }
 }
 
-/** Of a game under way, only the promise and any foe at hand are told again. */
+/** Of a game under way, only any foe at hand is told again, and a cave's promise. A run's was of its first floor. */
 function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
   if (actions.length === 0) return opening;
   const { player, battle, ending } = view;
   if (ending) return [{ type: 'ended', ...ending, player }];
-  return battle ? [opening[0], { type: 'met', at: heroOnTurn(view).at, foe: battle.foe, player }] : [opening[0]];
+  const promise = view.floor ? [] : [opening[0]];
+  return battle ? [...promise, { type: 'met', at: heroOnTurn(view).at, foe: battle.foe, player }] : promise;
 }
 
 /**
@@ -280,6 +285,7 @@ function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
 function beatsAlong({ view }: Match, { turns }: Journey, walker: number): Beat[] {
   // Each room of a chord is news.
   if (view.floor && turns.every(([first]) => first?.type === 'entered')) return turns.flatMap(beatsOf);
+  if (turns.length > 1 && turns.flat().some(({ type }) => type === 'defeated')) return beatsOfFight(turns);
   const isStep = (event: GameEvent): event is EventOf<'moved'> => event.type === 'moved' && event.player === walker;
   const steps = turns.flat().filter(isStep);
   return turns.flatMap((turn, index) =>
@@ -292,5 +298,17 @@ function beatsAlong({ view }: Match, { turns }: Journey, walker: number): Beat[]
       const animated = { ...event, from: steps[0].from, steps: steps.flatMap((leg) => leg.steps) };
       return [{ event, turn, animated, told: steps.length > 1 ? tellWalk(view, event, steps.length) : undefined }];
     }),
+  );
+}
+
+/** A fight that was fought out takes one line of the log, and only its last round is animated. */
+function beatsOfFight(turns: Journey['turns']): Beat[] {
+  return turns.flatMap((turn) =>
+    turn.map((event) => ({
+      event,
+      turn,
+      animated: turn === turns.at(-1) ? event : null,
+      told: event.type === 'defeated' ? tellFightInSum(event.foe, turns.flat()) : isToldInSum(event) ? '' : undefined,
+    })),
   );
 }

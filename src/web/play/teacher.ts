@@ -40,6 +40,11 @@ export class Teacher {
     }
   }
 
+  /** Call instead after a slip. Its note takes the place of the tips, so one begun now would count as seen unread. */
+  makeWay(): void {
+    this.teaching.value = null;
+  }
+
   /** The next tip waits for the next gesture, so that they never come as a wall. Only a rule has one follow at once. */
   dismiss(): void {
     const shown = this.teaching.peek();

@@ -3,15 +3,17 @@ import { impasseOf } from '../../core/advise/floor-hints.ts';
 import type { Hindsight } from '../../core/advise/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { fixedTrial } from '../../modes/fixed-trial.ts';
+import { dragonMargin } from '../../play/fights.ts';
 import { wastesPotion } from '../../play/perils.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
+import { tellDragonMargin } from '../../text/fights.ts';
 import { nameRoom, tellFloor, tellOptions } from '../../text/floor-rooms.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../text/floor-rules.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
+import { nameOf } from '../../text/hints.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { tellSurroundings } from '../../text/legend.ts';
 import { tellStep } from '../../text/proofs.ts';
-import { ACTION_NAMES } from '../../text/words.ts';
 import { tellAdvice } from './advice.ts';
 import { tellAim } from './aiming.ts';
 import type { OpenGame } from './open-game.ts';
@@ -50,11 +52,10 @@ function tellPosition(game: OpenGame, isNew: boolean): string {
     return view.floor ? tellBoard(game, isNew) : tellSurroundings(match, session.preferences.value.notes);
   const choices = Object.values(director.coming.value?.rounds ?? {}).flatMap((round) => {
     if (!round || wastesPotion(round)) return [];
-    return [
-      `${(round.action === 'skill' && view.run?.skill.name) || ACTION_NAMES[round.action]}: ${tellForecast(round)}`,
-    ];
+    return [`${nameOf(view, { type: round.action })}: ${tellForecast(round)}`];
   });
-  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}. ${tellThreat(view)} ${choices.join('; ')}.`;
+  const outlook = view.run && view.battle.foe.victory ? ` From here: ${tellDragonMargin(dragonMargin(view))}.` : '';
+  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${tellThreat(view)} ${choices.join('; ')}.`;
 }
 
 function newsOf(game: OpenGame) {

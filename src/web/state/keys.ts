@@ -31,8 +31,10 @@ export const COMMANDS = {
   potion: ['Battle: Potion', 'Digit3'],
   arrow: ['Battle: Shoot', 'Digit4'],
   run: ['Battle: Run away', 'Digit5'],
-  'play-out': ['Battle: Fight it out', 'Digit6'],
-  skill: ['Battle: Skill', 'Digit7'],
+  // It follows the five cards, whatever comes next to them.
+  'play-out': ['Battle: Fight it out, or a run’s skill', 'Digit6'],
+  fight: ['Run: Fight it out', 'Digit7'],
+  'fight-with-focus': ['Run: Fight with Focus', 'Digit8'],
 } as const;
 
 export type Command = keyof typeof COMMANDS;

@@ -71,11 +71,15 @@ export function poolLetter(view: View, room: number): string {
 }
 
 /** A pit-fed monster's clue takes the place of its cost, which the list below the map repeats. */
-function foeLabel(view: View, { room, foe, cost }: FightInRoom): Label {
+function foeLabel(view: View, { room, foe, cost, damage }: FightInRoom): Label {
+  const sign = foeSign(foe);
   const clues = cluesLabel(view, room);
-  const text = foeSign(foe) + (clues.text || (cost ?? '!'));
-  const meaning = cost === null ? 'M! Hit and Guard cannot beat it' : 'M9 a fight for 9 health';
-  return { text, colour: 'magenta', meanings: clues.text ? clues.meanings : [meaning] };
+  if (clues.text) return { ...clues, text: sign + clues.text, colour: 'magenta' };
+  if (cost !== null) return { text: sign + cost, colour: 'magenta', meanings: ['M9 a fight for 9 health'] };
+  if (damage === null) return { text: `${sign}!`, colour: 'red', meanings: ['M! Hit and Guard cannot beat it'] };
+  return damage < 100
+    ? { text: `${sign}!${damage}`, colour: 'red', meanings: ['M!45 a fight for 45 health, which would kill you'] }
+    : { text: `${sign}!++`, colour: 'red', meanings: ['M!++ a fight for 100 or more, which would kill you'] };
 }
 
 function safeLabel(view: View, room: number): Label {

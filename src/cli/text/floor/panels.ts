@@ -2,9 +2,9 @@ import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { dragonMargin, type FightInRoom, fightAt, litDragonMargin } from '../../../play/fights.ts';
+import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
-import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
@@ -59,14 +59,14 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
 
 function heroLines(view: View, { skill }: RunView): string[] {
   const hero = heroOnTurn(view);
-  const lit = litDragonMargin(view);
+  const best = bestDragonMargin(view);
   const pack = [count(hero.ropes, 'rope'), count(hero.potions, 'potion'), count(hero.arrows, 'arrow')];
   const finds = [...hero.items.map((item) => `the ${item}`), ...hero.charms.map(({ name }) => printable(name))];
   return [
     `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
     `You carry ${listed([...pack, ...finds])}.`,
     `The dragon, if you met it now with both relics: ${tellDragonMargin(dragonMargin(view))}.`,
-    ...(lit === null ? [] : [`With its braziers lit: ${tellDragonMargin(lit)}.`]),
+    ...(best === null ? [] : [`${tellBestDragonMargin(best)}.`]),
   ];
 }
 
@@ -74,8 +74,9 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
   const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
   const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
   return fights.map((fight) => {
-    const { foe, room, cost, withFocus } = fight;
-    const price = cost === null ? colours.red('too strong') : `costs ${cost}`;
+    const { foe, room, cost, damage, withFocus } = fight;
+    const deadly = damage === null ? 'too strong' : `would cost ${damage}, and kill you`;
+    const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
     const saving = withFocus ? ` (${withFocus.cost} with ${withFocus.focus} Focus)` : '';
     const facts = [price + saving, ...factsOf(view, fight, fights)].join('; ');
     return `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`;

@@ -23,6 +23,7 @@ const ROOM_COMMANDS: Record<string, RoomCommand> = {
   look: lookAt,
   open: onOneRoom(openRest),
   fight: onOneRoom(fightInRoom),
+  focus: onOneRoom((session, at) => fightInRoom(session, at, { withFocus: true })),
 };
 
 const PLAIN_COMMANDS = new Map<string, 'descend' | 'trade' | 'potion'>([
@@ -54,10 +55,12 @@ function answer(session: Session, text: string): Reply {
   if (type) return act(session, { type });
   const [, verb, words] = /^([a-z]*)[\s,:]*(.*)$/s.exec(text) as string[];
   if (!verb) return askWhatFor(session, text);
-  const name = Object.keys(ROOM_COMMANDS).find((known) => verb === known || verb === known[0]);
+  const name =
+    verb === 'ff' ? 'focus' : Object.keys(ROOM_COMMANDS).find((known) => verb === known || verb === known[0]);
   if (!name) return `${quote(text)} is not a choice. Type a verb and a room, as in: enter 2,3. Or type help.`;
   if (words) return obeyFor(session, name, words);
-  return { question: `Which room do you ${name}? (ROW,COL, or back)`, answer: (room) => obeyFor(session, name, room) };
+  const deed = name === 'focus' ? 'fight with Focus' : name;
+  return { question: `Which room do you ${deed}? (ROW,COL, or back)`, answer: (room) => obeyFor(session, name, room) };
 }
 
 function obeyFor(session: Session, name: string, words: string): Reply {

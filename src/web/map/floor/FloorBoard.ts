@@ -2,6 +2,7 @@ import { isFoothold, roomsOf } from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
 import type { Match } from '../../../play/match.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
+import { inHighContrast } from './contrast.ts';
 import { floorPieces } from './floorPieces.ts';
 import { GOING } from './motions.ts';
 import { type Change, PieceSprites } from './PieceSprites.ts';
@@ -31,7 +32,11 @@ export class FloorBoard {
     this.#match = match;
     this.#floor = floor;
     this.#sprites = new PieceSprites(scene);
-    this.#sprites.show(this.#before()?.pieces ?? []);
+    this.#sprites.show(this.pieces);
+  }
+
+  get pieces(): readonly Piece[] {
+    return this.#before()?.pieces ?? [];
   }
 
   /** Shows the floor as it is now. */
@@ -39,7 +44,8 @@ export class FloorBoard {
     const { view } = this.#match;
     const before = this.#before();
     const open = new Set(roomsOf(view).filter((room) => isFoothold(view, room)));
-    const pieces = floorPieces(this.#match, this.#floor);
+    const usual = floorPieces(this.#match, this.#floor);
+    const pieces = this.#scene.session.preferences.value.highContrast ? inHighContrast(usual) : usual;
     lastSeen.set(this.#match, { floor: this.#floor, pieces, open });
     if (!before) {
       this.#sprites.show(

@@ -41,6 +41,10 @@ export class PieceSprites {
     this.#scene = scene;
   }
 
+  get pieces(): Piece[] {
+    return Array.from(this.#shown.values(), ({ piece }) => piece);
+  }
+
   show(pieces: readonly Piece[], change: Change = INSTANT): void {
     const before = this.#shown;
     this.#shown = new Map();

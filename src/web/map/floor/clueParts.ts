@@ -4,7 +4,7 @@ import { type Clue, cluesAt } from '../../../core/view/clues.ts';
 import { isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
 import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
-import { figure, type Part } from './pieces.ts';
+import { figure, type Part, type Sign } from './pieces.ts';
 
 const CORNERS = [
   { x: 25, y: -24, scale: 0.66 },
@@ -15,6 +15,7 @@ const CORNERS_BY_A_FOE = [
   { x: -28, y: -27, scale: 0.56 },
   { x: 0, y: -34, scale: 0.5 },
 ];
+const PLATE: Sign = { radius: 38 };
 const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
 
 /** The frame, or the draft's if a game file shows a kind of clue that no floor has. */
@@ -38,7 +39,7 @@ function clueParts(view: View, clue: Clue, isOnPale = isFoothold(view, clue.at))
   }
   // There is one Wumpus, so its clue needs no numeral.
   const sign: Part[] = hazard === WUMPUS && count ? [{ frame: 'fumes', layer }] : figure('digit', `${count}`, layer);
-  const parts: Part[] = [{ frame: plateOf('plate', kind), layer }, ...sign];
+  const parts: Part[] = [{ frame: plateOf('plate', kind), layer, sign: PLATE }, ...sign];
   return parts.map((part) => ({ ...part, motion: 'pop', alpha: isFaint ? 0.5 : 1 }));
 }
 

@@ -1,19 +1,13 @@
 import type Phaser from 'phaser';
-import { type Grid, NOWHERE } from '../../../core/cave/grid.ts';
 import type { How } from '../../play/floor-controls.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
-import { CELL, cellOnMap, spotOf } from '../layout.ts';
+import type { Point } from '../../state/display.ts';
 import { inWindow, isSecondaryClick, LONG_PRESS } from '../pointer.ts';
 import type { FloorCamera } from './FloorCamera.ts';
-import { isOnCostBadge } from './foeParts.ts';
-
-/** A cell, and whether the place in it is where a monster wears its cost. */
-export interface Target {
-  readonly cell: number;
-  readonly isOnBadge: boolean;
-}
+import type { Target } from './targets.ts';
 
 export interface FloorPresses {
+  targetAt(point: Point, touch: boolean): Target | null;
   onHover(target: Target | null): void;
   onPress(target: Target, how: How, touch: boolean): void;
 }
@@ -28,15 +22,11 @@ function howOf(pointer: Phaser.Input.Pointer): How | null {
 }
 
 /** Hovering, clicking and holding on a floor. Sliding off a room takes a press back. */
-export function listenOnFloor(scene: StageScene, camera: FloorCamera, grid: Grid, presses: FloorPresses): void {
+export function listenOnFloor(scene: StageScene, camera: FloorCamera, presses: FloorPresses): void {
   const held = new Map<number, { readonly target: Target; stopHolding(): void }>();
 
-  const targetOf = (pointer: Phaser.Input.Pointer): Target | null => {
-    const { x, y } = camera.toMap(inWindow(scene, pointer));
-    const cell = cellOnMap(grid, Math.floor(x / CELL), Math.floor(y / CELL));
-    const middle = spotOf(grid, cell);
-    return cell === NOWHERE ? null : { cell, isOnBadge: isOnCostBadge({ x: x - middle.x, y: y - middle.y }) };
-  };
+  const targetOf = (pointer: Phaser.Input.Pointer): Target | null =>
+    presses.targetAt(camera.toMap(inWindow(scene, pointer)), pointer.wasTouch);
   /** Ends a press, and gives its target unless it was taken back. */
   const release = (pointer: Phaser.Input.Pointer): Target | undefined => {
     const press = held.get(pointer.id);

@@ -5,31 +5,34 @@ import { foeAt, type View } from '../../../core/view/view.ts';
 import { type FightInRoom, fightAt } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { between } from '../../stage/effects.ts';
-import type { Point } from '../../state/display.ts';
 import { moved } from '../chart.ts';
 import { spotOf } from '../layout.ts';
 import { plateOf } from './clueParts.ts';
-import { figure, type Part, type Piece, SPRITES } from './pieces.ts';
+import { figure, type Part, type Piece, type Sign, SPRITES } from './pieces.ts';
 
-export const COST_BADGE = { y: 31, width: 68, height: 30 };
+export const COST_BADGE_Y = 31;
+const PILL: Sign = { radius: 15, halfLength: 19 };
 const LINK_SPACING = 17;
-
-/** `point` is measured from the middle of the monster's room. */
-export function isOnCostBadge({ x, y }: Point): boolean {
-  return Math.abs(x) <= COST_BADGE.width / 2 && Math.abs(y - COST_BADGE.y) <= COST_BADGE.height / 2;
-}
 
 export function canFightOut(view: View, room: number): boolean {
   return isJoined(view, room) && typeof fightAt(view, room)?.cost === 'number';
 }
 
-/** A cost of null is a skull. */
-export function costBadge(pill: string, cost: number | null, layer: Part['layer']): Part[] {
-  const sign: Part[] = cost === null ? [{ frame: 'skull', layer }] : figure('cost', cost ? `−${cost}` : '0', layer);
-  return [{ frame: pill, layer }, ...sign];
+export function costBadge(pill: string, cost: number, layer: Part['layer']): Part[] {
+  const sign = { ...PILL, isCost: pill !== 'pill-focus' };
+  return [{ frame: pill, layer, sign }, ...figure('cost', cost ? `−${cost}` : '0', layer)];
 }
 
-export function foeParts(view: View, { room, foe, cost }: FightInRoom): Part[] {
+/** For a fight that would kill: the health that it would take, if any amount would do. */
+function deadlyBadge(damage: number | null): Part[] {
+  const layer = 'badges';
+  const pill: Part = { frame: 'pill-deadly', layer, sign: PILL };
+  if (damage === null) return [pill, { frame: 'skull', layer }];
+  const digits = moved(figure('digit', `${damage}`, layer), { x: 11, scale: damage < 100 ? 0.6 : 0.5 });
+  return [pill, { frame: 'skull', layer, x: -20, scale: 0.72 }, ...digits];
+}
+
+export function foeParts(view: View, { room, foe, cost, damage }: FightInRoom): Part[] {
   const { kind, prize, role, trait, victory } = foe;
   const isOnStairs = thingAt(view, room) !== undefined;
   const motion = role === 'paired' ? 'flee' : 'fall';
@@ -56,7 +59,7 @@ export function foeParts(view: View, { room, foe, cost }: FightInRoom): Part[] {
   return [
     ...moved(body, { y: -6, scale: size }).map((part): Part => ({ ...part, motion })),
     ...worn,
-    ...moved(costBadge('pill', cost, 'badges'), { y: COST_BADGE.y }),
+    ...moved(cost === null ? deadlyBadge(damage) : costBadge('pill', cost, 'badges'), { y: COST_BADGE_Y }),
   ];
 }
 

@@ -7,7 +7,7 @@ import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
-import { COST_BADGE, canFightOut, chainPieces, costBadge, pairRooms } from './foeParts.ts';
+import { COST_BADGE_Y, canFightOut, chainPieces, costBadge, pairRooms } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 
 export interface Pointing {
@@ -23,7 +23,9 @@ export interface Pointing {
 function proofParts({ names, ...marker }: Pointer): Part[] {
   const part: Part = { ...marker, sheet: SPRITES, layer: marker.badge ? 'guides' : 'tints' };
   if (!names) return [part];
-  return isSideClue(names) ? [{ ...part, x: 0 }] : [{ frame: `halo-${names.index}`, layer: 'tints' }, part];
+  return isSideClue(names)
+    ? [{ ...part, x: 0, sign: { radius: 13 } }]
+    : [{ frame: `halo-${names.index}`, layer: 'tints' }, part];
 }
 
 /** A room's first clue tints the rooms that it counts, and any other dots them. A pool answers from all of its rooms. */
@@ -51,9 +53,9 @@ function focusParts(view: View, room: number): Part[] {
 
 function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
   const parts = focusParts(view, room);
-  const fight = isOnBadge && canFightOut(view, room) ? fightAt(view, room) : null;
-  if (fight) {
-    parts.push(...moved(costBadge('pill-ready', fight.cost, 'guides'), { y: COST_BADGE.y, scale: 1.15 }));
+  const cost = isOnBadge && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
+  if (typeof cost === 'number') {
+    parts.push(...moved(costBadge('pill-ready', cost, 'guides'), { y: COST_BADGE_Y, scale: 1.15 }));
   }
   if (!isFoothold(view, room)) parts.push({ frame: 'hover', layer: 'tints' });
   return [...placed(view, room, parts), ...(pairRooms(view).includes(room) ? chainPieces(view, 1) : [])];

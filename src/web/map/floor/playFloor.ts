@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import type { FloorView } from '../../../core/view/view.ts';
@@ -8,7 +8,6 @@ import { Effects } from '../../stage/effects.ts';
 import { picturesAhead } from '../../stage/Fighters.ts';
 import { loadPictures } from '../../stage/pictures.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
-import { GLANCE } from '../../state/attention.ts';
 import type { Scenery } from '../../state/display.ts';
 import { guidePointers } from '../guides.ts';
 import { pointInHindsight } from '../proofMarkers.ts';
@@ -20,6 +19,7 @@ import { canFightOut } from './foeParts.ts';
 import { guidePieces } from './guidePieces.ts';
 import { PieceSprites } from './PieceSprites.ts';
 import { loadFloor } from './sheets.ts';
+import { targetAt } from './targets.ts';
 
 /** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
 function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
@@ -37,12 +37,12 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const guides = new PieceSprites(scene);
   const effects = new Effects(scene);
   const badge = signal<number | null>(null);
-  let lastTap = 0;
+  const isHighContrast = computed(() => scene.session.preferences.value.highContrast);
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
 
   scene.watch(
-    () => director.settled.value,
+    () => [director.settled.value, isHighContrast.value],
     () => {
       if (!scene.isBusy()) effects.finish();
       if (!isPresent()) return;
@@ -59,22 +59,20 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
     (pointing) => guides.show(isPresent() && !view.ending ? guidePieces(view, pointing) : []),
   );
 
-  listenOnFloor(scene, camera, grid, {
+  listenOnFloor(scene, camera, {
+    targetAt: (point, touch) => targetAt(view, [...board.pieces, ...guides.pieces], point, touch),
     onHover(target) {
       if (!isPresent()) return;
       controls.pointed.value = target && isRoom(view, target.cell) ? target.cell : null;
-      badge.value = target?.isOnBadge ? target.cell : null;
+      badge.value = target?.part === 'cost' ? target.cell : null;
     },
-    onPress({ cell, isOnBadge }, how, touch) {
+    onPress({ cell, part }, how, touch) {
       if (!isPresent() || !isRoom(view, cell)) return;
-      const isOnCost = how === 'primary' && isOnBadge && canFightOut(view, cell);
-      // A fight is final and a finger is wider than the badge, so its first tap there only lights it, as hovering would.
-      const now = scene.session.platform.clock.now();
-      const isLit = badge.peek() === cell && controls.pointed.peek() === cell && now - lastTap >= GLANCE;
-      lastTap = now;
+      const isOnCost = how === 'primary' && part === 'cost' && canFightOut(view, cell);
       if (touch) badge.value = isOnCost ? cell : null;
-      if (isOnCost && (isLit || !touch)) controls.fightOut(cell);
-      else if (!isOnCost || controls.pointed.peek() !== cell) controls.press(cell, how, { touch });
+      if (isOnCost) controls.pressCost(cell);
+      else if (part === 'label') controls.pointAt(cell);
+      else controls.press(cell, how, { touch });
     },
   });
 

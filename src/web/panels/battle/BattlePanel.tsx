@@ -5,7 +5,9 @@ import type { BattleActionType } from '../../../core/rules/actions.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
-import { playOut } from '../../../play/fights.ts';
+import { dragonMargin, playOut } from '../../../play/fights.ts';
+import { tellPrice } from '../../../text/battle.ts';
+import { tellDragonMargin } from '../../../text/fights.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeFor } from '../../../text/words.ts';
@@ -60,12 +62,40 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
 /** For a fight that needs no potion or arrow. */
 function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
-  const line = useMemo(() => (coming && game.offersFightOut ? playOut(game.match) : null), [coming]);
-  if (!line || line.actions.length < 2 || game.advice.value) return null;
+  const [plain, withFocus] = useMemo(
+    () =>
+      [false, true]
+        .map((withFocus) => (coming && game.offersFightOut ? playOut(game.match, { withFocus }) : null))
+        .map((line) => (line && line.actions.length > 1 ? line : null)),
+    [coming],
+  );
+  if (!(plain || withFocus) || game.advice.value) return null;
   return (
-    <Button class="fight-out" icon="sword" command="play-out">
-      Fight it out <small>{line.cost > 0 ? `for ${line.cost} health` : 'unhurt'}</small>
-    </Button>
+    <div class="fight-out">
+      {plain && (
+        <Button icon="sword" command={game.match.view.run ? 'fight' : 'play-out'}>
+          Fight it out <small>{tellPrice(plain.cost)}</small>
+        </Button>
+      )}
+      {withFocus && (
+        <Button icon="focus" command="fight-with-focus">
+          {plain ? 'With' : 'Fight it out with'} {withFocus.focus} Focus <small>{tellPrice(withFocus.cost)}</small>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** It moves with every round and every undo, so the winning line can be felt out. */
+function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
+  const coming = game.director.coming.value;
+  const margin = useMemo(() => coming && dragonMargin(game.match.view), [coming]);
+  return (
+    coming && (
+      <p class={`stakes ${margin !== null && margin > 0 ? 'fair' : 'problem'}`}>
+        From here: {tellDragonMargin(margin)}
+      </p>
+    )
   );
 }
 
@@ -102,7 +132,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
           Round {(coming?.battle ?? battle).round + 1}
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
-        <p class="stakes">{stakes}</p>
+        {run && foe.victory ? <Outlook game={game} /> : <p class="stakes">{stakes}</p>}
       </header>
       <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal}>
         {run && <FoeEdges foe={foe} plain={met.get(hero.at) ?? foe} />}

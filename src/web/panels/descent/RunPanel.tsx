@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { finalBattle } from '../../../core/view/foes.ts';
 import type { View } from '../../../core/view/view.ts';
-import { dragonMargin, litDragonMargin } from '../../../play/fights.ts';
+import { bestDragonMargin, dragonMargin } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
@@ -16,7 +16,7 @@ import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
 
 function forecastOf(view: View): Forecast | null {
   const battle = finalBattle(view);
-  return battle && { dragon: battle.foe, margin: dragonMargin(view), litMargin: litDragonMargin(view) };
+  return battle && { dragon: battle.foe, margin: dragonMargin(view), bestMargin: bestDragonMargin(view) };
 }
 
 /** Where the sheet has no room: what is needed at a glance, as a button that opens the rest. */

@@ -3,7 +3,7 @@ import { RANKS } from '../../../content/descent.ts';
 import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import type { Hero } from '../../../core/view/view.ts';
-import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
 import { perform } from '../../input/commands.ts';
@@ -22,8 +22,8 @@ export interface Forecast {
   readonly dragon: Foe;
   /** Null where no amount of health would do. */
   readonly margin: number | null;
-  /** The same with every brazier lit. Null where none is left to light. */
-  readonly litMargin: number | null;
+  /** The same with every pit charted and brazier lit. Null where none is left. */
+  readonly bestMargin: number | null;
 }
 
 export interface RunProps {
@@ -103,7 +103,7 @@ export function Margin({ game, margin }: { game: OpenGame; margin: number | null
 
 function Dragon({
   game,
-  forecast: { dragon, margin, litMargin },
+  forecast: { dragon, margin, bestMargin },
 }: {
   game: OpenGame;
   forecast: Forecast;
@@ -116,7 +116,7 @@ function Dragon({
         <small class="muted">If you met it now: </small>
         <Margin game={game} margin={margin} />
       </p>
-      {litMargin !== null && <small class="muted lit">With braziers lit: {tellDragonMargin(litMargin)}</small>}
+      {bestMargin !== null && <small class="muted best">{tellBestDragonMargin(bestMargin)}</small>}
       <div class="foe-figures">
         <p>
           <Icon name="health" />

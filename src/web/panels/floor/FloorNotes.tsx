@@ -4,6 +4,7 @@ import { refusalOf } from '../../../core/view/options.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
+import { tellPrice } from '../../../text/battle.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
 import { rulesOn } from '../../../text/floor-rules.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
@@ -104,13 +105,22 @@ function foeNote({ game, floor }: Props): JSX.Element | null {
   const room = floor.studied.value;
   const fight = room === null ? null : fightAt(view, room);
   if (!fight) return null;
-  const { foe, cost } = fight;
+  const { foe, cost, withFocus } = fight;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
-      <Button command="play-out" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
+      <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
         Fight it out
       </Button>
+      {withFocus && (
+        <Button
+          class="with-focus"
+          command="fight-with-focus"
+          onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
+        >
+          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost)}</small>
+        </Button>
+      )}
     </>
   );
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
@@ -140,10 +150,14 @@ function offeredNotes({ game }: Props): JSX.Element[] {
   const teaching = teacher?.teaching.value;
   const tip = teaching && 'text' in teaching ? teaching : null;
   const gotIt = <Button onClick={once(game, () => teacher?.dismiss())}>Got it</Button>;
+  const fixed = fixedTrial(match.settings);
+  // A small screen has no other place for it, and it must be read before play.
+  const lead = fixed && match.actions.length === 0 && <p class="lead">{fixed.lead}</p>;
   const notes: JSX.Element[] = [];
   if (teaching && 'rules' in teaching) {
     notes.push(
       <Note key="new" kind="new" title={teaching.rules.length > 1 ? 'New clues' : 'A new clue'} buttons={gotIt}>
+        {lead}
         <ClueRules kinds={teaching.rules} />
       </Note>,
     );
@@ -158,11 +172,11 @@ function offeredNotes({ game }: Props): JSX.Element[] {
   } else if (tip) {
     notes.push(
       <Note key={tip.id} kind="tip" title="Tip" buttons={gotIt}>
+        {lead}
         <p>{tip.text}</p>
       </Note>,
     );
   }
-  const fixed = fixedTrial(match.settings);
   if (fixed && notes.length === 0) {
     notes.push(
       <Note key="lead" kind="lead" title={fixed.name}>

@@ -29,9 +29,9 @@ function Chapter({ story }: { story: FloorStory }): JSX.Element {
         </b>{' '}
         <small>
           {charted} of {pits} pits{slips > 0 && ` · ${count(slips, 'slip')}`}
+          {charm && ' · '}
           {charm && (
             <span class="taken" title={charm.text}>
-              {' · '}
               <Emblem of="charm" id={charm.id} /> {printable(charm.name)}
             </span>
           )}
