@@ -112,8 +112,9 @@ function brazier(isLit: boolean): Painter {
     carve(pen, 'M-275 -85H275V-30H-275Z', GILT);
   });
   return (pen) => {
-    if (isLit) glow(pen, [0, -8], 46, '#ff9a38', 0.9);
-    place(pen, { y: 8 }, bowl);
+    glow(pen, [0, -8], 46, '#ff9a38', isLit ? 0.9 : 0.4);
+    // With no flame to show it, a cold one must stand out from the dark by its size.
+    place(pen, isLit ? { y: 8 } : { scale: 1.3 }, bowl);
     if (!isLit) return;
     const flame =
       'M-17-2C-26-14-14-20-15-30C-9-27-8-23-7-21C-8-31-1-35 1-43C12-34 8-27 11-22C14-24 15-27 15-30C24-19 24-9 17-2Z';

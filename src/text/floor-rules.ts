@@ -31,3 +31,16 @@ export function rulesOf(kinds: readonly ClueKind[]): FloorClue[] {
 export function rulesOn({ clues }: View): FloorClue[] {
   return rulesOf(clues.map(({ kind }) => kind));
 }
+
+/** What holds on a floor besides its clues. */
+export function tellFloorRules({ run }: View): string[] {
+  const slip = 'Entering a hazard, or charting a safe room, is a slip.';
+  if (!run) return ['Visit every safe room and chart every pit. No guess is needed.', slip];
+  return [
+    'Beat the guardian and take the stairs. The last floor holds the dragon.',
+    'Each pit charted gives 1 Focus, which pays for your skill.',
+    `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
+    'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have. It hides its room’s clue.',
+    `Each brazier that you reach takes ${run.brazier} from the dragon’s strength.`,
+  ];
+}

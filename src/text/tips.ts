@@ -1,3 +1,4 @@
+import { fullHealing } from '../core/advise/battle.ts';
 import { type Foe, PIT } from '../core/rules/scenario.ts';
 import { warns } from '../core/view/clues.ts';
 import { areStairsWon, chartedRooms, foeRooms, isHidden, isJoined, shownClues } from '../core/view/floor.ts';
@@ -54,6 +55,12 @@ export const TIPS: readonly Tip[] = [
       'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
   },
   {
+    id: 'braziers',
+    tell: (view) =>
+      hasUnreached(view, 'brazier') &&
+      `The golden bowls are braziers. Each one that you reach takes ${view.run?.brazier} from the dragon’s strength.`,
+  },
+  {
     id: 'monster',
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
@@ -94,6 +101,14 @@ export const TIPS: readonly Tip[] = [
       'The forecast tells how you would fare against the dragon now. Far short is normal this early: pits and prizes close the gap.',
   },
   {
+    id: 'potion',
+    tell(view) {
+      const { potions, health, maxHealth } = heroOnTurn(view);
+      if (!view.run || potions === 0 || health === maxHealth) return false;
+      return `A potion heals half of your full health: up to ${fullHealing(maxHealth)}. Outside battle it costs no round.`;
+    },
+  },
+  {
     id: 'chest',
     tell: (view) =>
       hasUnreached(view, 'chest') &&
@@ -117,12 +132,6 @@ export const TIPS: readonly Tip[] = [
     tell: (view) =>
       hasFoe(view, ({ trait }) => Boolean(trait)) &&
       'Some monsters have a trait that ties them to the board. Point at one: what you do first changes its cost.',
-  },
-  {
-    id: 'braziers',
-    tell: (view) =>
-      hasUnreached(view, 'brazier') &&
-      `Each brazier that you reach takes ${view.run?.brazier} from the dragon’s strength.`,
   },
   {
     id: 'pencil',

@@ -3,10 +3,10 @@ import type { Page } from '@playwright/test';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
-import { foeRooms, isCharted, isFoothold, isHidden, isJoined, roomsOf } from '../../src/core/view/floor.ts';
+import { foeRooms, isCharted, isFoothold, isHidden, isJoined, roomsOf, shownClues } from '../../src/core/view/floor.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import type { Match } from '../../src/play/match.ts';
-import { writeSave } from '../../src/save/file.ts';
+import { readSave, writeSave } from '../../src/save/file.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 
@@ -76,6 +76,18 @@ test.describe('on a small phone', () => {
       .toEqual(roomsOf(view).filter((at) => isFoothold(view, at)));
     expect(isFoothold(view, room)).toBe(true);
   });
+});
+
+test('a click on a pool’s number points at the pool, and plays nothing', async ({ player, page }) => {
+  await player.start({ ...TRIAL, biome: 'grotto' });
+  await page.waitForSelector('body.drawn');
+  const { view } = player.twin;
+  const pool = shownClues(view).find(({ kind, at }) => kind === 'pool' && isHidden(view, at));
+  const [{ x, y }, { zoom }] = [await player.pointOf(pool.at), await player.camera()];
+  for (const button of ['left', 'right'] as const) await page.mouse.click(x + 25 * zoom, y - 24 * zoom, { button });
+  await expect(player.log).toContainText('This pool holds');
+  expect(await cellsShowing(player, 'counted')).toEqual(pool.rooms.toSorted((a, b) => a - b));
+  expect(readSave(await player.exported()).match.actions).toEqual([]);
 });
 
 test('pointing at a clue tints the rooms that it counts', async ({ player, page }) => {

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { CHARMS } from '../../src/content/powers.ts';
 import { forecast } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import { dragonMargin } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 import { readSave } from '../../src/save/file.ts';
 import { tellDragonMargin } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
@@ -88,6 +88,21 @@ test('the skill does what its card says, and six cards fit a phone', async ({ pl
   await expect(page.getByRole('region', { name: 'Foe', exact: true })).toContainText(`Health ${battle.foeHealth} /`);
 });
 
+test('a phone fights with Focus from the monster’s card', async ({ player, page }) => {
+  const isCheaper = (view, { type, at }) => type === 'enter' && Boolean(fightAt(view, at)?.withFocus);
+  const { match, next, file } = runUntil(RUN, isCheaper);
+  const { cost, focus } = fightAt(match.view, next.at).withFocus;
+  const hero = heroOnTurn(match.view);
+  await page.setViewportSize(PHONE);
+  await player.open(file);
+  await page.waitForSelector('body.drawn');
+  const { x, y } = await player.pointOf(next.at);
+  await page.mouse.move(x, y);
+  await player.button(new RegExp(`^With ${focus} Focus`)).click();
+  await expect(player.log).toContainText(`for ${cost || 'no'} health and ${focus} Focus.`);
+  expect(heroOnTurn(await stateOf(player)).focus).toBe(hero.focus - focus);
+});
+
 test('a phone shows the forecast, opens the rest with a tap, and sees the dragon slain', async ({ player, page }) => {
   const { match, next, file } = runUntil(
     RUN,
@@ -105,6 +120,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   await player.sees('battle');
   match.play(next);
   while (!match.view.ending) {
+    await expect(page.locator('.stakes')).toHaveText(`From here: ${tellDragonMargin(dragonMargin(match.view))}`);
     const { action } = match.advisor.explainedHint();
     await page.locator('.card').nth(match.view.rules.battleActions.indexOf(action.type)).click();
     match.play(action);

@@ -75,7 +75,7 @@ function monsterState(view: View, room: number): object | [] {
     ...foeState(foe),
     cost,
     damage,
-    withFocus: withFocus && { cost: withFocus.cost, focus: withFocus.focus },
+    withFocus,
     hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
   };
 }

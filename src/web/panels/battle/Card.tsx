@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { fullHealing } from '../../../core/advise/battle.ts';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
 import { missingRelics, type Round, skillPrice } from '../../../core/rules/round.ts';
 import { wastesPotion } from '../../../play/perils.ts';
@@ -38,11 +39,16 @@ function Forecast({ word, amount }: { word: string; amount: number }): JSX.Eleme
   );
 }
 
-function flagOf(game: OpenGame, { action, hero, battle, shoved }: Round): [text: string, tone: 'good' | 'bad'] | null {
+function flagOf(
+  game: OpenGame,
+  { action, hero, battle, shoved, heal }: Round,
+): [text: string, tone: 'good' | 'bad'] | null {
   if (action === 'run') return game.match.view.retreat === null ? ['Forfeits', 'bad'] : null;
   if (battle.foeHealth === 0)
     return hero.health === 0 ? ['Both fall', 'bad'] : [shoved ? 'Shoves it in' : 'Wins', 'good'];
   if (hero.health === 0) return ['Fatal', 'bad'];
+  const spilt = action === 'potion' && game.match.view.run ? fullHealing(hero.maxHealth) - heal : 0;
+  if (spilt > 0) return [`Wastes ${spilt}`, 'bad'];
   return battle.stunned ? ['Stuns', 'good'] : null;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { RANKS } from '../../../content/descent.ts';
+import { fullHealing } from '../../../core/advise/battle.ts';
 import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import type { Hero } from '../../../core/view/view.ts';
@@ -75,7 +76,7 @@ function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
       <button
         type="button"
         class="slot"
-        title="Drink a potion"
+        title={`Drink a potion: it heals up to ${fullHealing(hero.maxHealth)}, half of full health`}
         aria-label={`Drink: ${count(hero.potions, 'potion')}`}
         onClick={() => perform(game, 'drink')}
       >

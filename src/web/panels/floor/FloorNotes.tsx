@@ -6,7 +6,7 @@ import { fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
-import { rulesOn } from '../../../text/floor-rules.ts';
+import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
 import { tellAdvice, turnStage } from '../../play/advice.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
@@ -139,6 +139,11 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
   return (
     <Note key="rules" kind="rules" title="Rules" buttons={<Button command="rules">Close</Button>}>
       <ClueRules kinds={rulesOn(game.match.view)} />
+      {tellFloorRules(game.match.view).map((rule) => (
+        <p key={rule} class="muted">
+          {rule}
+        </p>
+      ))}
     </Note>
   );
 }
