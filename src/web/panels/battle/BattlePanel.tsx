@@ -122,7 +122,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
     <Frame name={run ? 'battle in-run' : 'battle'}>
       <h1 class="unseen">Battle</h1>
       <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0}>
-        {run && <HeroEdges hero={hero} battle={battle} />}
+        {run && <HeroEdges hero={hero} battle={coming?.battle ?? battle} />}
       </Plate>
       <header class="order">
         <p class={`ribbon ${first ? '' : 'hostile'}`}>
