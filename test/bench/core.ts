@@ -1,6 +1,7 @@
 import { Map as RotMap } from 'rot-js';
 import { carveMaze } from '../../src/core/cave/maze.ts';
 import type { Match } from '../../src/play/match.ts';
+import { floorRows } from './floors.ts';
 import { earlyGame, HUGE, longGame, newMatch, TURNS } from './games.ts';
 import { compare, median, type Row, SEED, time } from './measure.ts';
 
@@ -34,7 +35,7 @@ export async function* coreRows(): AsyncGenerator<Row> {
     time(() => carveMaze({ ...HUGE, seed: `${SEED}-${round}`, wrap: false, walls: 349_300, tunnels: true }));
   yield { measure: 'Carving 1000×1000, against Eller', ...(await compare(9, carve, eller)), unit: 'ms', target: 0.5 };
   const hunt = await compare(7, (round) => fair({ mode: 'hunt', ...HUGE }, round), eller);
-  yield { measure: 'A fair 1000×1000 Hunt, against Eller', ...hunt, unit: 'ms', target: 4 };
+  yield { measure: 'A fair 1000×1000 Hunt, against Eller', ...hunt, unit: 'ms', target: 0.75 };
   const quest = await compare(
     7,
     (round) => fair(HUGE, round),
@@ -57,4 +58,5 @@ export async function* coreRows(): AsyncGenerator<Row> {
   const against = { baseline: hunt.baseline, unit: 'ms' };
   yield { measure: 'A hard Quest, against Eller', ours: median(presets), ...against, target: 2 };
   yield { measure: 'The slowest of 200 hard Quests, against Eller', ours: Math.max(...presets), ...against, target: 8 };
+  yield* floorRows(eller);
 }

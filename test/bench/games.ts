@@ -25,3 +25,8 @@ export function huntAfter(given: GivenSettings, moves: number, spare: number): M
 export const TURNS = 40;
 export const longGame = (): Match => huntAfter(HUGE, 50_000, 200);
 export const earlyGame = (side: number): Match => huntAfter({ rows: side, cols: side }, 10, TURNS);
+
+export function hintedToEnd(match: Match): Match {
+  while (!match.view.ending) match.play(match.advisor.hint().action);
+  return match;
+}
