@@ -42,6 +42,29 @@ function listCells({ cells }: Cave, kind: typeof ROOM | 0): Int32Array {
   return listed.subarray(0, count);
 }
 
+/** Among more rooms than `from`, picks made anywhere would each miss the processor's cache. */
+const SWEEP = { from: 100_000, window: 4096 };
+
+/** In a huge cave, makes `count` picks from a window that slides over the rooms, and gives how many it filled. */
+function sweep(
+  { rooms, random }: Pick<CarvedCave, 'rooms' | 'random'>,
+  count: number,
+  fits: RoomTest,
+  fill: (room: number) => void,
+): number {
+  if (rooms.length < SWEEP.from || count < SWEEP.window || count >= rooms.length / 4) return 0;
+  const stride = rooms.length / count;
+  let filled = 0;
+  for (let picks = 0; picks < count; picks++) {
+    const index = Math.floor(picks * stride + random() * SWEEP.window);
+    const room = rooms[index < rooms.length ? index : index - rooms.length];
+    if (!fits(room)) continue;
+    fill(room);
+    filled++;
+  }
+  return filled;
+}
+
 /**
  * Fills `count` random rooms: first those that pass the first test, and when they run out those that pass the next.
  * `fill` must make its room fail every test.
@@ -52,7 +75,7 @@ export function scatter(
   tests: readonly RoomTest[],
   fill: (room: number) => void,
 ): void {
-  let left = count;
+  let left = count - sweep({ rooms, random }, count, tests[0], fill);
   for (const fits of tests) {
     // Random picks are quickest while most rooms fit. Once too many miss, one pass over all the rooms takes over.
     for (let misses = 0; left > 0 && misses < 16 + (count - left) && count < rooms.length / 4; ) {

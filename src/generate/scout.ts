@@ -10,6 +10,8 @@ import { isVisited, type View } from '../core/view/view.ts';
 
 /** How many rooms are searched for a way round a stuck place. A preset's whole cave is within the most. */
 const PATIENCE = { most: 400, least: 25 };
+/** Divided by the length of a path, the most for each of its stuck places. It binds only on paths of over 60 rooms. */
+const PATH_PATIENCE = 24_000;
 /** A way round may rejoin the path this many rooms farther on. */
 const LOOK_AHEAD = 12;
 
@@ -65,6 +67,7 @@ export class Scout {
   /** Gets to the end of a path, going round where it can. When stuck, it tries again if `unstick` says so. */
   follow(path: readonly number[], unstick: (room: number, next: number) => boolean): boolean {
     const last = path.length - 1;
+    const mostRooms = Math.max(PATIENCE.least, PATH_PATIENCE / path.length);
     let at = 0;
     const advance = (): boolean => {
       for (let ahead = Math.min(last, at + LOOK_AHEAD); ahead > at; ahead--) {
@@ -76,14 +79,15 @@ export class Scout {
     };
     while (at < last) {
       this.#tryToEnter(path[at + 1]);
-      if (!advance() && !this.searchAround(path[at], advance) && !unstick(path[at], path[at + 1])) return false;
+      if (!advance() && !this.searchAround(path[at], advance, mostRooms) && !unstick(path[at], path[at + 1]))
+        return false;
     }
     return true;
   }
 
   /** A short `spread`. Each failure halves the next, as in a maze without loops they would all fail slowly. */
-  searchAround(room: number, isDone: () => boolean): boolean {
-    const found = isDone() || this.spread(room, this.#patience, isDone);
+  searchAround(room: number, isDone: () => boolean, mostRooms = PATIENCE.most): boolean {
+    const found = isDone() || this.spread(room, Math.min(mostRooms, this.#patience), isDone);
     this.#patience = found ? PATIENCE.most : Math.max(PATIENCE.least, this.#patience >> 1);
     return found;
   }

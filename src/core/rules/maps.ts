@@ -15,6 +15,7 @@ export function blankMap(scenario: Scenario): MapView {
   const used = scenario.clues ? [...new Set(scenario.clues.sets.flat())] : USUAL_CLUES;
   // On a floor the order of the plan's sets could hint at where they lie.
   const kinds = floor ? used.toSorted() : used;
+  const { pits, bats, hasWumpus } = countHazards(hazards);
   return {
     rows: cave.rows,
     cols: cave.cols,
@@ -27,12 +28,8 @@ export function blankMap(scenario: Scenario): MapView {
     sightings: [],
     misses: [],
     met: new Map(floor ? foesByRoom(scenario) : []),
-    totals: {
-      pits: countFlag(hazards, PIT),
-      bats: countFlag(hazards, BATS),
-      foes: foes.length && countFoes(occupants),
-    },
-    wumpus: countFlag(hazards, WUMPUS) > 0 ? 'alive' : 'none',
+    totals: { pits, bats, foes: foes.length && countFoes(occupants) },
+    wumpus: hasWumpus ? 'alive' : 'none',
     floor: blankFloor(scenario),
   };
 }
@@ -78,16 +75,25 @@ function countFoes(occupants: Uint8Array): number {
   return count;
 }
 
-/** How many cells have a flag. It reads four at a time, as a search for a fair cave starts many games. */
-function countFlag(layer: Uint8Array, flag: number): number {
-  const words = new DataView(layer.buffer, layer.byteOffset, layer.length);
+/** It reads four cells at a time, and all hazards in one pass, as a search for a fair cave starts many games. */
+function countHazards(hazards: Uint8Array): { pits: number; bats: number; hasWumpus: boolean } {
+  const words = new DataView(hazards.buffer, hazards.byteOffset, hazards.length);
+  const { length } = hazards;
   const ones = 0x01010101;
-  const shift = Math.log2(flag);
-  let count = 0;
-  let cell = 0;
-  // Multiplying by `ones` adds the four bytes up in the highest.
-  for (; cell + 4 <= layer.length; cell += 4)
-    count += Math.imul((words.getInt32(cell, true) >> shift) & ones, ones) >> 24;
-  for (; cell < layer.length; cell++) count += (layer[cell] >> shift) & 1;
-  return count;
+  const [pitBits, batBits] = [PIT * ones, BATS * ones];
+  let pits = 0;
+  let bats = 0;
+  let any = 0;
+  for (let cell = 0; cell < length; cell += 4) {
+    const word = cell + 4 <= length ? words.getInt32(cell, true) : lastWord(hazards, cell);
+    // Multiplying by `ones` adds the four bytes up in the highest.
+    pits += Math.imul(word & pitBits, ones) >> 24;
+    bats += Math.imul(word & batBits, ones) >> 24;
+    any |= word;
+  }
+  return { pits: pits / PIT, bats: bats / BATS, hasWumpus: (any & (WUMPUS * ones)) !== 0 };
+}
+
+function lastWord(layer: Uint8Array, from: number): number {
+  return layer.subarray(from).reduce((word, byte) => (word << 8) | byte, 0);
 }
