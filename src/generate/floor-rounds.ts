@@ -1,7 +1,7 @@
 import { NOWHERE } from '../core/cave/grid.ts';
 import { arrange } from '../core/reason/chains.ts';
 import { COMPARED, COUNTED } from '../core/reason/rounds.ts';
-import { bitCount, meets, type RoomSets, sizeOf, WORDS } from './room-sets.ts';
+import { bitCount, type RoomSets, sizeOf, WORDS } from './room-sets.ts';
 
 export const CHAINED = 3;
 
@@ -41,11 +41,13 @@ const MOST_CLUES = 112;
 /**
  * Plays a floor in rounds, as `Rounds` plays a cave. A floor is small enough for any clue to fit three words, so a step
  * is a few operations on bits. Steps are sound, so it need only work out which rooms they settle: the pits say how.
+ * The hottest loops are written out word by word, with the words in locals, which is much the faster.
  */
 export class FloorRounds {
   /** For each room reached, how many were reached before it. */
   readonly turnOf = new Uint8Array(32 * WORDS);
   readonly #puzzle: Puzzle;
+  readonly #pits: RoomSets;
   readonly #state = new Int32Array(CLUES + STRIDE * MOST_CLUES);
   readonly #saves: Int32Array[] = [];
   /** For a chained step, by the flags of the clues that count a group of rooms. */
@@ -54,6 +56,7 @@ export class FloorRounds {
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
+    this.#pits = puzzle.pits;
   }
 
   /** How many rooms have been reached, the barred ones included. */
@@ -67,7 +70,7 @@ export class FloorRounds {
 
   get unsettledPits(): number {
     const state = this.#state;
-    const { pits } = this.#puzzle;
+    const pits = this.#pits;
     return bitCount(state[OPEN] & pits[0]) + bitCount(state[OPEN + 1] & pits[1]) + bitCount(state[OPEN + 2] & pits[2]);
   }
 
@@ -145,26 +148,28 @@ export class FloorRounds {
   /** Shows the count of pits in the set that starts at `from`. */
   show(sets: RoomSets, from: number): void {
     const state = this.#state;
-    if (!meets(sets, from, this.#puzzle.pits)) this.#settle(sets[from], sets[from + 1], sets[from + 2]);
-    else if (meets(sets, from, state)) {
-      const clue = state[END];
-      for (let word = 0; word < WORDS; word++) state[clue + word] = sets[from + word];
-      state[clue + TRIED] = 0;
-      state[END] += STRIDE;
+    const pits = this.#pits;
+    const low = sets[from];
+    const middle = sets[from + 1];
+    const high = sets[from + 2];
+    if (!((low & pits[0]) | (middle & pits[1]) | (high & pits[2]))) {
+      this.#settle(low, middle, high);
+      return;
     }
+    if (!((low & state[OPEN]) | (middle & state[OPEN + 1]) | (high & state[OPEN + 2]))) return;
+    const clue = state[END];
+    state[clue] = low;
+    state[clue + 1] = middle;
+    state[clue + 2] = high;
+    state[clue + TRIED] = 0;
+    state[END] = clue + STRIDE;
   }
 
   showCluesOf(room: number): void {
     const puzzle = this.#puzzle;
     this.show(puzzle.scopes, puzzle.scopeOf(room));
     const reek = puzzle.reekOf(room);
-    if (reek === NOWHERE) return;
-    const { scopes, lair } = puzzle;
-    const warns = scopes[reek + (lair >> 5)] & (1 << lair);
-    for (let word = 0; word < WORDS; word++) {
-      if (warns) this.#state[SMELLED + word] &= scopes[reek + word];
-      else this.#state[SUSPECT + word] &= ~scopes[reek + word];
-    }
+    if (reek !== NOWHERE) this.#smell(reek);
   }
 
   /** The room can be reached, but gives no clue and no way on until `cross` is called. */
@@ -181,7 +186,11 @@ export class FloorRounds {
   /** Gives the ways on from a barred room, but not its clue. */
   passThrough(room: number): void {
     const { neighbours } = this.#puzzle;
-    for (let word = 0; word < WORDS; word++) this.#state[BESIDE + word] |= neighbours[WORDS * room + word];
+    const state = this.#state;
+    const from = WORDS * room;
+    state[BESIDE] |= neighbours[from];
+    state[BESIDE + 1] |= neighbours[from + 1];
+    state[BESIDE + 2] |= neighbours[from + 2];
   }
 
   /** Plays up to the first stall. */
@@ -194,23 +203,32 @@ export class FloorRounds {
   /** Enters every room known to be safe, and those that their zeros clear. */
   playPlainly(): void {
     const state = this.#state;
-    for (let word = 0, idle = 0; idle < WORDS; word = (word + 1) % WORDS) {
+    const { turnOf } = this;
+    let turn = state[REACHED_COUNT];
+    for (let word = 0, idle = 0; idle < WORDS; word = word === WORDS - 1 ? 0 : word + 1) {
       let ready = this.#ready(word);
-      idle = ready ? 0 : idle + 1;
+      if (!ready) {
+        idle++;
+        continue;
+      }
+      idle = 0;
       state[REACHED + word] |= ready;
+      const barred = state[BARRED + word];
       for (; ready; ready &= ready - 1) {
-        const room = 32 * word + 31 - Math.clz32(ready & -ready);
-        this.turnOf[room] = state[REACHED_COUNT]++;
-        if (!this.#holds(BARRED, room)) this.#enter(room);
+        const bit = ready & -ready;
+        const room = 32 * word + 31 - Math.clz32(bit);
+        turnOf[room] = turn++;
+        if (!(barred & bit)) this.#enter(room);
       }
     }
+    state[REACHED_COUNT] = turn;
   }
 
   /** Gives the lowest grade up to `highest` whose steps, repeated, open a room, or 0. Nothing is entered yet. */
   think(highest: number, lowest: number = COUNTED): number {
+    if (lowest <= highest) this.#count();
     for (let grade = lowest; grade <= highest; grade++) {
-      do this.#count();
-      while ((grade >= COMPARED && this.#compare()) || (grade >= CHAINED && this.#chain()));
+      while ((grade >= COMPARED && this.#compare()) || (grade >= CHAINED && this.#chain())) this.#count();
       if (this.#ready(0) | this.#ready(1) | this.#ready(2)) return grade;
     }
     return 0;
@@ -237,13 +255,24 @@ export class FloorRounds {
 
   #ready(word: number): number {
     const state = this.#state;
-    const shut = state[REACHED + word] | state[OPEN + word] | state[SUSPECT + word] | this.#puzzle.pits[word];
+    const shut = state[REACHED + word] | state[OPEN + word] | state[SUSPECT + word] | this.#pits[word];
     return state[BESIDE + word] & ~shut;
   }
 
   #enter(room: number): void {
     this.passThrough(room);
     this.showCluesOf(room);
+  }
+
+  #smell(reek: number): void {
+    const { scopes, lair } = this.#puzzle;
+    const state = this.#state;
+    const warns = scopes[reek + (lair >> 5)] & (1 << lair);
+    const set = warns ? SMELLED : SUSPECT;
+    const flip = warns ? 0 : -1;
+    state[set] &= scopes[reek] ^ flip;
+    state[set + 1] &= scopes[reek + 1] ^ flip;
+    state[set + 2] &= scopes[reek + 2] ^ flip;
   }
 
   #settle(low: number, middle: number, high: number): void {
@@ -253,41 +282,48 @@ export class FloorRounds {
     state[OPEN + 2] &= ~high;
   }
 
-  /** A count settles its rooms if all of them are pits, or none. */
-  #areAlike(low: number, middle: number, high: number): boolean {
-    const { pits } = this.#puzzle;
-    return (
-      !((low & pits[0]) | (middle & pits[1]) | (high & pits[2])) ||
-      !((low & ~pits[0]) | (middle & ~pits[1]) | (high & ~pits[2]))
-    );
-  }
-
   /** Repeats counted steps, which leaves every clue up to date and drops those that have told all. */
   #count(): void {
     const state = this.#state;
+    const lowPits = this.#pits[0];
+    const middlePits = this.#pits[1];
+    const highPits = this.#pits[2];
+    let end = state[END];
     for (let learned = true; learned; ) {
       // The total comes first, as the pits that it settles may be the Wumpus's last other suspects.
-      if (this.#areAlike(state[OPEN], state[OPEN + 1], state[OPEN + 2])) this.#settle(-1, -1, -1);
+      if (areAlike(state[OPEN], state[OPEN + 1], state[OPEN + 2], lowPits, middlePits, highPits))
+        this.#settle(-1, -1, -1);
       learned = this.isWumpusAlive && this.#huntWumpus();
-      for (let clue = state[END] - STRIDE; clue >= CLUES; clue -= STRIDE) {
-        const low = state[clue] & state[OPEN];
-        const middle = state[clue + 1] & state[OPEN + 1];
-        const high = state[clue + 2] & state[OPEN + 2];
-        const isSame = low === state[clue] && middle === state[clue + 1] && high === state[clue + 2];
-        if (isSame && state[clue + TRIED]) continue;
-        if (this.#areAlike(low, middle, high)) {
+      let lowOpen = state[OPEN];
+      let middleOpen = state[OPEN + 1];
+      let highOpen = state[OPEN + 2];
+      for (let clue = end - STRIDE; clue >= CLUES; clue -= STRIDE) {
+        const lost = (state[clue] & ~lowOpen) | (state[clue + 1] & ~middleOpen) | (state[clue + 2] & ~highOpen);
+        if (!lost && state[clue + TRIED]) continue;
+        let low = state[clue] & lowOpen;
+        let middle = state[clue + 1] & middleOpen;
+        let high = state[clue + 2] & highOpen;
+        let tried = COUNTED;
+        if (areAlike(low, middle, high, lowPits, middlePits, highPits)) {
           learned ||= (low | middle | high) !== 0;
-          this.#settle(low, middle, high);
-          state[END] -= STRIDE;
-          for (let part = 0; part < STRIDE; part++) state[clue + part] = state[state[END] + part];
-        } else {
-          state[clue] = low;
-          state[clue + 1] = middle;
-          state[clue + 2] = high;
-          state[clue + TRIED] = COUNTED;
+          lowOpen ^= low;
+          middleOpen ^= middle;
+          highOpen ^= high;
+          // The last clue takes its place.
+          end -= STRIDE;
+          low = state[end];
+          middle = state[end + 1];
+          high = state[end + 2];
+          tried = state[end + TRIED];
         }
+        state[clue] = low;
+        state[clue + 1] = middle;
+        state[clue + 2] = high;
+        state[clue + TRIED] = tried;
       }
+      this.#settle(~lowOpen, ~middleOpen, ~highOpen);
     }
+    state[END] = end;
   }
 
   /** There is one Wumpus, and it lives in no pit. True if that locates it, when it is shot and its room is safe. */
@@ -316,21 +352,24 @@ export class FloorRounds {
    */
   #compare(): boolean {
     const state = this.#state;
-    const { pits } = this.#puzzle;
-    for (let one = CLUES; one < state[END]; one += STRIDE) {
+    const pits = this.#pits;
+    const end = state[END];
+    for (let one = CLUES; one < end; one += STRIDE) {
       if (state[one + TRIED] >= COMPARED) continue;
-      for (let other = CLUES; other < state[END]; other += STRIDE) {
-        if (!this.#overlap(one, other)) continue;
-        let forOne = 0;
-        let forOther = 0;
-        for (let word = 0; word < WORDS; word++) {
-          const unshared = state[one + word] ^ state[other + word];
-          forOne |= unshared & (state[one + word] ^ pits[word]);
-          forOther |= unshared & (state[other + word] ^ pits[word]);
-        }
-        // Where both are zero, the clues count the same rooms.
-        if ((forOne === 0) === (forOther === 0)) continue;
-        for (let word = 0; word < WORDS; word++) state[OPEN + word] &= ~(state[one + word] ^ state[other + word]);
+      const low = state[one];
+      const middle = state[one + 1];
+      const high = state[one + 2];
+      for (let other = CLUES; other < end; other += STRIDE) {
+        if (!((low & state[other]) | (middle & state[other + 1]) | (high & state[other + 2]))) continue;
+        const lowApart = low ^ state[other];
+        const middleApart = middle ^ state[other + 1];
+        const highApart = high ^ state[other + 2];
+        // With the first clue's own rooms turned over, the unshared rooms are all pits or all clear.
+        const isTelling =
+          (lowApart | middleApart | highApart) !== 0 &&
+          areAlike(lowApart, middleApart, highApart, low ^ pits[0], middle ^ pits[1], high ^ pits[2]);
+        if (!isTelling) continue;
+        this.#settle(lowApart, middleApart, highApart);
         return true;
       }
       state[one + TRIED] = COMPARED;
@@ -340,14 +379,17 @@ export class FloorRounds {
 
   #chain(): boolean {
     const state = this.#state;
-    for (let first = CLUES; first < state[END]; first += STRIDE) {
+    const end = state[END];
+    for (let first = CLUES; first < end; first += STRIDE) {
       if (state[first + TRIED] >= CHAINED) continue;
-      for (let second = CLUES; second < state[END]; second += STRIDE) {
+      for (let second = CLUES; second < end; second += STRIDE) {
         if (second === first || !this.#overlap(first, second)) continue;
-        for (let third = CLUES; third < state[END]; third += STRIDE) {
-          const isNewTrio = this.#overlap(first, third)
-            ? third > second && third !== first
-            : this.#overlap(second, third);
+        const low = state[first] | state[second];
+        const middle = state[first + 1] | state[second + 1];
+        const high = state[first + 2] | state[second + 2];
+        for (let third = CLUES; third < end; third += STRIDE) {
+          if (!this.#binds(third, low, middle, high)) continue;
+          const isNewTrio = !this.#overlap(first, third) || (third > second && third !== first);
           if (isNewTrio && this.#chainThree(first, second, third)) return true;
         }
       }
@@ -370,25 +412,34 @@ export class FloorRounds {
    * A clue adds nothing to two others if it shares only one room with them, which it allows to be a pit or not; nor if
    * its other rooms can make up for any change, which is never by more than two pits.
    */
-  #binds(clue: number, one: number, other: number): boolean {
+  #binds(clue: number, lowTheirs: number, middleTheirs: number, highTheirs: number): boolean {
     const state = this.#state;
-    const { pits } = this.#puzzle;
-    let shared = 0;
-    let held = 0;
-    let clear = 0;
-    for (let word = 0; word < WORDS; word++) {
-      const theirs = state[one + word] | state[other + word];
-      shared += upToTwo(state[clue + word] & theirs);
-      held += upToTwo(state[clue + word] & ~theirs & pits[word]);
-      clear += upToTwo(state[clue + word] & ~theirs & ~pits[word]);
-    }
-    return shared > 1 && (held < 2 || clear < 2);
+    if (!areSeveral(state[clue] & lowTheirs, state[clue + 1] & middleTheirs, state[clue + 2] & highTheirs))
+      return false;
+    const pits = this.#pits;
+    const low = state[clue] & ~lowTheirs;
+    const middle = state[clue + 1] & ~middleTheirs;
+    const high = state[clue + 2] & ~highTheirs;
+    return (
+      !areSeveral(low & pits[0], middle & pits[1], high & pits[2]) ||
+      !areSeveral(low & ~pits[0], middle & ~pits[1], high & ~pits[2])
+    );
   }
 
+  #bindsPair(clue: number, one: number, other: number): boolean {
+    const state = this.#state;
+    return this.#binds(
+      clue,
+      state[one] | state[other],
+      state[one + 1] | state[other + 1],
+      state[one + 2] | state[other + 2],
+    );
+  }
+
+  /** `third` is known to bind the others. */
   #chainThree(first: number, second: number, third: number): boolean {
-    if (!this.#binds(third, first, second) || !this.#binds(second, first, third) || !this.#binds(first, second, third))
-      return false;
-    const { pits } = this.#puzzle;
+    if (!this.#bindsPair(second, first, third) || !this.#bindsPair(first, second, third)) return false;
+    const pits = this.#pits;
     const sizes = this.#sizes;
     const tallies = this.#tallies;
     for (const tally of tallies) tally.missing = 0;
@@ -398,6 +449,7 @@ export class FloorRounds {
       sizes[group] = 0;
       for (let word = 0; word < WORDS; word++) {
         const rooms = this.#groupWord(first, second, third, group, word);
+        if (!rooms) continue;
         sizes[group] += bitCount(rooms);
         held += bitCount(rooms & pits[word]);
       }
@@ -415,6 +467,23 @@ export class FloorRounds {
   }
 }
 
-function upToTwo(word: number): number {
-  return word & (word - 1) ? 2 : Number(word !== 0);
+/** A count settles its rooms if all of them are pits, or none. */
+function areAlike(
+  low: number,
+  middle: number,
+  high: number,
+  lowPits: number,
+  middlePits: number,
+  highPits: number,
+): boolean {
+  return (
+    !((low & lowPits) | (middle & middlePits) | (high & highPits)) ||
+    !((low & ~lowPits) | (middle & ~middlePits) | (high & ~highPits))
+  );
+}
+
+/** Whether a set holds two rooms or more. */
+function areSeveral(low: number, middle: number, high: number): boolean {
+  const any = low | middle | high;
+  return ((any & (any - 1)) | (low & middle) | ((low | middle) & high)) !== 0;
 }
