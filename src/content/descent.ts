@@ -1,4 +1,4 @@
-import type { HeroSetup, Prize, PrizeKind, RunRules } from '../core/rules/scenario.ts';
+import type { Foe, HeroSetup, Prize, PrizeKind, RunRules } from '../core/rules/scenario.ts';
 import { creature, type HeroKind, PRIZES } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
@@ -80,7 +80,12 @@ export const STAGES: readonly Stage[] = [
   },
 ];
 
-export const WYRM = creature('Dragon', [21, 5, 90, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy');
+/** A run has one of these. Their health differs so that each asks about as much of a hero. */
+export const WYRMS: readonly Foe[] = [
+  creature('Dragon', [21, 5, 90, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  creature('Dragon', [21, 5, 96, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  creature('Dragon', [21, 5, 94, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
+];
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
@@ -119,3 +124,5 @@ export const RANKS: readonly Rank[] = [
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
   { name: 'Warlords', text: 'Guardians have traits.', guardianTraits: true },
 ];
+
+export const [WYRM] = WYRMS;

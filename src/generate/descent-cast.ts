@@ -6,7 +6,7 @@ import {
   SENTRY_HEALTH,
   STAGES,
   TRAIT_SHARE,
-  WYRM,
+  WYRMS,
 } from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
@@ -41,7 +41,7 @@ export function castFloor(
   const { guardian } = stage;
   const keeper: Foe = guardian
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
-    : { ...WYRM, demands: RELICS, victory: 'slew-dragon' };
+    : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
   const prizes = shuffle(random, [...stage.prizes[door]]);
   const bodies = monsters.map(() => draw(stage.monsters));

@@ -48,6 +48,13 @@ export function drawRun(
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
   const charms = shuffle(random, [...CHARMS]);
+  // The first chest always offers a charm that reads the board, as those tie the thinking to the fights.
+  charms.unshift(
+    ...charms.splice(
+      charms.findIndex(({ effects }) => effects.some(({ per }) => per)),
+      1,
+    ),
+  );
   const [first, ...levels] = floors.map((runFloor): Level => {
     const { number, biome, brief, layout } = runFloor;
     const { things, ...cast } = castFloor(runFloor, rank, random);

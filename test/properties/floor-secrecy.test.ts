@@ -97,7 +97,7 @@ function compareTwins(settings: fc.Arbitrary<object>, games: number): number[] {
 const LONG = { timeout: 180_000 };
 
 test('two trials that differ only in hidden rooms give the same lines, hints and refusals', LONG, () => {
-  expect(compareTwins(trialSettings(), 80)[0]).toBeGreaterThan(150);
+  expect(compareTwins(trialSettings(), 130)[0]).toBeGreaterThan(150);
 });
 
 test('so do two runs that differ in hidden rooms, unopened chests and what no door shows', LONG, () => {

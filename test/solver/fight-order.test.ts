@@ -143,7 +143,7 @@ test('among real monsters, the planner needs no more health than trying everythi
       const dragon = { ...DRAGONS.normal, victory: 'slew-dragon' as const };
       const foes = [...kinds.map((next, index) => ({ ...next, prize: hoard[index] })), dragon];
       const opponents = foes.map((next, room) => ({ room, foe: next }));
-      const fighter = (health) => ({ ...kind, health, maxHealth: kind.health, potions, arrows, items: [] });
+      const fighter = (health) => ({ ...kind, health, maxHealth: kind.health, potions, arrows, focus: 0, items: [] });
       let least = 1;
       while (least <= kind.health && !nextFight(fighter(least), opponents, QUEST)) least++;
       if (least > 1) expect(someOrderWins(fighter(least - 1), foes)).toBe(false);

@@ -77,7 +77,7 @@ const liesAcrossPits: Pattern = ({ clues: [{ at, left }] }, level) => {
 /** In the order of the trials. */
 export const PATTERNS: Pattern[] = [
   all(counted, findsHazard),
-  all(counted, onlyClears),
+  all(counted, noTotal, onlyClears),
   all(
     counted,
     ignoresPit((_, down, across) => down + across === 1),

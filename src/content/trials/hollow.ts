@@ -24,13 +24,13 @@ export const HOLLOW_TRIALS: readonly Trial[] = [
     biome: 'hollow',
     grade: 1,
     map: `
-      .-@-.-.
+      O-.-@-.
       | | | |
-      O-.-O-.
+      .-.-.-.
       | | | |
       . O-. .
       | | | |
-      .-.-.-.
+      .-O-O-.
     `,
   },
   {
