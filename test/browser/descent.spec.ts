@@ -113,6 +113,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   const strip = player.button(/^Hero and dragon/);
   await expect(strip).toContainText(tellDragonMargin(dragonMargin(match.view)));
   await strip.click();
+  await expect(page.locator('dialog .margin')).toBeInViewport({ ratio: 1 });
   for (const { name } of heroOnTurn(match.view).charms) await expect(page.getByRole('dialog')).toContainText(name);
   await player.press('Escape', 'o');
   await player.button(/^Show the Dragon/).click();
