@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
-import { bestLine, leastDamage } from '../core/advise/battle.ts';
-import { healthNeeded } from '../core/advise/needs.ts';
+import { bestLine, type Line, leastDamage } from '../core/advise/battle.ts';
+import { allOutLine, healthNeeded } from '../core/advise/needs.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
@@ -26,7 +26,7 @@ export interface Fight {
 
 export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
-  readonly withFocus: Omit<PlayOut, 'actions'> | null;
+  readonly withFocus: Pick<PlayOut, 'cost' | 'focus'> | null;
 }
 
 export interface FightInRoom extends WeighedFight {
@@ -120,22 +120,32 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
   return mode.par?.(settings) === undefined;
 }
 
-/** Whether a fight that is played out may spend Focus, beside Hit and Guard. */
+/** What a fight that is played out may spend, beside Hit and Guard. */
 export interface Means {
   readonly withFocus?: boolean;
+  /** Potions and arrows too. */
+  readonly withAll?: boolean;
+}
+
+/** The dearer way to play out a run's battle. After the dragon there is nothing to save anything for. */
+export function dearerMeans({ battle }: View): Means {
+  return battle?.foe.victory ? { withAll: true } : { withFocus: true };
 }
 
 export interface PlayOut {
   readonly actions: readonly Action[];
   readonly cost: number;
   readonly focus: number;
+  /** The hero's health afterwards. */
+  readonly left: number;
 }
 
 /** The cheapest way to finish the present battle. Null if none leaves the hero standing, or Focus would save nothing. */
-export function playOut(match: Match, { withFocus = false }: Means = {}): PlayOut | null {
+export function playOut(match: Match, { withFocus, withAll }: Means = {}): PlayOut | null {
   const { view } = match;
   if (!view.battle || view.ending || !allowsPlayOut(match)) return null;
   const hero = heroOnTurn(view);
+  if (withAll) return wayOf(hero, allOutLine(hero, view.battle));
   const plain = cheapestWay(hero, { ...view.battle, skill: null }, view.rules);
   return withFocus ? savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null) : plain;
 }
@@ -166,10 +176,18 @@ function fightWith(hero: Fighter, opening: Battle, rules: Rules): Fight {
 }
 
 function cheapestWay(hero: Fighter, battle: Battle, rules: Rules): PlayOut | null {
-  const line = bestLine(emptyHanded(hero), battle, rules);
+  return wayOf(hero, bestLine(emptyHanded(hero), battle, rules));
+}
+
+function wayOf(hero: Fighter, line: Line | null): PlayOut | null {
   if (!line?.health) return null;
   const actions = line.actions.map((type) => ({ type }));
-  return { actions, cost: Math.max(0, hero.health - line.health), focus: Math.max(0, hero.focus - line.focus) };
+  return {
+    actions,
+    cost: Math.max(0, hero.health - line.health),
+    focus: Math.max(0, hero.focus - line.focus),
+    left: line.health,
+  };
 }
 
 function savingBySkill(hero: Fighter, battle: Battle, rules: Rules, plainCost: number | null): PlayOut | null {

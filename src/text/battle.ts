@@ -2,6 +2,7 @@ import type { GameEvent } from '../core/rules/events.ts';
 import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
+import type { Means } from '../play/fights.ts';
 import { capitalised, count, listed, MOVE_NAMES, theFoe } from './words.ts';
 
 export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
@@ -28,22 +29,34 @@ export function tellThreat(view: View): string {
 }
 
 export function isToldInSum({ type }: GameEvent): boolean {
-  return ['entered', 'met', 'chose', 'spent', 'dealt', 'foe-acted', 'defeated'].includes(type);
+  return ['entered', 'met', 'chose', 'spent', 'dealt', 'drank', 'foe-acted', 'defeated'].includes(type);
 }
 
 /** One sentence for all the rounds of a fight that was fought out. */
 export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
-  const rounds = events.filter(({ type }) => type === 'chose').length;
+  const chosen = events.flatMap((event) => (event.type === 'chose' ? event.action : []));
+  const [potions, arrows] = ['potion', 'shoot'].map((type) => chosen.filter((action) => action === type).length);
   let [health, focus] = [0, 0];
   for (const event of events) {
     if (event.type === 'foe-acted') health += event.damage;
     else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
   }
-  const price = `${health || 'no'} health${focus > 0 ? ` and ${focus} Focus` : ''}`;
-  return `You beat ${theFoe(foe)} in ${count(rounds, 'round')}, for ${price}.`;
+  const others = [
+    focus > 0 && `${focus} Focus`,
+    potions > 0 && count(potions, 'potion'),
+    arrows > 0 && count(arrows, 'arrow'),
+  ];
+  const price = listed([`${health || 'no'} health`, ...others.filter((part) => part !== false)]);
+  return `You beat ${theFoe(foe)} in ${count(chosen.length, 'round')}, for ${price}.`;
 }
 
 /** `for 12 health` */
 export function tellPrice(health: number): string {
   return health > 0 ? `for ${health} health` : 'unhurt';
+}
+
+/** Why a fight cannot be played out by these means. */
+export function tellNoWay({ withFocus, withAll }: Means): string {
+  if (withAll) return 'From here, all that you have cannot win this fight.';
+  return withFocus ? 'Your Focus would save no health in this fight.' : 'Hit and Guard alone cannot win this fight.';
 }

@@ -1,4 +1,5 @@
 import type { Door } from '../core/view/view.ts';
+import type { WeighedFight } from '../play/fights.ts';
 import { inWords } from '../settings/quote.ts';
 import { capitalised, listed, prizeName, tellStats, theFoe } from './words.ts';
 
@@ -9,4 +10,10 @@ export function tellBehindDoor({ guardian, prizes, either }: Door): string {
   if (either.length > 0) spoils.push(`either ${inWords(either.map(prizeName))}`);
   const others = spoils.length > 0 ? ` Monsters hold ${listed(spoils)}.` : '';
   return `${capitalised(theFoe(guardian))} (${tellStats(guardian, { health: true })}) ${holds}.${others}`;
+}
+
+/** It passes no verdict, as the floor's prizes and Focus come before the fight. */
+export function tellToll({ damage, withFocus }: WeighedFight): string {
+  const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
+  return damage === null ? 'Your Hit is too weak for it now.' : `Costs ${damage} health now${cheaper}.`;
 }

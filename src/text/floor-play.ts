@@ -16,8 +16,6 @@ export const NO_PENCIL = 'Only a hidden room takes a pencil mark.';
 
 export const PRESS_COST_AGAIN = 'Press its cost again to fight it out.';
 
-export const NO_FOCUS_SAVING = 'Your Focus would save no health in this fight.';
-
 export function tellPoolPressed(pool: Clue): string {
   return `This pool holds ${count(pool.count, 'pit')}. To play the room under its number, press beside the number.`;
 }

@@ -11,7 +11,7 @@ import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';
 
 export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '7' };
+const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '6' };
 const SLAYER_KEYS = { wait: 'a', hit: 'B', run: 'c' };
 
 export type Hands = 'keys' | 'mouse' | 'touch';

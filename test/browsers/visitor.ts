@@ -8,7 +8,7 @@ import { type Given, twinOf } from '../browser/plans.ts';
 import { ARROWS } from '../browser/player.ts';
 import type { Driver } from './drivers.ts';
 
-const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '7' };
+const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '6' };
 const OTHER_KEYS = { potion: 'p', descend: 't', trade: 'b' };
 
 /** The twin plays each action by itself, where the page joins some into a gesture. */

@@ -58,6 +58,16 @@ describe('at the terminal', () => {
     expect(game.actions.at(-1).type).toBe('skill');
   });
 
+  test('the dragon’s battle tells its forecast, and is played out with potions and arrows too', async () => {
+    const scenario = runScenario();
+    scenario.run.levels[2].foes[0].strength = 14;
+    const game = drawnRun(scenario);
+    const text = await transcript(game, `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|e 1,3|ff`);
+    expect(text).toMatch(/From here: \d+ health to spare\./);
+    expect(text).toContain(`with all you have: ${game.view.heroes[0].health} health left`);
+    expect(text).toMatch(/You beat the Dragon in \d rounds, for .* potion/);
+  });
+
   test('a monster that would kill shows what it would cost', async () => {
     const scenario = runScenario();
     scenario.heroes[0].health = 3;

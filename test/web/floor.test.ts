@@ -13,7 +13,7 @@ import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { resolveSettings } from '../../src/modes/resolve.ts';
 import { chord } from '../../src/play/chord.ts';
-import { dragonMargin, fightAt } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt, playOut } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { pencilMarkAt } from '../../src/play/pencil.ts';
 import { perilOf } from '../../src/play/perils.ts';
@@ -381,6 +381,13 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toBeNull();
     Object.assign(heroOnTurn(match.view), { health: 1, potions: 0, focus: 0 });
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
+  });
+
+  test('the dragon is fought out with all there is, for the health that was offered', async () => {
+    const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
+    const { left } = playOut(page.match, { withAll: true });
+    const { view } = page.press(['Digit8']).match;
+    expect([view.ending.outcome, heroOnTurn(view).health]).toEqual(['slew-dragon', left]);
   });
 
   test('no tip is used up behind the note of a slip', async () => {

@@ -3,7 +3,8 @@ import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { dragonMargin, playOut } from '../../play/fights.ts';
+import { dearerMeans, dragonMargin, playOut } from '../../play/fights.ts';
+import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
@@ -41,7 +42,6 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
   const easy = playOut(session.match);
-  const focused = playOut(session.match, { withFocus: true });
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
@@ -55,19 +55,26 @@ export function battlePanel(session: Session, battle: Battle): string[] {
           `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
         ]
       : []),
-    ...(focused
-      ? [
-          ` FF) ${'Focus'.padEnd(12)}play it out with ${focused.focus} Focus: take ${focused.cost} in ${count(focused.actions.length, 'round')}`,
-        ]
-      : []),
+    ...(view.run ? dearerCard(session.match) : []),
   ];
+}
+
+function dearerCard(match: Match): string[] {
+  const means = dearerMeans(match.view);
+  const way = playOut(match, means);
+  if (!way) return [];
+  const offer = means.withAll
+    ? `${'All out'.padEnd(12)}play it out with all you have: ${way.left} health left`
+    : `${'Focus'.padEnd(12)}play it out with ${way.focus} Focus: take ${way.cost} in ${count(way.actions.length, 'round')}`;
+  return [` FF) ${offer}`];
 }
 
 function skillCard({ match: { view }, terminal: { colours } }: Session, skill: Skill, number: string): string {
   const round = forecast(view, 'skill');
   const { focus } = heroOnTurn(view);
   const heading = number + `${printable(skill.name)} `.padEnd(12);
-  if (!round) return colours.dim(`${heading}needs ${skill.cost} Focus, and you have ${focus}`);
+  if (!round)
+    return colours.dim(`${heading}needs ${skill.cost} Focus, and you have ${focus}. ${printable(skill.text)}`);
   const blood = round.paid > 0 ? ` and ${round.paid} of that health` : '';
   const price = `${Math.min(focus, skill.cost)} of your ${focus} Focus${blood}`;
   return tinted(colours, round, `${heading}${tellForecast(round)}, for ${price}`);
@@ -91,7 +98,10 @@ export function battlePrompt(session: Session): Prompt {
     answer(text) {
       if (text === 'f' || text === 'fight') return fightItOut(session);
       const skill = session.match.view.battle?.skill;
-      if (skill && (text === 'ff' || text === 'focus')) return fightItOut(session, { withFocus: true });
+      if (skill && text === 'ff') return fightItOut(session, dearerMeans(session.match.view));
+      if (skill && text === 'focus') return fightItOut(session, { withFocus: true });
+      if (skill && text === 'all out' && session.match.view.battle?.foe.victory)
+        return fightItOut(session, { withAll: true });
       if (skill && (text === 'k' || text === tidy(skill.name))) return act(session, { type: 'skill' });
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),

@@ -4,16 +4,13 @@ import { refusalOf } from '../../core/view/options.ts';
 import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet, type Means } from '../../play/fights.ts';
 import { printable } from '../../settings/quote.ts';
-import { isToldInSum, tellFightInSum, tellPattern } from '../../text/battle.ts';
+import { isToldInSum, tellFightInSum, tellNoWay, tellPattern } from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
-import { NO_FOCUS_SAVING } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
-
-const TOO_HARD = 'Hit and Guard alone cannot win this fight.';
 
 /** Each living monster met, and then the dragon. */
 export function listFoes({ match, terminal: { colours } }: Session): Reply {
@@ -48,8 +45,7 @@ export function fightItOut(session: Session, means: Means = {}): Reply {
   if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
   if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
   const events = fightOut(match, undefined, means)?.turns.flat();
-  if (events) return tellFightOut(session, events);
-  return means.withFocus ? NO_FOCUS_SAVING : TOO_HARD;
+  return events ? tellFightOut(session, events) : tellNoWay(means);
 }
 
 /** Enters a monster's room on a floor, and plays the whole battle. */
@@ -59,8 +55,7 @@ export function fightInRoom(session: Session, at: number, means: Means = {}): Re
   if (!foeAt(match.view, at)) return 'No monster stands there.';
   if (refusal) return REFUSALS[refusal];
   const events = fightOut(match, at, means)?.turns.flat();
-  if (events) return tellFightOut(session, events);
-  return means.withFocus ? NO_FOCUS_SAVING : `${TOO_HARD} Enter its room to use all that you have.`;
+  return events ? tellFightOut(session, events) : `${tellNoWay(means)} Enter its room to use all that you have.`;
 }
 
 function tellFightOut(session: Session, events: readonly GameEvent[]): Reply {

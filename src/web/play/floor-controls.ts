@@ -16,7 +16,8 @@ import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
 import { fightAt, fightOut, type Means } from '../../play/fights.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
-import { IDLE_CHORDS, NO_FOCUS_SAVING, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
+import { tellNoWay } from '../../text/battle.ts';
+import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { capitalised, theFoe } from '../../text/words.ts';
@@ -143,7 +144,7 @@ export class FloorControls {
     if (journey) game.show(journey);
     else if (!fight) game.refuse('Point at a monster first.');
     else if (refusal) game.refuse(REFUSALS[refusal]);
-    else if (means.withFocus) game.refuse(NO_FOCUS_SAVING);
+    else if (means.withFocus) game.refuse(tellNoWay(means));
     else game.refuse(`Hit and Guard alone cannot beat ${theFoe(fight.foe)}. Enter its room to try more.`);
   }
 

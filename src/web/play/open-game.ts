@@ -8,9 +8,9 @@ import { fightOut, type Means } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
-import { isToldInSum, tellFightInSum } from '../../text/battle.ts';
+import { isToldInSum, tellFightInSum, tellNoWay } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
-import { NO_FOCUS_SAVING, PENCIL_COLOURS } from '../../text/floor-play.ts';
+import { PENCIL_COLOURS } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
@@ -142,7 +142,7 @@ export class OpenGame {
   fightOut(means: Means = {}): void {
     const journey = this.offersFightOut ? fightOut(this.match, undefined, means) : null;
     if (journey) this.show(journey);
-    else if (means.withFocus && this.match.view.battle) this.refuse(NO_FOCUS_SAVING);
+    else if (this.match.view.run && this.match.view.battle && !this.match.view.ending) this.refuse(tellNoWay(means));
   }
 
   /** Stores and shows what `player` has just played. */

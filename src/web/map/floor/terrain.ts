@@ -63,7 +63,7 @@ export function terrainPieces(
       cave,
       cell,
       isRoom(cave, cell)
-        ? [ground, ...pool(cave, cell, drained.includes(cell) ? 0.35 : 1), ...walls(cave, cell, sheet)]
+        ? [ground, ...pool(cave, cell, drained.includes(cell) ? 0.55 : 1), ...walls(cave, cell, sheet)]
         : [ground],
     );
   });

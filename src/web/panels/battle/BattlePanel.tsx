@@ -5,7 +5,7 @@ import type { BattleActionType } from '../../../core/rules/actions.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
-import { dragonMargin, playOut } from '../../../play/fights.ts';
+import { dearerMeans, dragonMargin, playOut } from '../../../play/fights.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
@@ -59,27 +59,32 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
   return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
 }
 
-/** For a fight that needs no potion or arrow. */
+/** The ways to finish the battle in one press. */
 function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
+  const { match } = game;
   const coming = game.director.coming.value;
-  const [plain, withFocus] = useMemo(
-    () =>
-      [false, true]
-        .map((withFocus) => (coming && game.offersFightOut ? playOut(game.match, { withFocus }) : null))
-        .map((line) => (line && line.actions.length > 1 ? line : null)),
-    [coming],
-  );
-  if (!(plain || withFocus) || game.advice.value) return null;
+  const means = dearerMeans(match.view);
+  const [plain, dearer] = useMemo(() => {
+    if (!coming || !game.offersFightOut) return [];
+    const ways = [playOut(match), match.view.run && playOut(match, means)];
+    return ways.map((way) => (way && way.actions.length > 1 ? way : null));
+  }, [coming]);
+  if (!(plain || dearer) || game.advice.value) return null;
   return (
     <div class="fight-out">
       {plain && (
-        <Button icon="sword" command={game.match.view.run ? 'fight' : 'play-out'}>
+        <Button icon="sword" command={match.view.run ? 'fight' : 'play-out'}>
           Fight it out <small>{tellPrice(plain.cost)}</small>
         </Button>
       )}
-      {withFocus && (
+      {dearer && (
         <Button icon="focus" command="fight-with-focus">
-          {plain ? 'With' : 'Fight it out with'} {withFocus.focus} Focus <small>{tellPrice(withFocus.cost)}</small>
+          {plain ? 'With' : 'Fight it out with'} {means.withAll ? 'all you have' : `${dearer.focus} Focus`}{' '}
+          {means.withAll ? (
+            <small class="left">{dearer.left} health left</small>
+          ) : (
+            <small>{tellPrice(dearer.cost)}</small>
+          )}
         </Button>
       )}
     </div>

@@ -144,7 +144,14 @@ export function Card({ game, action, considered }: Props): JSX.Element {
             amount={action === 'potion' ? round.heal : round.deal}
           />
         )}
-        {round ? <Forecast word="take" amount={round.take} /> : <span class="nothing">{lack}</span>}
+        {round ? (
+          <Forecast word="take" amount={round.take} />
+        ) : (
+          <span class="nothing">
+            {lack}
+            {lack && skill && <small class="effect">{skill.text}</small>}
+          </span>
+        )}
       </span>
       {flag && <span class={`flag ${flag[1]}`}>{[flag[0], ...extras].join(', ')}</span>}
     </button>

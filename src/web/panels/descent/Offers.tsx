@@ -49,6 +49,8 @@ export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
             type="button"
             class={`offer ${option === advised ? 'advised' : ''}`}
             aria-keyshortcuts={key}
+            // The second half of a double click must not leave the focus here for Enter either.
+            onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
             onClick={({ detail }) => detail < 2 && choose(option)}
           >
             <span class="offer-picture">{picture}</span>

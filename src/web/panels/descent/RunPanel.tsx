@@ -21,7 +21,7 @@ function forecastOf(view: View): Forecast | null {
 
 /** Where the sheet has no room: what is needed at a glance, as a button that opens the rest. */
 function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }): JSX.Element {
-  const stock = (figure: 'focus' | 'ropes' | 'potions', picture: JSX.Element): JSX.Element => (
+  const stock = (figure: 'focus' | 'ropes' | 'potions' | 'arrows', picture: JSX.Element): JSX.Element => (
     <b>
       {picture}
       {hero[figure]}
@@ -42,6 +42,7 @@ function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }):
         {stock('focus', <Emblem of="run" id="focus" />)}
         {stock('ropes', <Emblem of="run" id="rope" />)}
         {stock('potions', <Sprite frame="item-potion" />)}
+        {stock('arrows', <Sprite frame="item-arrows" />)}
       </span>
       {forecast && (
         <span class="outlook">

@@ -35,7 +35,7 @@ function Trade({ game }: { game: OpenGame }): JSX.Element | null {
       </Button>
       {trades > 1 && (
         <Button onClick={tradeAll}>
-          {trades} for {trades * rate}
+          {trades} Focus for {trades * rate}
         </Button>
       )}
     </div>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Scenery } from '../../../content/biomes.ts';
-import { doorToll } from '../../../core/advise/run-choices.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
-import { type Door, heroOnTurn, type View } from '../../../core/view/view.ts';
-import { dragonMargin } from '../../../play/fights.ts';
+import type { Door, View } from '../../../core/view/view.ts';
+import { doorFight, dragonMargin } from '../../../play/fights.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
-import { tellCost, tellDragonMargin } from '../../../text/fights.ts';
+import { tellToll } from '../../../text/doors.ts';
+import { tellDragonMargin } from '../../../text/fights.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { prizeName } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
@@ -27,8 +27,6 @@ export function Spoil({ prize }: { prize: Prize }): JSX.Element {
 function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
   const { guardian } = door;
   const { trait, prize } = guardian;
-  const damage = guardian.victory ? null : doorToll(view, door);
-  const cost = damage !== null && damage < heroOnTurn(view).health ? damage : null;
   return (
     <span class="guardian">
       <Sprite frame={`token-${pictureKind(guardian.kind, 'orc')}`} class="portrait" />
@@ -59,7 +57,7 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
       {guardian.victory ? (
         <b class="guardian-note">If you met it now: {tellDragonMargin(dragonMargin(view))}. </b>
       ) : (
-        <b class="guardian-note cost">Now it {tellCost({ foe: guardian, prize, cost, damage })}. </b>
+        <b class="guardian-note">{tellToll(doorFight(view, door))} </b>
       )}
     </span>
   );

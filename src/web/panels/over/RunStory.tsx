@@ -28,8 +28,7 @@ function Chapter({ story }: { story: FloorStory }): JSX.Element {
           {number}. {biomeName(biome)}
         </b>{' '}
         <small>
-          {charted} of {pits} pits{slips > 0 && ` · ${count(slips, 'slip')}`}
-          {charm && ' · '}
+          {charted} of {pits} pits{slips > 0 && ` · ${count(slips, 'slip')}`}{' '}
           {charm && (
             <span class="taken" title={charm.text}>
               <Emblem of="charm" id={charm.id} /> {printable(charm.name)}
