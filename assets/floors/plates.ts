@@ -61,7 +61,7 @@ export function livePlates(): Frames {
 export function plateFrames(): Frames {
   const dimmed = Object.entries(PLATES).map(([kind, { outline }]) => [
     `dimmed-${kind}`,
-    inUnits(84, (pen) => stroke(pen, outline, faded(FADED_INK, 0.26), 2)),
+    inUnits(84, (pen) => stroke(pen, outline, faded(FADED_INK, 0.55), 2.4)),
   ]);
   const digits = [...times(10, String), '?', '−'].flatMap((digit) => [
     [`digit-${digit}`, inUnits(36, (pen) => letter(pen, digit, 54, WHITE, 1.6), 48)],

@@ -34,5 +34,5 @@ export function tellClues(clues: readonly Clue[]): string {
 
 function tellClue(clue: Clue): string {
   const { name, tell } = CLUE_WORDS[clue.kind];
-  return warns(clue) ? tell(clue.count) : `No ${name}.`;
+  return warns(clue) || clue.kind === 'pool' ? tell(clue.count) : `No ${name}.`;
 }

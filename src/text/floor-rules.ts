@@ -6,7 +6,10 @@ export interface ClueRuleWords {
   readonly text: string;
 }
 
-const GALE = { name: 'Gale', text: 'Counts the pits in its row or its column, as its arrow shows, as far as rock.' };
+const GALE = {
+  name: 'Gale',
+  text: 'Counts the pits along its arrow, both ways. It crosses walls, and stops at solid rock.',
+};
 
 /** For each kind of clue that a floor can have. */
 export const CLUE_RULES = {
@@ -14,8 +17,8 @@ export const CLUE_RULES = {
   glimmer: { name: 'Glimmer', text: 'Counts the pits in the eight cells around it, through walls.' },
   'row-gale': GALE,
   'column-gale': GALE,
-  echo: { name: 'Echo', text: 'Counts the pits up to two cells north, east, south and west, through walls.' },
-  pool: { name: 'Pool', text: 'Counts the pits in the whole pool. Its own room may be one of them.' },
+  echo: { name: 'Echo', text: 'Counts the pits up to two cells north, east, south and west, through walls and rock.' },
+  pool: { name: 'Pool', text: 'Counts the pits in the whole pool.' },
   reek: { name: 'Stench', text: 'The Wumpus is within two moves, across pits too. Find it and shoot it.' },
   hunger: { name: 'Hunger', text: 'A pit-fed monster counts the pits in the eight cells around it.' },
 } as const satisfies Partial<Record<ClueKind, ClueRuleWords>>;

@@ -1,7 +1,17 @@
 import { fullHealing } from '../core/advise/battle.ts';
 import { type Foe, PIT } from '../core/rules/scenario.ts';
-import { warns } from '../core/view/clues.ts';
-import { areStairsWon, chartedRooms, foeRooms, isHidden, isJoined, shownClues } from '../core/view/floor.ts';
+import { cluesAt, warns } from '../core/view/clues.ts';
+import {
+  areStairsWon,
+  chartedRooms,
+  foeRooms,
+  isFoothold,
+  isHidden,
+  isJoined,
+  roomsOf,
+  shownClues,
+  thingAt,
+} from '../core/view/floor.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
 import type { Match } from '../play/match.ts';
@@ -31,6 +41,12 @@ function showsPits(view: View): boolean {
     return clue.hazard === PIT && hidden > 0 && hidden === unchartedIn(view, clue);
   });
 }
+
+/** For a press on a room that is out of reach. */
+export const REACH_TIP = {
+  id: 'reach',
+  text: 'Only the lighter dark rooms are within reach. Pencil the others green until a way to them opens.',
+};
 
 /** Where several ideas are at hand, the earliest here is told first. */
 export const TIPS: readonly Tip[] = [
@@ -65,6 +81,19 @@ export const TIPS: readonly Tip[] = [
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
       'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight.',
+  },
+  {
+    id: 'carved',
+    tell: (view) =>
+      Boolean(view.floor?.carved.some((room) => !isVisited(view, room))) &&
+      'A grey tablet is a safe room whose clue shows from the start. Enter it once it is within reach.',
+  },
+  {
+    id: 'silent',
+    tell: (view) =>
+      roomsOf(view).some(
+        (room) => isFoothold(view, room) && !thingAt(view, room) && cluesAt(view, room).length === 0,
+      ) && 'Three dots are a silent room. It gives no clue, which is not a clue of 0.',
   },
   {
     id: 'focus',

@@ -244,6 +244,23 @@ describe('the keyboard', () => {
   });
 });
 
+test('each new rule has a card of its own, which outlasts moves and a reload until it is put away', async () => {
+  const texts = new Map();
+  const open = () => new Page({ texts }).start({ mode: 'trial', trial: 26 });
+  const first = await open();
+  for (const _ of [1, 2, 3, 4]) first.game.play([first.match.advisor.hint().action]);
+  expect(first.game.teacher.teaching.value).toEqual({ rule: 'draft' });
+  cancel((await open()).session);
+  expect((await open()).game.teacher.teaching.value).toEqual({ rule: 'reek' });
+});
+
+test('a first press on a room out of reach brings a tip', async () => {
+  const page = await onTrial();
+  page.game.teacher.dismiss();
+  click(page, 15);
+  expect(page.game.teacher.teaching.value.id).toBe('reach');
+});
+
 test('a slip is final, and can be looked into with no hint counted', async () => {
   const page = await onTrial();
   const said = hear(page);
@@ -480,7 +497,10 @@ describe('in a run', () => {
       );
       const ids: string[] = [];
       game.teacher.teaching.subscribe((shown) => shown?.id && shown.id !== ids.at(-1) && ids.push(shown.id));
-      while (!game.match.view.ending) game.play([game.match.advisor.hint().action]);
+      while (!game.match.view.ending) {
+        if (game.teacher.showsRule) game.teacher.dismiss();
+        else game.play([game.match.advisor.hint().action]);
+      }
       return ids;
     };
     const first = taught();

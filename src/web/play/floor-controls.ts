@@ -20,6 +20,7 @@ import { tellNoWay } from '../../text/battle.ts';
 import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { REACH_TIP } from '../../text/tips.ts';
 import { capitalised, theFoe } from '../../text/words.ts';
 import { GLANCE } from '../state/attention.ts';
 import type { OpenGame } from './open-game.ts';
@@ -124,7 +125,11 @@ export class FloorControls {
     if (foeAt(view, room)) {
       if (!isFirstLook) attempt(this.#game, [{ type, at: room }]);
     } else if (this.#isClue(room, type)) this.#chord(room, isFirstLook);
-    else attempt(this.#game, [{ type, at: room }]);
+    else {
+      const isCovered = this.hasSlipped.value || this.#game.advice.value;
+      if (refusalOf(view, { type, at: room }) === 'not-joined' && !isCovered) this.#game.teacher?.offer(REACH_TIP);
+      attempt(this.#game, [{ type, at: room }]);
+    }
   }
 
   pencil(room: number, by: 1 | -1 = 1): void {
@@ -215,6 +220,7 @@ export class FloorControls {
   cancel(): boolean {
     if (this.showsRules.value) this.showsRules.value = false;
     else if (this.tool.value !== 'enter') this.pickTool('enter');
+    else if (this.#game.teacher?.showsRule) this.#game.teacher.dismiss();
     else return false;
     return true;
   }

@@ -7,9 +7,14 @@ import type { Preferences } from '../state/preferences.ts';
 /** A tip that is not put away goes after this many gestures. */
 const GESTURES_SHOWN = 3;
 
-export type Teaching = { readonly rules: readonly FloorClue[] } | { readonly id: string; readonly text: string };
+interface ToldTip {
+  readonly id: string;
+  readonly text: string;
+}
 
-/** Offers one new idea at a time on a floor, and each only once: first a rule not met before, then the tips. */
+export type Teaching = { readonly rule: FloorClue } | ToldTip;
+
+/** Offers one new idea at a time on a floor: first each new rule, until it is put away, then each tip once. */
 export class Teacher {
   readonly teaching = signal<Teaching | null>(null);
   readonly #match: Match;
@@ -21,18 +26,20 @@ export class Teacher {
     this.#preferences = preferences;
   }
 
+  get showsRule(): boolean {
+    const shown = this.teaching.peek();
+    return shown !== null && 'rule' in shown;
+  }
+
   /** Call at the start, and after each gesture. A battle is no time for it. */
   catchUp(): void {
     const { view } = this.#match;
     if (view.battle || view.choice || view.ending) return;
     const shown = this.teaching.peek();
-    const rules = rulesOn(view).filter((kind) => this.#isNew(`rule-${kind}`));
-    if (rules.length > 0)
-      this.#show(
-        { rules },
-        rules.map((kind) => `rule-${kind}`),
-      );
-    else if (!shown || 'rules' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
+    const rule = rulesOn(view).find((kind) => this.#isNew(`rule-${kind}`));
+    if (rule) {
+      if (!shown || !('rule' in shown) || shown.rule !== rule) this.teaching.value = { rule };
+    } else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
     else {
       const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match);
       if (!text) this.#showNextTip();
@@ -42,14 +49,21 @@ export class Teacher {
 
   /** Call instead after a slip. Its note takes the place of the tips, so one begun now would count as seen unread. */
   makeWay(): void {
-    this.teaching.value = null;
+    if (!this.showsRule) this.teaching.value = null;
   }
 
-  /** The next tip waits for the next gesture, so that they never come as a wall. Only a rule has one follow at once. */
+  /** For a tip that a press calls for, rather than the board. */
+  offer(tip: ToldTip): void {
+    if (this.#isNew(tip.id) && !this.showsRule) this.#show(tip);
+  }
+
+  /** The next tip waits for the next gesture, so that they never come as a wall. Only a rule has more follow at once. */
   dismiss(): void {
     const shown = this.teaching.peek();
-    if (shown && 'rules' in shown) this.#showNextTip();
-    else this.teaching.value = null;
+    this.teaching.value = null;
+    if (!shown || !('rule' in shown)) return;
+    this.#remember(`rule-${shown.rule}`);
+    this.catchUp();
   }
 
   #showNextTip(): void {
@@ -57,7 +71,7 @@ export class Teacher {
     for (const { id, tell } of TIPS) {
       const text = this.#isNew(id) && tell(this.#match.view, this.#match);
       if (!text) continue;
-      this.#show({ id, text }, [id]);
+      this.#show({ id, text });
       return;
     }
   }
@@ -66,9 +80,13 @@ export class Teacher {
     return !this.#preferences.value.tipsSeen.includes(id);
   }
 
-  #show(teaching: Teaching, ids: readonly string[]): void {
+  #show(tip: ToldTip): void {
     this.#gestures = 0;
-    this.teaching.value = teaching;
-    this.#preferences.change({ tipsSeen: [...this.#preferences.value.tipsSeen, ...ids] });
+    this.teaching.value = tip;
+    this.#remember(tip.id);
+  }
+
+  #remember(id: string): void {
+    this.#preferences.change({ tipsSeen: [...this.#preferences.value.tipsSeen, id] });
   }
 }

@@ -91,7 +91,7 @@ function tellNews(game: OpenGame, news: News, last: News | null): string | null 
   if (hindsight) return tellSlipStage(view, hindsight, news.step, true);
 
   const isTaught = teaching && changed('teaching');
-  const tip = isTaught ? ('rules' in teaching ? tellRules(teaching.rules) : `Tip: ${teaching.text}`) : null;
+  const tip = isTaught ? ('rule' in teaching ? tellRules([teaching.rule]) : `Tip: ${teaching.text}`) : null;
   if (!changed('settled', 'log', 'repeats', 'aim', 'advice')) return tip;
   const result = log.filter(({ batch }) => batch === log.at(-1)?.batch).map(({ text }) => text);
   return [...result, tellPosition(game, changed('plan')), game.lesson?.step.value?.text, tip].filter(Boolean).join(' ');

@@ -148,7 +148,7 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
   );
 }
 
-/** A new rule comes first. An impasse must never wait behind a tip, so the two share a note. */
+/** An impasse must never wait behind a new rule or a tip, so it comes first, and shares the tip's note. */
 function offeredNotes({ game }: Props): JSX.Element[] {
   const { match, teacher } = game;
   const impasse = impasseOf(match.view, match.advisor.knowledge);
@@ -159,16 +159,16 @@ function offeredNotes({ game }: Props): JSX.Element[] {
   // A small screen has no other place for it, and it must be read before play.
   const lead = fixed && match.actions.length === 0 && <p class="lead">{fixed.lead}</p>;
   const notes: JSX.Element[] = [];
-  if (teaching && 'rules' in teaching) {
+  if (teaching && 'rule' in teaching) {
     notes.push(
-      <Note key="new" kind="new" title={teaching.rules.length > 1 ? 'New clues' : 'A new clue'} buttons={gotIt}>
+      <Note key={teaching.rule} kind="new" title="A new clue" buttons={gotIt}>
         {lead}
-        <ClueRules kinds={teaching.rules} />
+        <ClueRules kinds={[teaching.rule]} />
       </Note>,
     );
   }
   if (impasse) {
-    notes.push(
+    notes.unshift(
       <Note key="impasse" kind="impasse" title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}>
         <p>{tellImpasse(impasse)}</p>
         {tip && <p class="muted">{tip.text}</p>}

@@ -18,7 +18,7 @@ const PICTURES: Record<FloorClue, Picture> = {
   hunger: AROUND,
   'row-gale': { rows: ['..o..', '.....', 'O+@O#', '.....', '...o.'] },
   'column-gale': { rows: ['..O..', 'o.+..', '..@.o', '..O..', '..#..'] },
-  echo: { rows: ['..O..', '.o+..', '++@+O', '..+o.', '..+..'], walls: [12] },
+  echo: { rows: ['..O..', '.o+..', '++@+O', '..+o.', '..+..'], walls: [13] },
   pool: { rows: ['@O.', '++o', '.O+'] },
   reek: { rows: ['..+..', '.++W.', '++@++', '.+++.', '..+..'] },
 };
@@ -58,6 +58,7 @@ export function ClueRules({ kinds }: { kinds: readonly FloorClue[] }): JSX.Eleme
           <RulePicture kind={kind} />
           <p>
             <b>{CLUE_RULES[kind].name}</b> {CLUE_RULES[kind].text}
+            {kind === 'pool' && ' The room under the drop may be a pit.'}
           </p>
         </li>
       ))}
