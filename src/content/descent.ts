@@ -16,7 +16,8 @@ export interface Stage {
   readonly pits: number;
   readonly stalls: number;
   readonly compared: number;
-  /** A list for each door to this depth. Behind each is a floor of another biome. */
+  /** How many floors are built at this depth, each of another biome and with another list of prizes. */
+  readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
   readonly monsters: Breed;
   /** Null in the lair. */
@@ -33,16 +34,22 @@ const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'
 
 export const STAGES: readonly Stage[] = [
   {
+    doors: 1,
     biomes: ['hollow', 'crystal'],
     size: 6,
     pits: 7,
     stalls: 3,
     compared: 0,
-    prizes: [[strength, health]],
+    prizes: [
+      [strength, health],
+      [strength, potion],
+      [strength, times(2, arrows)],
+    ],
     monsters: { first: 1, last: 6, strength: 1, health: 0 },
     guardian: { first: 4, last: 8, strength: 2, health: 6, prize: potion },
   },
   {
+    doors: 2,
     biomes: DEEPER,
     size: 7,
     pits: 11,
@@ -56,6 +63,7 @@ export const STAGES: readonly Stage[] = [
     guardian: { first: 6, last: 10, strength: 5, health: 18, prize: sword },
   },
   {
+    doors: 2,
     biomes: DEEPER,
     size: 8,
     pits: 15,
@@ -69,6 +77,7 @@ export const STAGES: readonly Stage[] = [
     guardian: { first: 8, last: 12, strength: 6, health: 29, prize: times(2, shield) },
   },
   {
+    doors: 1,
     biomes: ['hollow', 'mine', 'grotto', 'crypt'],
     size: 9,
     pits: 20,

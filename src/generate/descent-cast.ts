@@ -17,7 +17,7 @@ import type { Stations } from './floor-brief.ts';
 
 /** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
 export function castFloor(
-  { number, door, layout }: RunFloor,
+  { number, prizes: hoard, layout }: RunFloor,
   rank: Rank,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
@@ -43,7 +43,7 @@ export function castFloor(
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
-  const prizes = shuffle(random, [...stage.prizes[door]]);
+  const prizes = shuffle(random, [...hoard]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
   const [one, other] = pair.map((room) => monsters.indexOf(room));

@@ -1,13 +1,14 @@
 import { type Biome, LAIR } from '../content/biomes.ts';
 import { BRAZIERS, HUNGRY_SHARE, RANKS, type Rank, STAGES, type Stage } from '../content/descent.ts';
 import { type Random, randomStream, shuffle } from '../core/random.ts';
+import type { Prize } from '../core/rules/scenario.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
 import { layOutFloor } from './floor-layout.ts';
 
 /** One floor of a run, before its monsters are drawn. */
 export interface RunFloor {
   readonly number: number;
-  readonly door: number;
+  readonly prizes: readonly Prize[];
   readonly biome: string;
   readonly brief: FloorBrief;
   readonly layout: FloorLayout;
@@ -52,12 +53,13 @@ export function layOutRun(seed: string, rank: number, onProgress: (share: number
     const biomes = shuffle(
       random,
       stage.biomes.filter((biome) => !above.includes(biome)),
-    ).slice(0, stage.prizes.length);
+    ).slice(0, stage.doors);
     above = biomes;
+    const prizes = shuffle(randomStream(seed, `prizes ${depth}`), [...stage.prizes]);
     return biomes.map((biome, door) => {
       const brief = briefFor(stage, biome, hardshipsOf(rank), random);
       const layout = layOutFloor(brief, randomStream(seed, `floor ${depth} ${biome}`));
-      return { number: depth + 1, door, biome: stage.guardian ? biome : LAIR, brief, layout };
+      return { number: depth + 1, prizes: prizes[door], biome: stage.guardian ? biome : LAIR, brief, layout };
     });
   });
 }
