@@ -1,3 +1,4 @@
+import type { GameEvent } from '../core/rules/events.ts';
 import type { Clue } from '../core/view/clues.ts';
 import type { IdleChord } from '../play/chord.ts';
 import type { PencilMark } from '../play/pencil.ts';
@@ -18,4 +19,10 @@ export const PRESS_COST_AGAIN = 'Press its cost again to fight it out.';
 
 export function tellPoolPressed(pool: Clue): string {
   return `This pool holds ${count(pool.count, 'pit')}. To play the room under its number, press beside the number.`;
+}
+
+export function tellTrades(events: readonly GameEvent[]): string {
+  const focus = events.reduce((sum, event) => sum + (event.type === 'spent' ? event.focus : 0), 0);
+  const health = events.reduce((sum, event) => sum + (event.type === 'favoured' ? event.amount : 0), 0);
+  return `You trade ${focus} Focus for ${health} health.`;
 }

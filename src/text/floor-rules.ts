@@ -38,9 +38,11 @@ export function rulesOn({ clues }: View): FloorClue[] {
 /** What holds on a floor besides its clues. */
 export function tellFloorRules({ run }: View): string[] {
   const slip = 'Entering a hazard, or charting a safe room, is a slip.';
-  if (!run) return ['Visit every safe room and chart every pit. No guess is needed.', slip];
+  const connected = 'The safe rooms are all connected, and no guess is needed.';
+  if (!run) return ['Visit every safe room and chart every pit.', connected, slip];
   return [
     'Beat the guardian and take the stairs. The last floor holds the dragon.',
+    connected,
     'Each pit charted gives 1 Focus, which pays for your skill.',
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have. It hides its room’s clue.',

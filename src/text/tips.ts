@@ -1,10 +1,12 @@
 import { fullHealing } from '../core/advise/battle.ts';
+import { adjacentRooms } from '../core/cave/passages.ts';
 import { type Foe, PIT } from '../core/rules/scenario.ts';
 import { cluesAt, warns } from '../core/view/clues.ts';
 import {
   areStairsWon,
   chartedRooms,
   foeRooms,
+  isCharted,
   isFoothold,
   isHidden,
   isJoined,
@@ -161,6 +163,15 @@ export const TIPS: readonly Tip[] = [
     tell: (view) =>
       hasFoe(view, ({ trait }) => Boolean(trait)) &&
       'Some monsters have a trait that ties them to the board. Point at one: what you do first changes its cost.',
+  },
+  {
+    id: 'cut-off',
+    tell: (view) =>
+      view.wumpus === 'none' &&
+      roomsOf(view).some(
+        (room) => isHidden(view, room) && adjacentRooms(view, room).every((next) => isCharted(view, next)),
+      ) &&
+      'The safe rooms are all connected, so a room that pits and walls cut off is a pit too.',
   },
   {
     id: 'pencil',

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { rowCol } from '../../src/core/cave/grid.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
+import { fixedTrial } from '../../src/modes/fixed-trial.ts';
 import type { Match } from '../../src/play/match.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
@@ -155,4 +156,14 @@ test.describe('on a small phone', () => {
     await expect.poll(async () => (await player.camera()).zoom).toBeGreaterThan(before.zoom * 1.3);
     await expect(player.button('Undo')).toBeDisabled();
   });
+});
+
+test('a small phone shows a trial’s lead before play, and that a run is the daily', async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.start({ mode: 'trial', trial: 26 });
+  await expect(page.locator('.note').getByText(fixedTrial(player.twin.settings).lead)).toBeInViewport({ ratio: 1 });
+  await page.goto('about:blank');
+  await player.visit();
+  await player.button(/^Daily Descent/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily, floor 1');
 });

@@ -25,7 +25,7 @@ import { restartGame, resumeGame } from '../../src/web/play/launch.ts';
 import { OpenGame } from '../../src/web/play/open-game.ts';
 import { listen } from '../../src/web/play/telling.ts';
 import { twinOf } from '../browser/plans.ts';
-import { drawnRun, runScenario } from '../support/drawn-floors.ts';
+import { drawnRun, FLASK, runScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
 
 // The start shows 1, and the pit is at 0,1. Room 1,1 counts it too.
@@ -405,6 +405,18 @@ describe('in a run', () => {
     const { left } = playOut(page.match, { withAll: true });
     const { view } = page.press(['Digit8']).match;
     expect([view.ending.outcome, heroOnTurn(view).health]).toEqual(['slew-dragon', left]);
+  });
+
+  test('many trades take one line of the log', async () => {
+    const scenario = runScenario();
+    scenario.run.charms = [FLASK];
+    const page = await onDrawnRun('c02 c08', scenario);
+    for (const room of [SENTRY, 7]) page.tap(1, 5000, false, () => page.game.floor.fightOut(room));
+    const { length } = page.game.director.log.value;
+    page.tap(1, 5000, false, () => page.game.floor.trade(2));
+    expect(page.game.director.log.value.slice(length).map(({ text }) => text)).toEqual([
+      'You trade 2 Focus for 6 health.',
+    ]);
   });
 
   test('no tip is used up behind the note of a slip', async () => {

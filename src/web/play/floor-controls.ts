@@ -16,6 +16,7 @@ import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
 import { fightAt, fightOut, type Means } from '../../play/fights.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
+import { travel } from '../../play/travel.ts';
 import { tellNoWay } from '../../text/battle.ts';
 import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
@@ -170,8 +171,13 @@ export class FloorControls {
     this.#play({ type: 'descend' });
   }
 
-  trade(): void {
-    this.#play({ type: 'trade' });
+  trade(times = 1): void {
+    const game = this.#game;
+    if (!takesTurn(game)) return;
+    const legs = Array.from({ length: times }, (_, made) =>
+      travel(game.match, [{ type: 'trade' }], { laterLeg: made > 0 }),
+    );
+    game.show({ ...legs[0], turns: legs.flatMap(({ turns }) => turns) });
   }
 
   pickTool(tool: Tool): void {

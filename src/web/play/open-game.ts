@@ -10,7 +10,7 @@ import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
 import { isToldInSum, tellFightInSum, tellNoWay } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
-import { PENCIL_COLOURS } from '../../text/floor-play.ts';
+import { PENCIL_COLOURS, tellTrades } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
@@ -282,10 +282,13 @@ function openingOf({ opening, actions, view }: Match): readonly GameEvent[] {
  * However long, a walk is one animation: its last step starts from where the first did. The steps on the way are all
  * through known rooms and go untold, but anything else that happened meanwhile is news, and is told at once.
  */
-function beatsAlong({ view }: Match, { turns }: Journey, walker: number): Beat[] {
+function beatsAlong({ view, actions }: Match, { turns }: Journey, walker: number): Beat[] {
   // Each room of a chord is news.
   if (view.floor && turns.every(([first]) => first?.type === 'entered')) return turns.flatMap(beatsOf);
   if (turns.length > 1 && turns.flat().some(({ type }) => type === 'defeated')) return beatsOfFight(turns);
+  if (actions.at(-1)?.type === 'trade') {
+    return turns.flatMap(beatsOf).map((beat, index) => ({ ...beat, told: index ? '' : tellTrades(turns.flat()) }));
+  }
   const isStep = (event: GameEvent): event is EventOf<'moved'> => event.type === 'moved' && event.player === walker;
   const steps = turns.flat().filter(isStep);
   return turns.flatMap((turn, index) =>

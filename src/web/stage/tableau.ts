@@ -7,13 +7,15 @@ type Pose = Parameters<Figure['pose']>[0];
 const FALLEN = { down: 0.28, alpha: 0.45 };
 const HERO_FALLEN: Pose = { ...FALLEN, lean: -0.2 };
 const FOE_FALLEN: Pose = { ...FALLEN, lean: 0.2 };
+/** Its snarl would look alive, so only its horns stay above the rocks. */
+const DRAGON_SLAIN: Pose = { down: 0.72, alpha: 0.6, lean: 0.2 };
 const PROUD: Pose = { swell: 0.06 };
 
 /** How the two fighters stand once it is over. */
 const POSES: Partial<Record<Outcome, readonly [hero: Pose, foe: Pose]>> = {
   'won-duel': [PROUD, FOE_FALLEN],
-  'slew-dragon': [{ ...PROUD, right: 0.12 }, FOE_FALLEN],
-  'died-slaying': [{ ...HERO_FALLEN, alpha: 0.8, right: 0.1 }, FOE_FALLEN],
+  'slew-dragon': [{ ...PROUD, right: 0.12 }, DRAGON_SLAIN],
+  'died-slaying': [{ ...HERO_FALLEN, alpha: 0.8, right: 0.1 }, DRAGON_SLAIN],
   killed: [HERO_FALLEN, { ...PROUD, right: -0.1 }],
   fled: [{ right: -0.3, alpha: 0.45 }, PROUD],
   resigned: [{ right: -0.3, alpha: 0.45 }, PROUD],

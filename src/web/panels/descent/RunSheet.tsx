@@ -52,7 +52,10 @@ function Focus({ game, focus, skill }: { game: OpenGame; focus: number; skill: S
           <b>
             {skill.name} costs {skill.cost}
           </b>{' '}
-          <small>{focus === 0 ? 'Chart pits for Focus.' : skill.text}</small>
+          <small>
+            {skill.text}
+            {focus === 0 && ' Chart pits for Focus.'}
+          </small>
         </p>
       </div>
     </div>

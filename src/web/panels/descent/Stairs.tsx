@@ -20,10 +20,6 @@ function Trade({ game }: { game: OpenGame }): JSX.Element | null {
   const rate = edgesOf(charms).trade;
   if (rate === 0 || view.choice) return null;
   const trades = Math.min(focus, Math.floor((maxHealth - health) / rate));
-  const tradeAll = (): void => {
-    if (!takesTurn(game)) return;
-    for (let made = 0; made < trades; made++) game.play([{ type: 'trade' }], { laterLeg: made > 0 });
-  };
   return (
     <div class="trade">
       <Emblem of="charm" id="deep-flask" />
@@ -34,7 +30,7 @@ function Trade({ game }: { game: OpenGame }): JSX.Element | null {
         1 Focus for {Math.min(rate, maxHealth - health) || rate} health
       </Button>
       {trades > 1 && (
-        <Button onClick={tradeAll}>
+        <Button onClick={() => game.floor?.trade(trades)}>
           {trades} Focus for {trades * rate}
         </Button>
       )}

@@ -1,9 +1,8 @@
 import '../../styles/collections.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { MONSTERS } from '../../../content/bestiary.ts';
+import { DRAGONS, MONSTERS } from '../../../content/bestiary.ts';
 import { SCENERIES } from '../../../content/biomes.ts';
-import { WYRM } from '../../../content/descent.ts';
 import { CHARMS, TRAITS } from '../../../content/powers.ts';
 import type { Power } from '../../../core/rules/powers.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
@@ -37,11 +36,11 @@ const CHAPTERS: Record<keyof Met, { readonly where: string; readonly entries: re
   },
   monsters: {
     where: 'Each repeats its moves in order, and is stronger the deeper you meet it.',
-    entries: [...MONSTERS, WYRM].map(({ kind, name, pattern }) => ({
+    entries: [...MONSTERS, DRAGONS.hard].map(({ kind, name, pattern }) => ({
       id: kind,
       name,
       text:
-        kind === WYRM.kind
+        kind === DRAGONS.hard.kind
           ? 'Waits at the end of every Quest and Descent.'
           : pattern.map((move) => MOVE_NAMES[move]).join(' → '),
       picture: <Sprite frame={`token-${kind}`} />,
