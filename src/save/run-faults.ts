@@ -3,7 +3,9 @@ import {
   type Foe,
   type HeroSetup,
   isRelic,
+  MOST_CARRIED,
   PIT,
+  type PrizeKind,
   type Relic,
   type Role,
   type RunPlan,
@@ -24,6 +26,7 @@ const MOST = {
   floors: 8,
   focus: 200,
   charms: 16,
+  positions: 6_000_000,
 };
 
 /** Why a run over these floors, each sound in itself, could not be played. The first of them is where it starts. */
@@ -36,7 +39,8 @@ export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup
     goalFault(floors) ??
     sizeFault(floors, run, hero) ??
     firstOf((level) => healthFault(level, hero)) ??
-    suppliesFault(floors.flatMap(({ foes }) => foes.map(({ prize }) => prize)))
+    suppliesFault(floors.flatMap(({ foes }) => foes.map(({ prize }) => prize))) ??
+    searchFault(floors, run, hero)
   );
 }
 
@@ -136,13 +140,31 @@ function mostAdded({ effects }: Power, wanted: Hook, tally: number): number {
   return effects.reduce((sum, { hook, amount, per }) => sum + (hook === wanted ? amount * (per ? tally : 1) : 0), 0);
 }
 
+function mostHealth({ health, trait }: Foe, level: Floor): number {
+  const countsKills = trait?.effects.every(({ per }) => per === 'beaten');
+  const tally = countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND);
+  return health + (trait ? mostAdded(trait, 'health', tally) : 0);
+}
+
 function healthFault(level: Floor, hero: HeroSetup): string | null {
-  for (const { health, trait, victory } of level.foes) {
-    const most = Math.min(victory ? MOST.finalHealth : MOST.foeHealth, MOST.hitsToKill * hero.strength);
-    const countsKills = trait?.effects.every(({ per }) => per === 'beaten');
-    const tally = countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND);
-    if (health + (trait ? mostAdded(trait, 'health', tally) : 0) > most)
-      return `a foe can have more than ${most} health`;
+  for (const foe of level.foes) {
+    const most = Math.min(foe.victory ? MOST.finalHealth : MOST.foeHealth, MOST.hitsToKill * hero.strength);
+    if (mostHealth(foe, level) > most) return `a foe can have more than ${most} health`;
   }
   return null;
+}
+
+/** The other limits multiply, so a run that is near them all would take seconds for each forecast. */
+function searchFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): string | null {
+  const prizes = floors.flatMap(({ foes }) => foes.flatMap(({ prize }) => prize ?? []));
+  const countsOf = (wanted: PrizeKind, held: number): number =>
+    1 + Math.max(held, ...prizes.map(({ kind, upTo = 0 }) => (kind === wanted ? upTo : 0)));
+  const uses = Math.floor(mostFocus(floors, run) / run.skill.cost);
+  // A charm may fill the quiver.
+  const ofHero =
+    countsOf('potion', hero.potions) * countsOf('arrows', Math.max(hero.arrows, MOST_CARRIED)) * (uses + 1);
+  const ofFoes = (level: Floor): number =>
+    level.foes.reduce((sum, foe) => sum + mostHealth(foe, level) * foe.pattern.length, 0);
+  const isVast = floors.some((level) => ofHero * ofFoes(level) > MOST.positions);
+  return isVast ? 'the battles of a floor are too large for the hints to search' : null;
 }
