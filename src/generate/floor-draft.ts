@@ -1,13 +1,12 @@
 import { BIOME_RULES } from '../content/biomes.ts';
-import { type Cave, isRoom, NOWHERE } from '../core/cave/grid.ts';
-import { adjacentRooms } from '../core/cave/passages.ts';
+import { type Cave, EXITS, firstExit, isRoom, NOWHERE, neighbour, rowCol } from '../core/cave/grid.ts';
 import { roomsInPool } from '../core/cave/scopes.ts';
-import { pick, type Random, shuffle } from '../core/random.ts';
+import { pick, type Random, randomBelow, shuffle } from '../core/random.ts';
 import { PIT, planClues, WUMPUS } from '../core/rules/scenario.ts';
 import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
 import { FloorRounds, type Puzzle } from './floor-rounds.ts';
-import { has, meets, type RoomSets, setsOf, sizeOf, toggle, WORDS } from './room-sets.ts';
+import { addRooms, has, meets, type RoomSets, setsOf, sizeOf, toggle, WORDS } from './room-sets.ts';
 
 /** The pieces that every floor has a place for. Those of a cast follow them. */
 export const START = 0;
@@ -40,6 +39,7 @@ export class FloorDraft implements Puzzle {
   readonly #kinds: readonly (ClueKind | null)[];
   /** For each biome, the indices of its kinds. */
   readonly #voices: readonly (readonly number[])[];
+  readonly #wordsOfKind: number;
   readonly #reek: number;
   readonly #hunger: number;
   /** For each cell, an index into `#kinds`. */
@@ -50,7 +50,8 @@ export class FloorDraft implements Puzzle {
   readonly #near: number[][] = [];
 
   constructor(cave: Cave, { biomes, pits, cast }: FloorBrief, castSize: number, random: Random) {
-    const cells = [...cave.cells.keys()];
+    const cells: number[] = [];
+    for (let cell = 0; cell < cave.cells.length; cell++) cells.push(cell);
     const rules = biomes.map((biome) => BIOME_RULES[biome]);
     const kinds = [null, ...rules.flatMap((rule) => rule.kinds)];
     this.#reek = rules.some((rule) => rule.hasWumpus) ? kinds.push('reek') - 1 : NOWHERE;
@@ -62,10 +63,13 @@ export class FloorDraft implements Puzzle {
     this.roomList = cells.filter((cell) => isRoom(cave, cell));
     this.safeRooms = this.roomList.length - pits;
     this.rooms = setsOf([this.roomList]);
-    this.neighbours = setsOf(cells.map((cell) => adjacentRooms(cave, cell)));
-    this.scopes = new Int32Array(WORDS * cells.length * kinds.length);
+    this.neighbours = neighboursOf(cave);
+    this.#wordsOfKind = WORDS * cells.length;
+    this.scopes = new Int32Array(this.#wordsOfKind * kinds.length);
     kinds.forEach((kind, index) => {
-      if (kind) this.scopes.set(setsOf(cells.map((cell) => CLUE_KINDS[kind].rooms(cave, cell))), this.#scope(index, 0));
+      if (!kind) return;
+      const { rooms } = CLUE_KINDS[kind];
+      for (const room of this.roomList) addRooms(this.scopes, this.#scope(index, room), rooms(cave, room));
     });
     this.#pools = setsOf(cells.filter((cell) => this.#keepsPool(cell)).map((cell) => roomsInPool(cave, cell)));
 
@@ -111,14 +115,21 @@ export class FloorDraft implements Puzzle {
 
   /** Safe, speaking, and with no piece. */
   isFree(room: number): boolean {
-    return !has(this.pits, room) && !this.isSilent(room) && !this.pieces.includes(room);
+    return !has(this.pits, room) && !this.isSilent(room) && !this.hasPiece(room);
+  }
+
+  hasPiece(room: number): boolean {
+    const { pieces } = this;
+    for (let piece = 0; piece < pieces.length; piece++) if (pieces[piece] === room) return true;
+    return false;
   }
 
   /** `NOWHERE` if a few draws find none. */
   anyRoom(isWanted: (room: number) => boolean, near: number = NOWHERE): number {
     const rooms = near === NOWHERE ? this.roomList : this.#roomsNear(near);
     for (let tries = 0; tries < rooms.length; tries++) {
-      const room = pick(this.#random, rooms);
+      // `pick` sees every kind of list, which makes its look-up slow for so hot a loop.
+      const room = rooms[randomBelow(this.#random, rooms.length)];
       if (isWanted(room)) return room;
     }
     return NOWHERE;
@@ -196,15 +207,15 @@ export class FloorDraft implements Puzzle {
   finish(hungry: readonly number[] = [], mute: number = NOWHERE): Omit<FloorLayout, 'depth' | 'stations'> {
     const cave = this.#cave;
     const hazards = new Uint8Array(cave.cells.length);
-    const sets = Array.from(cave.cells, (): ClueKind[] => []);
+    const sets = new Array<readonly ClueKind[]>(cave.cells.length).fill([]);
     for (const room of this.roomList) {
       const kind = this.#kinds[this.#kindOf[room]];
       if (has(this.pits, room)) hazards[room] = PIT;
       else if (kind && room !== mute) sets[room] = this.#reek === NOWHERE ? [kind] : [kind, 'reek'];
-      if (this.#keepsPool(room)) sets[room].push('pool');
+      if (this.#keepsPool(room)) sets[room] = [...sets[room], 'pool'];
     }
     if (this.lair !== NOWHERE) hazards[this.lair] = WUMPUS;
-    for (const room of hungry) sets[room].push('hunger');
+    for (const room of hungry) sets[room] = [...sets[room], 'hunger'];
     const carved = CARVED.map((piece) => this.pieces[piece]).filter((room) => room !== NOWHERE);
     return { cave, hazards, clues: planClues(sets), start: this.pieces[START], carved };
   }
@@ -217,21 +228,39 @@ export class FloorDraft implements Puzzle {
   }
 
   #roomsNear(centre: number): readonly number[] {
-    const { cols } = this.#cave;
-    this.#near[centre] ??= this.roomList.filter(
-      (room) =>
-        Math.abs(Math.floor(room / cols) - Math.floor(centre / cols)) + Math.abs((room % cols) - (centre % cols)) <=
-        NEAR,
-    );
-    return this.#near[centre];
+    if (this.#near[centre]) return this.#near[centre];
+    const cave = this.#cave;
+    const [row, col] = rowCol(cave, centre);
+    const near: number[] = [];
+    for (let down = Math.max(-NEAR, -row); down <= NEAR && row + down < cave.rows; down++) {
+      const reach = NEAR - Math.abs(down);
+      for (let across = Math.max(-reach, -col); across <= reach && col + across < cave.cols; across++) {
+        const room = centre + down * cave.cols + across;
+        if (isRoom(cave, room)) near.push(room);
+      }
+    }
+    this.#near[centre] = near;
+    return near;
   }
 
   #scope(kind: number, room: number): number {
-    return WORDS * (kind * this.#cave.cells.length + room);
+    return kind * this.#wordsOfKind + WORDS * room;
   }
 
   #keepsPool(cell: number): boolean {
     const { pools } = this.#cave;
     return pools !== undefined && pools[cell] > 0 && pools.indexOf(pools[cell]) === cell;
   }
+}
+
+/** A floor has no tunnels, so each exit leads to the next cell. */
+function neighboursOf(cave: Cave): RoomSets {
+  const sets = new Int32Array(WORDS * cave.cells.length);
+  for (let cell = 0; cell < cave.cells.length; cell++) {
+    for (let exits = cave.cells[cell] & EXITS; exits; exits &= exits - 1) {
+      const next = neighbour(cave, cell, firstExit(exits));
+      sets[WORDS * cell + (next >> 5)] |= 1 << next;
+    }
+  }
+  return sets;
 }

@@ -1,18 +1,18 @@
 import { BIOME_RULES, type Biome, type Terrain } from '../content/biomes.ts';
 import {
   type Cave,
-  COL_STEP,
   DIRECTIONS,
   type Direction,
   EAST,
   EXITS,
   exitCount,
+  firstExit,
   hasExit,
   isRoom,
   neighbour,
   opposite,
   ROOM,
-  ROW_STEP,
+  rowCol,
   SOUTH,
   WEST,
 } from '../core/cave/grid.ts';
@@ -37,7 +37,7 @@ export function shapeFloor({ biomes, size }: Pick<FloorBrief, 'biomes' | 'size'>
     mason.raiseRock();
     mason.buildWalls();
     const { cave } = mason;
-    const crossings = cave.cells.filter((cell) => cell === (ROOM | EXITS)).length;
+    const crossings = countCells(cave, (cell) => cell === (ROOM | EXITS));
     if (crossings < terrain.open * (size - 2) ** 2 || !isConnected(cave)) continue;
     return hasPools ? { ...cave, pools: floodPools(cave, random) } : cave;
   }
@@ -50,6 +50,8 @@ class Mason {
   readonly #terrain: Terrain;
   readonly #random: Random;
   readonly #before: Uint8Array;
+  /** Every cell that lost an exit since the last `#keep`. */
+  #changed: number[] = [];
 
   constructor(size: number, terrain: Terrain, random: Random) {
     const cells = new Uint8Array(size * size).fill(ROOM | EXITS);
@@ -106,8 +108,8 @@ class Mason {
   /** Takes back the last changes if they left a room cramped. */
   #keep(): boolean {
     const { cells } = this.cave;
-    let isKept = true;
-    for (let cell = 0; isKept && cell < cells.length; cell++) isKept = !cells[cell] || IS_ROOMY[cells[cell] & EXITS];
+    const isKept = this.#changed.every((cell) => !cells[cell] || IS_ROOMY[cells[cell] & EXITS]);
+    this.#changed = [];
     if (isKept) this.#before.set(cells);
     else cells.set(this.#before);
     return isKept;
@@ -123,17 +125,17 @@ class Mason {
   #close(cell: number, dir: Direction): number {
     const { cave } = this;
     if (!hasExit(cave, cell, dir)) return 0;
+    const next = neighbour(cave, cell, dir);
     cave.cells[cell] &= ~(1 << dir);
-    cave.cells[neighbour(cave, cell, dir)] &= ~(1 << opposite(dir));
+    cave.cells[next] &= ~(1 << opposite(dir));
+    this.#changed.push(cell, next);
     return 1;
   }
 
   #sidesInside(cell: number): number {
-    const size = this.#size;
-    const isInside = (place: number): boolean => place >= 0 && place < size;
-    return DIRECTIONS.filter(
-      (dir) => isInside(Math.floor(cell / size) + ROW_STEP[dir]) && isInside((cell % size) + COL_STEP[dir]),
-    ).length;
+    const last = this.#size - 1;
+    const [row, col] = rowCol(this.cave, cell);
+    return Number(row > 0) + Number(row < last) + Number(col > 0) + Number(col < last);
   }
 
   #mirror(cell: number): number {
@@ -162,12 +164,19 @@ function isConnected(cave: Cave): boolean {
   const queue = [unseen.findIndex(Boolean)];
   unseen[queue[0]] = 0;
   for (const room of queue) {
-    for (const next of adjacentRooms(cave, room)) {
+    for (let exits = cave.cells[room] & EXITS; exits; exits &= exits - 1) {
+      const next = neighbour(cave, room, firstExit(exits));
       if (unseen[next]) queue.push(next);
       unseen[next] = 0;
     }
   }
-  return !unseen.some(Boolean);
+  return queue.length === countCells(cave, (cell) => cell !== 0);
+}
+
+function countCells({ cells }: Cave, isCounted: (cellByte: number) => boolean): number {
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (isCounted(cells[cell])) count++;
+  return count;
 }
 
 /** Pools never lie side by side, even across a wall, so that each can be told from the next at a glance. */

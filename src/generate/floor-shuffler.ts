@@ -32,7 +32,7 @@ export class FloorShuffler {
   #carvings: readonly number[];
   readonly #hasChoiceOfClue: boolean;
   readonly #isPit = (room: number): boolean => has(this.#draft.pits, room);
-  readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.pieces.includes(room);
+  readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.hasPiece(room);
   readonly #isAhead = (room: number): boolean => this.#isEmpty(room) && !this.#draft.rounds.isReached(room);
   readonly #isFree = (room: number): boolean => this.#draft.isFree(room);
   readonly #isSilent = (room: number): boolean => this.#draft.isSilent(room);

@@ -21,8 +21,11 @@ export interface Troupe {
 
 export function troupeOf(cast: Cast | null): Troupe {
   const all: number[] = [];
-  const several = (count = 0): number[] =>
-    Array.from({ length: count }, () => FIRST_OF_CAST + all.push(FIRST_OF_CAST + all.length) - 1);
+  const several = (count = 0): number[] => {
+    const first = all.length;
+    while (all.length < first + count) all.push(FIRST_OF_CAST + all.length);
+    return all.slice(first);
+  };
   const one = (isWanted = false): number => several(Number(isWanted))[0] ?? NOWHERE;
   const monsters = several(cast?.monsters);
   const pair = cast?.pair ? monsters.slice(-2) : [];

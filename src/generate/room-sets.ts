@@ -12,10 +12,12 @@ export function toggle(set: RoomSets, room: number): void {
 
 export function setsOf(lists: readonly (readonly number[])[]): RoomSets {
   const sets = new Int32Array(WORDS * lists.length);
-  for (let index = 0; index < lists.length; index++) {
-    for (const room of lists[index]) sets[WORDS * index + (room >> 5)] |= 1 << room;
-  }
+  for (let index = 0; index < lists.length; index++) addRooms(sets, WORDS * index, lists[index]);
   return sets;
+}
+
+export function addRooms(sets: RoomSets, from: number, rooms: readonly number[]): void {
+  for (let index = 0; index < rooms.length; index++) sets[from + (rooms[index] >> 5)] |= 1 << rooms[index];
 }
 
 /** Whether the set that starts at `from` shares a room with `other`. */

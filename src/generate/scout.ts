@@ -10,8 +10,8 @@ import { isVisited, type View } from '../core/view/view.ts';
 
 /** How many rooms are searched for a way round a stuck place. A preset's whole cave is within the most. */
 const PATIENCE = { most: 400, least: 25 };
-/** Divided by the length of a path, the most for each of its stuck places. It binds only on paths of over 60 rooms. */
-const PATH_PATIENCE = 24_000;
+/** A longer path has more stuck places, in a cave with more hazards to spare, so each place gets less of a search. */
+const LONG_PATH = 60;
 /** A way round may rejoin the path this many rooms farther on. */
 const LOOK_AHEAD = 12;
 
@@ -67,7 +67,8 @@ export class Scout {
   /** Gets to the end of a path, going round where it can. When stuck, it tries again if `unstick` says so. */
   follow(path: readonly number[], unstick: (room: number, next: number) => boolean): boolean {
     const last = path.length - 1;
-    const mostRooms = Math.max(PATIENCE.least, PATH_PATIENCE / path.length);
+    const share = LONG_PATH / path.length;
+    const mostRooms = Math.max(LOOK_AHEAD, PATIENCE.most * share * share);
     let at = 0;
     const advance = (): boolean => {
       for (let ahead = Math.min(last, at + LOOK_AHEAD); ahead > at; ahead--) {

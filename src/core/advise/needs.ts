@@ -1,6 +1,7 @@
 import type { BattleActionType } from '../rules/actions.ts';
 import { type Battle, type Fighter, playRound, skillPrice } from '../rules/round.ts';
 import { fullHealing, type Line, SEARCHED, TIRELESS } from './battle.ts';
+import { Recent } from './recent.ts';
 
 /** What an action does in one stance, whatever the fighters' health. */
 interface Exchange {
@@ -13,8 +14,7 @@ interface Exchange {
   readonly spent: number;
 }
 
-const MOST_KEPT = 6;
-const kept = new Map<string, Needs>();
+const tables = new Recent<Needs>(6);
 
 /**
  * The least health with which a hero can win a fight by spending everything. It works backwards from the kill, so one
@@ -26,7 +26,10 @@ class Needs {
   /** A stance is twice the foe's place in its pattern, plus one if it is stunned. */
   readonly #stances: readonly number[];
   readonly #exchanges: (Exchange | null)[][][] = [];
-  readonly #needs = new Map<number, number[]>();
+  /** A row for each position, with a need for each stance. One array takes far less memory than one for each row. */
+  #needs = new Int32Array(1024);
+  /** Where each position's row starts. */
+  readonly #rows = new Map<number, number>();
 
   constructor(hero: Fighter, battle: Battle) {
     const { pattern } = battle.foe;
@@ -38,22 +41,35 @@ class Needs {
   }
 
   of({ potions, arrows, focus }: Fighter, battle: Battle): number {
-    return battle.foeHealth === 0
-      ? 1
-      : this.#byStance(battle.foeHealth, potions, arrows, focus, battle.hasHit)[stanceOf(battle)];
+    if (battle.foeHealth === 0) return 1;
+    const row = this.#rowOf(battle.foeHealth, potions, arrows, focus, battle.hasHit);
+    return this.#needs[row + stanceOf(battle)];
   }
 
-  #byStance(foeHealth: number, potions: number, arrows: number, focus: number, hasHit: boolean): number[] {
+  #addRow(key: number): number {
+    const width = 2 * this.#battle.foe.pattern.length;
+    const row = this.#rows.size * width;
+    if (row + width > this.#needs.length) {
+      const larger = new Int32Array(2 * (row + width));
+      larger.set(this.#needs);
+      this.#needs = larger;
+    }
+    for (const stance of this.#stances) this.#needs[row + stance] = TIRELESS;
+    this.#rows.set(key, row);
+    return row;
+  }
+
+  #rowOf(foeHealth: number, potions: number, arrows: number, focus: number, hasHit: boolean): number {
     const key = (((focus * 256 + foeHealth) * 32 + arrows) * 16 + potions) * 2 + Number(hasHit);
-    const known = this.#needs.get(key);
-    if (known) return known;
-    const needs: number[] = new Array(2 * this.#battle.foe.pattern.length).fill(TIRELESS);
+    const known = this.#rows.get(key);
+    if (known !== undefined) return known;
+    const row = this.#addRow(key);
     const exchanges = this.#exchangesAt(focus, hasHit);
     const idle: [stance: number, Exchange][] = [];
     for (let index = 0; index < SEARCHED.length; index++) {
       const [drinks, shoots] = [Number(SEARCHED[index] === 'potion'), Number(SEARCHED[index] === 'shoot')];
       if (drinks > potions || shoots > arrows) continue;
-      let after: readonly number[] = needs;
+      let after = row;
       let lastDeal = -1;
       for (const stance of this.#stances) {
         const exchange = exchanges[index][stance];
@@ -66,7 +82,7 @@ class Needs {
         }
         if (deal < foeHealth) {
           if (deal !== lastDeal)
-            after = this.#byStance(
+            after = this.#rowOf(
               foeHealth - deal,
               potions - drinks,
               arrows - shoots,
@@ -74,22 +90,23 @@ class Needs {
               exchange.hasHit,
             );
           lastDeal = deal;
-          need = drinks ? this.#beforeDrinking(after[exchange.stance], exchange) : after[exchange.stance] + take;
+          const then = this.#needs[after + exchange.stance];
+          need = drinks ? this.#beforeDrinking(then, exchange) : then + take;
         }
-        if (need < needs[stance]) needs[stance] = need;
+        if (need < this.#needs[row + stance]) this.#needs[row + stance] = need;
       }
     }
     // A round that only lets the foe move on leads to another stance of this same table.
+    const needs = this.#needs;
     for (let improved = true; improved; ) {
       improved = false;
       for (const [stance, { take, stance: next }] of idle) {
-        if (needs[next] + take >= needs[stance]) continue;
-        needs[stance] = needs[next] + take;
+        if (needs[row + next] + take >= needs[row + stance]) continue;
+        needs[row + stance] = needs[row + next] + take;
         improved = true;
       }
     }
-    this.#needs.set(key, needs);
-    return needs;
+    return row;
   }
 
   #beforeDrinking(after: number, { take, heroFirst }: Exchange): number {
@@ -139,11 +156,7 @@ function stanceOf({ round, foe, stunned }: Battle): number {
 function needsFor(hero: Fighter, battle: Battle): Needs {
   const { foe, edges, skill } = battle;
   const key = JSON.stringify([hero.strength, hero.defense, hero.speed, hero.maxHealth, hero.items, foe, edges, skill]);
-  const needs = kept.get(key) ?? new Needs(hero, battle);
-  kept.delete(key);
-  kept.set(key, needs);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
-  return needs;
+  return tables.recall(key, () => new Needs(hero, battle));
 }
 
 /** The least health that wins, with all the hero's Focus, arrows and potions. Null if none does. */

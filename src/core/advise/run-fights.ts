@@ -1,13 +1,17 @@
 import { prizeGain } from '../rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics, potionHealing } from '../rules/round.ts';
-import type { Prize, PrizeKind } from '../rules/scenario.ts';
+import type { Prize, PrizeKind, Rules } from '../rules/scenario.ts';
 import type { View } from '../view/view.ts';
 import { fullHealing, type Line, waysToWin } from './battle.ts';
 import { allOutLine } from './needs.ts';
+import { Recent } from './recent.ts';
 
 /** About what each is worth by the end of a run, in health. */
 const ARROW_WORTH = 6;
 const LASTING: Partial<Record<PrizeKind, number>> = { sword: 45, strength: 45, shield: 30, defense: 30, speed: 4 };
+
+/** A hint weighs each of a floor's fights, and the first round's hint weighs them all again. */
+const searches = new Recent<readonly Line[]>(16);
 
 /** A way through a whole fight. */
 export interface Bout extends Line {
@@ -34,14 +38,32 @@ export function prizeWorth(hero: Fighter, prize: Prize | null): number {
   return prizeGain(hero, prize) * (each[prize.kind as keyof typeof each] ?? 0);
 }
 
+function recentWays(hero: Fighter, battle: Battle, rules: Rules): readonly Line[] {
+  const { strength, defense, speed, health, maxHealth, potions, arrows, focus, items } = hero;
+  const key = JSON.stringify([
+    strength,
+    defense,
+    speed,
+    health,
+    maxHealth,
+    potions,
+    arrows,
+    focus,
+    items,
+    battle,
+    rules,
+  ]);
+  return searches.recall(key, () => waysToWin(hero, battle, rules));
+}
+
 /** The best way to finish a battle: all out against the final foe, and otherwise the thriftiest. Null if none wins. */
 export function lineInRun(view: View, hero: Fighter, battle: Battle): Line | null {
   const { rules } = view;
   if (missingRelics(hero, battle.foe).length > 0) return null;
   if (battle.foe.victory) return allOutLine(hero, battle);
   // A potion in battle costs a round, and its search is slow, so it is tried only where nothing else wins.
-  const dry = waysToWin({ ...hero, potions: 0 }, battle, rules).map((line) => ({ ...line, potions: hero.potions }));
-  const lines = dry.length > 0 || hero.potions === 0 ? dry : waysToWin(hero, battle, rules);
+  const dry = recentWays({ ...hero, potions: 0 }, battle, rules).map((line) => ({ ...line, potions: hero.potions }));
+  const lines = dry.length > 0 || hero.potions === 0 ? dry : [...recentWays(hero, battle, rules)];
   const order = (a: Line, b: Line): number =>
     stock(view, b, hero.maxHealth) - stock(view, a, hero.maxHealth) ||
     a.actions.length - b.actions.length ||

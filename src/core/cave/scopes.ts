@@ -48,9 +48,15 @@ function roomsInLine(cave: Cave, from: number, step: number, place: number, leng
 /** A map's shape never changes once it has clues like these, so each list is worked out once. */
 function remembered(find: (cave: Cave, room: number) => number[]): (cave: Cave, room: number) => readonly number[] {
   const byMap = new WeakMap<Uint8Array, number[][]>();
+  // Nearly every call is about the same map as the last.
+  let cells: Uint8Array | undefined;
+  let lists: number[][] = [];
   return (cave, room) => {
-    const lists = byMap.get(cave.cells) ?? [];
-    if (lists.length === 0) byMap.set(cave.cells, lists);
+    if (cave.cells !== cells) {
+      cells = cave.cells;
+      lists = byMap.get(cells) ?? [];
+      byMap.set(cells, lists);
+    }
     lists[room] ??= find(cave, room);
     return lists[room];
   };
