@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +6,7 @@ import type { Match } from '../../src/play/match.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { writeReplay } from '../../src/save/link.ts';
 import { earlyGame, HUGE, huntAfter, longGame } from './games.ts';
-import { figure, SEED, time } from './measure.ts';
+import { figure, SEED } from './measure.ts';
 import {
   clickToFrame,
   importMatch,
@@ -17,6 +16,7 @@ import {
   startFromSettings,
   untilAtRest,
 } from './rig.ts';
+import { command, flagsOf, printFloorsInTerminal } from './terminal.ts';
 
 type Timings = Record<string, number>;
 
@@ -41,12 +41,6 @@ function strains(side: number): Record<string, Record<string, unknown>> {
     },
     'Dragon Slayer': { ...size, mode: 'slayer' },
   };
-}
-
-function command(flags: string[], input = ''): number {
-  return time(() =>
-    execFileSync(process.execPath, ['dist/cli/wyrmhollow.js', ...flags], { input, maxBuffer: 2 ** 30 }),
-  );
 }
 
 function inTerminal(match: Match, folder: string): Timings {
@@ -172,17 +166,17 @@ export async function printWide(rig: Rig): Promise<void> {
       ...inTerminal(match, folder),
     };
     for (const [name, given] of Object.entries(strains(match.view.rows))) {
-      const flags = Object.entries({ ...given, seed: SEED }).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
       timings[`Page: starting ${name}`] = await rig.withPage((page) =>
         startFromSettings(page, rig, { ...given, seed: SEED }),
       );
-      timings[`JSON: starting ${name}`] = command(['--json', ...flags]);
+      timings[`JSON: starting ${name}`] = command(['--json', ...flagsOf({ ...given, seed: SEED })]);
     }
     sides.push(timings);
   }
-  rmSync(folder, { recursive: true });
   console.log(`\n| Feature, in ms | 12×12 | ${HUGE.rows}×${HUGE.cols} |\n|---|---|---|`);
   for (const name of Object.keys(sides[0]).sort((a, b) => a.slice(0, 4).localeCompare(b.slice(0, 4)))) {
     console.log(`| ${name} | ${sides.map((timings) => figure(timings[name])).join(' | ')} |`);
   }
+  printFloorsInTerminal(folder);
+  rmSync(folder, { recursive: true });
 }
