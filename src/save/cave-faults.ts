@@ -11,13 +11,24 @@ import {
   SOUTH,
 } from '../core/cave/grid.ts';
 import { ANY_HAZARD, type Level, PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { atOnce, type Steps } from './steps.ts';
 
 /** Many times what carving gives. A move costs its tunnel's length, so without a limit a replay could take hours. */
 export const LONGEST_TUNNEL = 250;
+const CELLS_IN_A_STEP = 20_000;
 
 /** Why the rules could not be played in this cave, or null if they can. */
 export function caveFault(cave: Cave): string | null {
-  return cellFault(cave) ?? edgeFault(cave) ?? passageFault(cave);
+  return atOnce(findingCaveFault(cave));
+}
+
+export function* findingCaveFault(cave: Cave): Steps<string | null> {
+  for (const check of [cellFault, edgeFault]) {
+    const fault = check(cave);
+    if (fault) return fault;
+    yield;
+  }
+  return yield* passageFault(cave);
 }
 
 /** Only for a cave without faults. */
@@ -68,20 +79,31 @@ export function edgeFault({ rows, cols, wrap, cells }: Cave): string | null {
 }
 
 /** Needs sound cells and edges. Joining cells in reading order is much faster than a search that jumps about. */
-function passageFault(cave: Cave): string | null {
+function* passageFault(cave: Cave): Steps<string | null> {
   const { cells } = cave;
   if (!cells.some((cell) => cell & ROOM)) return 'the cave has no room';
   // For each cell, another of its group; or for the group's leader, minus the group's size.
   const groups = new Int32Array(cells.length).fill(-1);
-  if (joinCells(cave, groups, 'tunnels') > LONGEST_TUNNEL) return `a tunnel is longer than ${LONGEST_TUNNEL} cells`;
-  return joinCells(cave, groups, 'all') < cells.length ? 'part of the cave cannot be reached' : null;
+  if ((yield* joinAll(cave, groups, 'tunnels')) > LONGEST_TUNNEL)
+    return `a tunnel is longer than ${LONGEST_TUNNEL} cells`;
+  return (yield* joinAll(cave, groups, 'all')) < cells.length ? 'part of the cave cannot be reached' : null;
 }
 
 /** Gives the size of the largest group. */
-function joinCells(cave: Cave, groups: Int32Array, which: 'tunnels' | 'all'): number {
+function* joinAll(cave: Cave, groups: Int32Array, which: 'tunnels' | 'all'): Steps<number> {
+  let largest = 1;
+  for (let from = 0; from < groups.length; from += CELLS_IN_A_STEP) {
+    largest = Math.max(largest, joinCells(cave, groups, which, from));
+    yield;
+  }
+  return largest;
+}
+
+function joinCells(cave: Cave, groups: Int32Array, which: 'tunnels' | 'all', from: number): number {
+  const end = Math.min(groups.length, from + CELLS_IN_A_STEP);
   const skipsRooms = which === 'tunnels';
   let largest = 1;
-  for (let cell = 0; cell < groups.length; cell++) {
+  for (let cell = from; cell < end; cell++) {
     if (skipsRooms && isRoom(cave, cell)) continue;
     for (let exit = EAST as Direction; exit <= SOUTH; exit++) {
       if (!hasExit(cave, cell, exit)) continue;

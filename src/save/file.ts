@@ -7,14 +7,16 @@ import { isTooBulky } from './bulk.ts';
 import { floorSizeFault } from './floor-faults.ts';
 import { packScenario, unpackScenario } from './floors.ts';
 import { damaged, type Refused, unknownRule } from './refusals.ts';
-import { scenarioFault } from './scenario-faults.ts';
+import { findingFault } from './scenario-faults.ts';
 import { FORMAT, HEADER, type Save, VERSION } from './schema.ts';
+import { atOnce, type Steps } from './steps.ts';
 import { FILES, readVersion } from './versions.ts';
 
 export type Loaded = { match: Match } | Refused;
 
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 export const MOST_ACTIONS = 2_000_000;
+const ACTIONS_IN_A_STEP = 100;
 
 export const TOO_LARGE = 'This saved game is larger than the limit of 64 MB.';
 const TOO_LONG = 'This saved game is longer than the limit of 2,000,000 actions.';
@@ -39,10 +41,15 @@ export function writeSave({ settings, scenario, actions, undos, hints, marks }: 
   });
 }
 
-/** Trusts nothing in the bytes. Where the record stops on the rival's turn, the rival replies. */
 export function readSave(bytes: Uint8Array): Loaded {
+  return atOnce(readingSave(bytes));
+}
+
+/** Trusts nothing in the bytes. Where the record stops on the rival's turn, the rival replies. */
+export function* readingSave(bytes: Uint8Array): Steps<Loaded> {
   if (bytes.length > MOST_SAVE_BYTES) return { error: TOO_LARGE };
   if (isTooBulky(bytes)) return { error: TOO_BULKY };
+  yield;
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -51,7 +58,7 @@ export function readSave(bytes: Uint8Array): Loaded {
   }
   if (!v.is(HEADER, json)) return { error: FOREIGN };
   const read = readVersion(FILES, json.version, json);
-  return 'error' in read ? read : restore(read.record);
+  return 'error' in read ? read : yield* restore(read.record);
 }
 
 export function readStoredActions(letters: string): Played[] | Refused {
@@ -62,7 +69,17 @@ export function readStoredActions(letters: string): Played[] | Refused {
   return letter ? unknownRule(`the action ${quote(letter)}`) : damaged('an action is of no known kind');
 }
 
-function restore(save: Save): Loaded {
+/** Gives the place of the first action that is refused, or -1. */
+export function* replaying(match: Match, actions: readonly Played[]): Steps<number> {
+  for (let place = 0; place < actions.length; place++) {
+    if (place % ACTIONS_IN_A_STEP === 0) yield;
+    if ('refusal' in match.step(actions[place])) return place;
+  }
+  return -1;
+}
+
+function* restore(save: Save): Steps<Loaded> {
+  yield;
   const actions = readStoredActions(save.actions);
   if ('error' in actions) return actions;
   const { floors, run } = save.scenario;
@@ -70,13 +87,14 @@ function restore(save: Save): Loaded {
   // Many maps of a million cells would fill the memory before any was checked.
   const tooLarge = run && floors.map(({ cave }) => floorSizeFault(cave)).find(Boolean);
   if (tooLarge) return damaged(tooLarge);
-  const scenario = unpackScenario(save.scenario);
+  const scenario = yield* unpackScenario(save.scenario);
   if (!scenario) return damaged('the map of the cave cannot be read');
-  const fault = scenarioFault(save.settings, scenario);
+  const fault = yield* findingFault(save.settings, scenario);
   if (fault) return damaged(fault);
 
+  yield;
   const match = new Match(save.settings, scenario);
-  const refused = actions.findIndex((action) => 'refusal' in match.step(action));
+  const refused = yield* replaying(match, actions);
   if (refused >= 0) return damaged(`action ${refused + 1} is against the rules`);
   for (const mark of MARKS) {
     for (const room of save.marks[mark] ?? []) {
@@ -87,5 +105,6 @@ function restore(save: Save): Loaded {
   match.letRivalPlay();
   match.undos = save.undos;
   match.hints = save.hints;
+  yield;
   return { match };
 }

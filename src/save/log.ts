@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Match } from '../play/match.ts';
 import { writeActions } from './actions.ts';
-import { type Loaded, readSave, readStoredActions } from './file.ts';
+import { type Loaded, readingSave, readStoredActions, replaying } from './file.ts';
 import { damaged, type Refused } from './refusals.ts';
 import { type ENTRY, HEADER, VERSION } from './schema.ts';
+import { atOnce, type Steps } from './steps.ts';
 import { ENTRIES, readVersion } from './versions.ts';
 
 type Change = v.InferOutput<typeof ENTRY>;
@@ -23,20 +24,24 @@ export function writeEntry(match: Match, kept: number, changedMarks: readonly nu
 }
 
 export function readLog(log: unknown[]): Loaded {
+  return atOnce(readingLog(log));
+}
+
+export function* readingLog(log: unknown[]): Steps<Loaded> {
   let loaded: Loaded | undefined;
   for (const stored of log) {
     if (!v.is(VERSIONED, stored)) return UNREADABLE;
     const read = readVersion(ENTRIES, stored.version ?? 1, stored);
     if ('error' in read) return read.needsUpdate ? read : UNREADABLE;
-    loaded ??= readSave(new TextEncoder().encode(read.record.file));
+    loaded ??= yield* readingSave(new TextEncoder().encode(read.record.file));
     if ('error' in loaded) return loaded;
-    const refused = applyChange(loaded.match, read.record);
+    const refused = yield* applyChange(loaded.match, read.record);
     if (refused) return refused;
   }
   return loaded ?? UNREADABLE;
 }
 
-function applyChange(match: Match, change: Change): Refused | null {
+function* applyChange(match: Match, change: Change): Steps<Refused | null> {
   const actions = readStoredActions(change.actions);
   if ('error' in actions) return actions;
   const { floor } = match.view;
@@ -44,7 +49,7 @@ function applyChange(match: Match, change: Change): Refused | null {
   // No game takes a descent back, and the marks of the floor below would not fit the one above.
   if (match.view.floor !== floor) return UNREADABLE;
   if (match.actions.length < change.kept) return UNREADABLE;
-  if (actions.some((action) => 'refusal' in match.step(action))) return UNREADABLE;
+  if ((yield* replaying(match, actions)) >= 0) return UNREADABLE;
   match.undos = change.undos;
   match.hints = change.hints;
   for (const [room, mark] of change.marks ?? []) {

@@ -2,8 +2,9 @@ import { type Cave, isRoom, ROOM, rowCol } from '../core/cave/grid.ts';
 import { isKeyFoe } from '../core/reason/knowledge.ts';
 import { BATS, type Foe, isRelic, PIT, RELICS, type Scenario, WUMPUS } from '../core/rules/scenario.ts';
 import type { Settings, Values } from '../settings/settings.ts';
-import { caveFault, contentFault, countWalls } from './cave-faults.ts';
+import { contentFault, countWalls, findingCaveFault } from './cave-faults.ts';
 import { floorGameFault, isPlayedOnFloors, strayFloorFault } from './floor-game-faults.ts';
+import type { Steps } from './steps.ts';
 import { suppliesFault } from './supplies.ts';
 
 interface Census {
@@ -18,11 +19,17 @@ interface Census {
  * Why a scenario from outside cannot be played under these settings, or null if it can. Nothing is compared with what a
  * mode deals out today, so a game outlives changes to presets, prizes, bestiary and generators.
  */
-export function scenarioFault(settings: Settings, scenario: Scenario): string | null {
+export function* findingFault(settings: Settings, scenario: Scenario): Steps<string | null> {
   if (isPlayedOnFloors(settings)) return floorGameFault(settings, scenario);
-  const fault = strayFloorFault(scenario) ?? caveFault(scenario.cave) ?? contentFault(scenario) ?? startFault(scenario);
+  const fault =
+    strayFloorFault(scenario) ??
+    (yield* findingCaveFault(scenario.cave)) ??
+    contentFault(scenario) ??
+    startFault(scenario);
   if (fault) return fault;
+  yield;
   const census = takeCensus(scenario);
+  yield;
   return (
     goalFault(settings, scenario, census) ?? disagreement(settings, scenario, census) ?? battleFault(scenario, census)
   );

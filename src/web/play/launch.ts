@@ -4,12 +4,13 @@ import { resolveSettings } from '../../modes/resolve.ts';
 import { dailyTitle } from '../../play/daily.ts';
 import { lessonMatch } from '../../play/lesson.ts';
 import { Match } from '../../play/match.ts';
-import { MOST_SAVE_BYTES, readSave, TOO_LARGE } from '../../save/file.ts';
+import { MOST_SAVE_BYTES, readingSave, TOO_LARGE } from '../../save/file.ts';
 import { readReplay } from '../../save/link.ts';
 import type { GivenSettings, Settings } from '../../settings/settings.ts';
 import type { Notice } from '../state/overlays.ts';
 import { Autosave, type AutosaveHost, type LogEnd } from '../storage/autosave.ts';
 import type { DailyTry } from '../storage/rows.ts';
+import { inSlices } from '../storage/slices.ts';
 import { OpenGame } from './open-game.ts';
 import type { Session } from './session.ts';
 import { exportGame } from './sharing.ts';
@@ -173,8 +174,10 @@ export function openImported(session: Session, match: Match): void {
 }
 
 export async function importGame(session: Session, file: Blob): Promise<void> {
-  const loaded =
-    file.size > MOST_SAVE_BYTES ? { error: TOO_LARGE } : readSave(new Uint8Array(await file.arrayBuffer()));
+  if (file.size > MOST_SAVE_BYTES) return giveUp(session, TOO_LARGE);
+  const stillWanted = session.beginErrand();
+  const loaded = await inSlices(readingSave(new Uint8Array(await file.arrayBuffer())));
+  if (!stillWanted()) return;
   if ('match' in loaded) openImported(session, loaded.match);
   else giveUp(session, loaded.error);
 }

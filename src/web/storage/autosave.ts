@@ -1,10 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Match } from '../../play/match.ts';
 import { writeSave } from '../../save/file.ts';
+import { packAhead } from '../../save/floors.ts';
 import { writeEntry } from '../../save/log.ts';
 import type { Clock } from '../state/clock.ts';
 import { type Connection, type Database, logOf, randomName } from './database.ts';
 import type { DailyTry, GameResult } from './rows.ts';
+import { inSlices } from './slices.ts';
 import { summaryOf } from './summary.ts';
 
 /** Where a game's log ends. */
@@ -83,6 +85,7 @@ export class Autosave {
     this.#state = 'rewriting';
     this.#stopRetrying?.();
     try {
+      await inSlices(packAhead(this.#match.record().scenario));
       await database.use(async (connection) => this.#write(connection, await this.#ownHead(connection), true));
     } catch {
       this.#state = 'behind';

@@ -5,6 +5,7 @@ import type { Match } from '../../play/match.ts';
 import type { LogEnd } from './autosave.ts';
 import { type Connection, type Database, logOf, randomName } from './database.ts';
 import { type DailyTry, SUMMARY, type Summary } from './rows.ts';
+import { inSlices } from './slices.ts';
 
 /** Games that are finished, or were never played, are kept a while for a reload. Results are kept for good. */
 const SPENT_GAMES_KEPT = 20;
@@ -59,8 +60,8 @@ export class SavedGames {
     if (stored === undefined) return { error: 'That game is not stored in this browser.' };
     const summary = readSummary(id, stored);
     // The rules come with it, and the menu lists games without them.
-    const { readLog } = await import('../../save/log.ts');
-    const loaded = readLog(log);
+    const { readingLog } = await import('../../save/log.ts');
+    const loaded = await inSlices(readingLog(log));
     if ('match' in loaded) return { ...loaded, end: { id, length: log.length, stamp }, daily: summary.daily };
     if (loaded.needsUpdate) return loaded;
     // A full disk must not hide the report.

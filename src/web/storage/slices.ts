@@ -1,0 +1,28 @@
+import type { Steps } from '../../save/steps.ts';
+
+/** In milliseconds: half a frame. */
+const SLICE = 8;
+
+/** A timer would do, but a hidden tab's timers wait a second each. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Lets the page draw and take input between slices. Work that fits one slice is done at once. */
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  let start = performance.now();
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - start < SLICE) continue;
+    await nextTask();
+    start = performance.now();
+  }
+}
