@@ -88,6 +88,26 @@ export function clickToFrame(page: Page, caption: string, scene: string): Promis
   );
 }
 
+export async function toMenu(page: Page): Promise<void> {
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Main menu' }).click();
+  await untilAtRest(page, 'menu');
+}
+
+/** The longest task of the page's main thread during `work`, in milliseconds, from the browser's own trace. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => performance.mark('timed'));
+  await work();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const mark = traceEvents.find(({ name }) => name === 'timed');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts, dur }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid && ts > mark.ts && dur,
+  );
+  return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
+}
+
 export async function startFromSettings(page: Page, rig: Rig, given: Record<string, unknown>): Promise<number> {
   const mode = String(given.mode ?? 'quest');
   const draft = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
@@ -101,13 +121,13 @@ export async function startFromSettings(page: Page, rig: Rig, given: Record<stri
   return clickToFrame(page, 'Start', 'dungeon');
 }
 
-export async function importMatch(page: Page, rig: Rig, match: Match): Promise<void> {
+export async function importMatch(page: Page, rig: Rig, match: Match, scene = 'dungeon'): Promise<void> {
   await page.goto(rig.ours);
   await page.getByRole('button', { name: 'Saved games' }).click();
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(writeSave(match.record())) });
-  await untilAtRest(page, 'dungeon');
+  await untilAtRest(page, scene);
 }
 
 /** The mean script time of a frame, in milliseconds, while the map scrolls 8 pixels a frame, turning every `leg` frames. */
