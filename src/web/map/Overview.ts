@@ -9,8 +9,12 @@ import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS, UNSEEN_BRIGHTN
 const BLOCK = 2 * BEDROCK_CELLS;
 /** Blocks are repainted for a new zoom only in steps of this many pixels to a cell. */
 const DETAIL_STEP = 12;
+/** In cells: how far out of sight a block is kept, so that scrolling to and fro paints nothing again. */
+const KEPT = 2 * BLOCK;
 
 interface Block {
+  readonly left: number;
+  readonly top: number;
   readonly image: Phaser.GameObjects.Image;
   /** All that was painted, to tell whether a change of the chart touches this block. */
   readonly content: string;
@@ -24,6 +28,8 @@ type Cells = readonly { readonly col: number; readonly row: number; readonly pic
 export class Overview {
   readonly #scene: StageScene;
   readonly #blocks = new Map<string, Block>();
+  /** The bedrock and each tile at the present detail. Shrinking them is most of the cost of painting. */
+  readonly #stamps = new Map<number | 'bedrock', HTMLCanvasElement>();
   #detail = 0;
   #drawn: readonly unknown[] = [];
 
@@ -43,19 +49,19 @@ export class Overview {
     if (wanted.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = wanted;
 
-    const unused = new Set(this.#blocks.keys());
     for (let row = top; row <= bottom; row += BLOCK) {
-      for (let col = left; col <= right; col += BLOCK) {
-        const key = `block ${col} ${row}`;
-        unused.delete(key);
-        this.#update(key, col, row, frozen);
-      }
+      for (let col = left; col <= right; col += BLOCK) this.#update(`block ${col} ${row}`, col, row, frozen);
     }
-    for (const key of unused) this.#remove(key);
+    for (const [key, block] of this.#blocks) {
+      const away = Math.max(left - block.left, block.left - right, top - block.top, block.top - bottom);
+      if (away > KEPT) this.#remove(key);
+      else block.image.setVisible(away <= 0);
+    }
   }
 
   hide(): void {
     this.#drawn = [];
+    this.#stamps.clear();
     for (const key of this.#blocks.keys()) this.#remove(key);
   }
 
@@ -80,7 +86,8 @@ export class Overview {
     this.#remove(key);
     this.#scene.textures.addImage(key, this.#paint(cells) as unknown as HTMLImageElement);
     const image = this.#scene.add.image((left + BLOCK / 2) * CELL, (top + BLOCK / 2) * CELL, key);
-    this.#blocks.set(key, { image: image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock), content, frozen });
+    image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock);
+    this.#blocks.set(key, { left, top, image, content, frozen });
   }
 
   #remove(key: string): void {
@@ -88,44 +95,66 @@ export class Overview {
     if (this.#blocks.delete(key)) this.#scene.textures.remove(key);
   }
 
-  #paint(cells: Cells): HTMLCanvasElement {
-    const { textures } = this.#scene;
-    const source = (name: string): HTMLImageElement => textures.get(name).getSourceImage() as HTMLImageElement;
-    // A pixel of overlap on each side hides the seams.
-    const side = BLOCK * this.#detail + 2;
-    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-    pen.setTransform(this.#detail / CELL, 0, 0, this.#detail / CELL, 1, 1);
-    pen.imageSmoothingQuality = 'medium';
-    const stride = BEDROCK_CELLS * CELL;
-    for (let index = 0; index < 16; index++) {
-      pen.drawImage(source('bedrock'), ((index % 4) - 1) * stride, ((index >> 2) - 1) * stride, stride, stride);
-    }
+  #source(name: string): HTMLImageElement {
+    return this.#scene.textures.get(name).getSourceImage() as HTMLImageElement;
+  }
 
-    const sheet = source('tiles');
+  #stamp(of: number | 'bedrock'): HTMLCanvasElement {
+    const stamp = this.#stamps.get(of) ?? (of === 'bedrock' ? this.#paintBedrock() : this.#paintTile(of));
+    this.#stamps.set(of, stamp);
+    return stamp;
+  }
+
+  /** With a pixel of overlap on each side, which hides the seams between blocks. */
+  #paintBedrock(): HTMLCanvasElement {
+    const pen = squarePen(BLOCK * this.#detail + 2);
+    const stride = BEDROCK_CELLS * this.#detail;
+    for (let index = 0; index < 16; index++) {
+      const [x, y] = [index % 4, index >> 2].map((place) => 1 + (place - 1) * stride);
+      pen.drawImage(this.#source('bedrock'), x, y, stride, stride);
+    }
+    return pen.canvas;
+  }
+
+  #paintTile(tile: number): HTMLCanvasElement {
+    const [pen, sheet] = [squarePen(this.#detail), this.#source('tiles')];
     const pitch = tiles.size + tiles.spacing;
     const columns = Math.floor(sheet.width / pitch);
+    const [x, y] = [tile % columns, Math.floor(tile / columns)].map((index) => tiles.margin + index * pitch);
+    pen.drawImage(sheet, x, y, tiles.size, tiles.size, 0, 0, this.#detail, this.#detail);
+    return pen.canvas;
+  }
+
+  #paint(cells: Cells): HTMLCanvasElement {
+    const { textures } = this.#scene;
+    const bedrock = this.#stamp('bedrock');
+    const pen = squarePen(bedrock.width);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(bedrock, 0, 0);
     for (const { col, row, picture } of cells) {
       if (picture.tile === NO_TILE) continue;
       pen.globalAlpha = UNLIT_BRIGHTNESS * (picture.unlit ? UNSEEN_BRIGHTNESS : 1);
-      const [x, y] = [picture.tile % columns, Math.floor(picture.tile / columns)].map(
-        (index) => tiles.margin + index * pitch,
-      );
-      pen.drawImage(sheet, x, y, tiles.size, tiles.size, col * CELL, row * CELL, CELL, CELL);
+      pen.drawImage(this.#stamp(picture.tile), 1 + col * this.#detail, 1 + row * this.#detail);
     }
-    pen.globalAlpha = 1;
-    const atlas = source('sprites');
+    pen.imageSmoothingEnabled = true;
+    const atlas = this.#source('sprites');
+    pen.setTransform(this.#detail / CELL, 0, 0, this.#detail / CELL, 1, 1);
     for (const { col, row, picture } of cells) {
-      pen.save();
-      pen.translate((col + 0.5) * CELL, (row + 0.5) * CELL);
       for (const { frame, x = 0, y = 0, scale = 1, alpha = 1 } of picture.markers) {
         const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
         const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
+        const [left, top] = [(col + 0.5) * CELL + x - wide / 2, (row + 0.5) * CELL + y - high / 2];
         pen.globalAlpha = alpha;
-        pen.drawImage(atlas, cutX, cutY, width, height, x - wide / 2, y - high / 2, wide, high);
+        pen.drawImage(atlas, cutX, cutY, width, height, left, top, wide, high);
       }
-      pen.restore();
     }
-    return canvas;
+    return pen.canvas;
   }
+}
+
+function squarePen(side: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'medium';
+  return pen;
 }
