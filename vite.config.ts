@@ -20,10 +20,28 @@ const appIcons: Plugin = {
   },
 };
 
+/** What Phaser's core requires but the game never calls: filters, map files, meshes, and all of its maths and geometry. */
+const UNUSED_PHASER = new RegExp(
+  `/phaser/src/(${[
+    'filters/',
+    'renderer/webgl/renderNodes/(filters/|DynamicTextureHandler|BatchHandler(PointLight|Strip|TileSprite))',
+    'renderer/webgl/renderNodes/\\w+/\\w+(TileSprite|TilemapGPULayer|MeshToQuad|Stamp|Vertex)\\.js',
+    'tilemaps/(TilemapGPULayer|ObjectHelper|parsers/(Parse|tiled/))',
+    'tilemaps/components/(GetTilesWithin(Shape|WorldXY)|WeightedRandomize|RenderDebug|CreateFromTiles)',
+    'textures/(DynamicTexture|parsers/(AtlasXML|KTX|PCT|PVR|SpriteSheet|UnityYAML))',
+    'gameobjects/sprite/',
+  ].join('|')})`,
+);
+
 /** For the build alone: the development server cannot serve Phaser's sources, and uses its stock bundle. */
 const slimPhaser: Plugin = {
   name: 'slim-phaser',
   apply: 'build',
+  enforce: 'pre',
+  load: (id) =>
+    UNUSED_PHASER.test(id)
+      ? `module.exports = function () { throw new Error('Left out of this build of Phaser'); };`
+      : null,
   config: () => ({
     resolve: {
       alias: [
@@ -43,8 +61,8 @@ const slimPhaser: Plugin = {
   }),
 };
 
-/** For scripts and styles alike. Firefox is the last to have `:has`; the others are the oldest that Vite builds for. */
-const BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+/** For scripts and styles alike. Firefox is the last to have `:has`, and Edge AVIF; the others are the oldest that Vite builds for. */
+const BROWSERS = ['chrome111', 'edge121', 'firefox121', 'safari16.4', 'ios16.4'];
 
 const notices = licenceNotices({
   packages: ['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
@@ -75,7 +93,7 @@ export default defineConfig({
         icons: [...APP_ICONS, { ...APP_ICONS[1], purpose: 'maskable' }],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,webp,png,svg,woff2,txt}'],
+        globPatterns: ['**/*.{html,js,css,avif,webp,png,svg,woff2,txt}'],
         // The worker answers only for the game's own files, with any query. Other pages of the site are not its own.
         navigateFallback: null,
         inlineWorkboxRuntime: true,

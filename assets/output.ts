@@ -22,6 +22,11 @@ export function webp(canvas: Canvas, quality: number, alphaLevels?: number): Buf
   return canvas.encodeSync('webp', quality);
 }
 
+/** About half the bytes of WebP for smooth painting and soft edges, but no better for grainy stone, and slow to bake. */
+export function avif(canvas: Canvas, quality: number): Buffer {
+  return canvas.encodeSync('avif', { quality, alphaQuality: 50, speed: 6 });
+}
+
 export function png(canvas: Canvas): Buffer {
   coarsen(canvas, COLOUR_CHANNELS, 27);
   return canvas.encodeSync('png', { compressionLevel: 9, filters: PngFilter.None });

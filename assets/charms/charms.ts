@@ -1,4 +1,4 @@
-import { type Files, webp } from '../output.ts';
+import { avif, type Files, webp } from '../output.ts';
 import { type Painter, place } from '../paint/pen.ts';
 import { stage } from '../scenes/scenery.ts';
 import { type Frames, family, packAtlas } from '../sprites/atlas.ts';
@@ -8,7 +8,7 @@ import { DOORS } from './doors.ts';
 import { focusGem } from './parts.ts';
 import { amulet, rope, TRINKETS } from './trinkets.ts';
 
-const IMAGE = 'charms.webp';
+const IMAGE = 'charms.avif';
 /** The painters' box, with room for the ink. */
 const BOX = 574;
 
@@ -34,5 +34,5 @@ export function bakeCharms(): Files {
     `backdrop-${biome}.webp`,
     webp(stage(painter), 70),
   ]);
-  return { [IMAGE]: webp(sheet, 72, 16), 'charms.json': json, ...Object.fromEntries(backdrops) };
+  return { [IMAGE]: avif(sheet, 40), 'charms.json': json, ...Object.fromEntries(backdrops) };
 }

@@ -1,4 +1,4 @@
-import { type Files, webp } from '../output.ts';
+import { avif, type Files, webp } from '../output.ts';
 import { packAtlas } from '../sprites/atlas.ts';
 import { LOOKS } from './looks.ts';
 import { livePlates, plateFrames } from './plates.ts';
@@ -8,8 +8,8 @@ import { thingFrames } from './things.ts';
 
 /** One sheet for what every floor shows, and one for each biome. The biomes' sheets are all laid out alike. */
 export function bakeFloors(): Files {
-  const marks = packAtlas({ ...plateFrames(), ...thingFrames(), ...signFrames() }, 'marks.webp');
-  const files: Files = { 'floor/marks.webp': webp(marks.sheet, 78), 'floor/marks.json': marks.json };
+  const marks = packAtlas({ ...plateFrames(), ...thingFrames(), ...signFrames() }, 'marks.avif');
+  const files: Files = { 'floor/marks.avif': avif(marks.sheet, 38), 'floor/marks.json': marks.json };
   for (const [biome, look] of Object.entries(LOOKS)) {
     const { sheet, json } = packAtlas(terrainFrames(look), 'terrain');
     files[`floor/${biome}.webp`] = webp(sheet, 72, 16);

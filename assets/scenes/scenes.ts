@@ -1,4 +1,4 @@
-import { type Files, webp } from '../output.ts';
+import { avif, type Files, webp } from '../output.ts';
 import { caveBackdrop, foregroundBoulders, lairBackdrop } from './backdrops.ts';
 import { menuPainting } from './menu.ts';
 import { modeCards } from './modes.ts';
@@ -9,7 +9,7 @@ export function bakeScenes(): Files {
     'backdrop-cave.webp': webp(stage(caveBackdrop), 83),
     'backdrop-lair.webp': webp(stage(lairBackdrop), 62),
     'boulders.webp': webp(foregroundBoulders(), 88),
-    'menu.webp': webp(stage(menuPainting), 82),
-    'modes.webp': webp(modeCards(), 60),
+    'menu.avif': avif(stage(menuPainting), 48),
+    'modes.avif': avif(modeCards(), 42),
   };
 }

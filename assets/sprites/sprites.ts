@@ -1,13 +1,13 @@
-import { type Files, webp } from '../output.ts';
+import { avif, type Files } from '../output.ts';
 import { packAtlas } from './atlas.ts';
 import { cueFrames } from './cues.ts';
 import { effectFrames } from './effects.ts';
 import { itemFrames } from './items.ts';
 import { tokenFrames } from './tokens.ts';
 
-const IMAGE = 'sprites.webp';
+const IMAGE = 'sprites.avif';
 
 export function bakeSprites(): Files {
   const { sheet, json } = packAtlas({ ...tokenFrames(), ...itemFrames(), ...cueFrames(), ...effectFrames() }, IMAGE);
-  return { [IMAGE]: webp(sheet, 75), 'sprites.json': json };
+  return { [IMAGE]: avif(sheet, 43), 'sprites.json': json };
 }

@@ -1,8 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import Phaser from 'phaser';
-import { MAP_PICTURES } from '../map/CaveMap.ts';
 import type { Session } from '../play/session.ts';
-import { loadPictures } from '../stage/pictures.ts';
 import { allowMultiply, fastestRenderer } from '../stage/renderer.ts';
 import type { StageScene } from '../stage/StageScene.ts';
 import type { Display } from '../state/display.ts';
@@ -19,7 +17,7 @@ function measureWindow(): Display['viewport']['value'] {
   return { width: clientWidth, height: clientHeight, density: Math.min(2, devicePixelRatio), scale: rem / 16 };
 }
 
-/** Starts Phaser and keeps its scene in step with `screen`. Resolves once a cave could be drawn. */
+/** Starts Phaser and keeps its scene in step with `screen`. */
 export async function openStage(session: Session, parent: HTMLElement): Promise<void> {
   const { screen, notice, display } = session;
   const { viewport } = display;
@@ -88,5 +86,4 @@ export async function openStage(session: Session, parent: HTMLElement): Promise<
       next.wake();
     });
   });
-  await loadPictures(game.textures, MAP_PICTURES);
 }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Foe } from '../../core/rules/scenario.ts';
-import { type Hero, heroOnTurn, type View } from '../../core/view/view.ts';
+import type { Hero } from '../../core/view/view.ts';
 import { artUrl, pictureKind } from '../art.ts';
 import type { Area, Point } from '../state/display.ts';
 import { addBackdrop } from './backdrop.ts';
@@ -33,12 +33,6 @@ function backdropOf({ kind }: Foe, biome = 'cave'): string {
 
 export function battlePictures(hero: Hero, foe: Foe, biome?: string): string[] {
   return ['sprites', 'boulders', backdropOf(foe, biome), foePicture(foe), ...heroPictures(hero)];
-}
-
-/** A floor shows its monsters from the start, so their battles can be made ready while the player thinks. */
-export function picturesAhead(view: View): string[] {
-  const { floor, met } = view;
-  return floor ? [...met.values()].flatMap((foe) => battlePictures(heroOnTurn(view), foe, floor.biome)) : [];
 }
 
 /** A figure that animations push about, measured from where the layout stands it. */

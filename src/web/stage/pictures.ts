@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import sprites from '../../../assets/baked/sprites.json';
-import { artUrl } from '../art.ts';
+import { pictureUrl } from '../art.ts';
 
 const loading = new Map<string, Promise<void>>();
 
 async function load(textures: Phaser.Textures.TextureManager, name: string, atlas?: object): Promise<void> {
-  const image = Object.assign(new Image(), { src: artUrl(`${name}.webp`) });
+  const image = Object.assign(new Image(), { src: pictureUrl(name) });
   await image.decode();
   if (atlas) textures.addAtlas(name, image, atlas);
   else textures.addImage(name, image);

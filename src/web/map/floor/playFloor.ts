@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
-import type { FloorView } from '../../../core/view/view.ts';
+import { areStairsWon } from '../../../core/view/floor.ts';
+import { type FloorView, foeAt, heroOnTurn, type View } from '../../../core/view/view.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Effects } from '../../stage/effects.ts';
-import { picturesAhead } from '../../stage/Fighters.ts';
+import { battlePictures } from '../../stage/Fighters.ts';
 import { loadPictures } from '../../stage/pictures.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
 import type { Scenery } from '../../state/display.ts';
@@ -22,9 +23,11 @@ import { loadFloor } from './sheets.ts';
 import { targetAt } from './targets.ts';
 
 /** Fetches what the next screen may need. Should that fail, the stage tries again when it does, and says so. */
-function fetchAhead(scene: StageScene, { match: { view } }: OpenGame, floor: FloorView): void {
-  const below = floor.doors.map(({ biome }) => loadFloor(scene.textures, biome));
-  Promise.all([loadPictures(scene.textures, picturesAhead(view)), ...below]).catch(() => {});
+function fetchAhead({ textures }: StageScene, view: View, floor: FloorView, studied: number | null): void {
+  const foe = studied === null ? null : foeAt(view, studied);
+  const battle = foe ? battlePictures(heroOnTurn(view), foe, floor.biome) : [];
+  const below = view.run && areStairsWon(view) ? floor.doors.map(({ biome }) => loadFloor(textures, biome)) : [];
+  Promise.all([loadPictures(textures, battle), ...below]).catch(() => {});
 }
 
 /** Draws the floor that a game is on, and gives its presses to the controls. */
@@ -47,8 +50,11 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       if (!scene.isBusy()) effects.finish();
       if (!isPresent()) return;
       board.refresh();
-      fetchAhead(scene, game, floor);
     },
+  );
+  scene.watch(
+    () => [controls.studied.value, director.settled.value] as const,
+    ([studied]) => isPresent() && fetchAhead(scene, view, floor, studied),
   );
   scene.watch(
     () => {
