@@ -26,10 +26,11 @@ const UNUSED_PHASER = new RegExp(
     'filters/',
     'renderer/webgl/renderNodes/(filters/|DynamicTextureHandler|BatchHandler(PointLight|Strip|TileSprite))',
     'renderer/webgl/renderNodes/\\w+/\\w+(TileSprite|TilemapGPULayer|MeshToQuad|Stamp|Vertex)\\.js',
-    'tilemaps/(TilemapGPULayer|ObjectHelper|parsers/(Parse|tiled/))',
+    'tilemaps/(TilemapGPULayer|ObjectHelper|parsers/Parse)',
     'tilemaps/components/(GetTilesWithin(Shape|WorldXY)|WeightedRandomize|RenderDebug|CreateFromTiles)',
+    'tilemaps/components/(Hexagonal|Isometric|Staggered)',
     'textures/(DynamicTexture|parsers/(AtlasXML|KTX|PCT|PVR|SpriteSheet|UnityYAML))',
-    'gameobjects/sprite/',
+    'gameobjects/sprite/|animations/Animation\\.js',
   ].join('|')})`,
 );
 

@@ -45,12 +45,8 @@ async function menuOnSlowLink(page: Page, url: string): Promise<number> {
 
 /** Everything fetched from a first visit to the first move of a first game, workers included. */
 async function download(page: Page, rig: Rig, mode: string): Promise<number> {
-  const sizes = [];
-  page
-    .context()
-    .on('requestfinished', (request) =>
-      sizes.push(request.sizes().then((size) => [request.url(), size.responseBodySize])),
-    );
+  const files = new Set<string>();
+  page.context().on('request', (request) => files.add(request.url().split('#')[0]));
   await page.goto(rig.ours);
   await page.getByRole('button', { name: mode, exact: true }).click();
   await untilAtRest(page, 'dungeon');
@@ -58,11 +54,13 @@ async function download(page: Page, rig: Rig, mode: string): Promise<number> {
   await page.keyboard.press('ArrowDown');
   if (mode === 'Descent') await page.keyboard.press('Enter');
   await untilAtRest(page, 'dungeon');
-  // A file that both a style sheet and the canvas use comes from the cache the second time on a real host.
-  const byFile = new Map<string, number>();
-  for (const [url, size] of await Promise.all(sizes))
-    byFile.set(url.split('#')[0], Math.max(size, byFile.get(url.split('#')[0]) ?? 0));
-  return [...byFile.values()].reduce((sum, size) => sum + size, 0) / 1e6;
+  // The server is asked, because the browser reports a worker's script as empty.
+  let bytes = 0;
+  for (const file of [...files]) {
+    const answer = await page.request.head(file, { headers: { 'Accept-Encoding': 'gzip' } });
+    bytes += Number(answer.headers()['content-length']);
+  }
+  return bytes / 1e6;
 }
 
 async function busyShare(page: Page): Promise<number> {
