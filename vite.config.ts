@@ -24,8 +24,8 @@ const appIcons: Plugin = {
 const UNUSED_PHASER = new RegExp(
   `/phaser/src/(${[
     'filters/',
-    'renderer/webgl/renderNodes/(filters/|DynamicTextureHandler|BatchHandler(PointLight|Strip|TileSprite))',
-    'renderer/webgl/renderNodes/\\w+/\\w+(TileSprite|TilemapGPULayer|MeshToQuad|Stamp|Vertex)\\.js',
+    'renderer/webgl/renderNodes/(filters/|DynamicTextureHandler|BatchHandler(PointLight|Strip))',
+    'renderer/webgl/renderNodes/\\w+/\\w+(TilemapGPULayer|MeshToQuad|Stamp|Vertex)\\.js',
     'tilemaps/(TilemapGPULayer|ObjectHelper|parsers/Parse)',
     'tilemaps/components/(GetTilesWithin(Shape|WorldXY)|WeightedRandomize|RenderDebug|CreateFromTiles)',
     'tilemaps/components/(Hexagonal|Isometric|Staggered)',

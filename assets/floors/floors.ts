@@ -9,7 +9,7 @@ import { thingFrames } from './things.ts';
 /** One sheet for what every floor shows, and one for each biome. The biomes' sheets are all laid out alike. */
 export function bakeFloors(): Files {
   const marks = packAtlas({ ...plateFrames(), ...thingFrames(), ...signFrames() }, 'marks.avif');
-  const files: Files = { 'floor/marks.avif': avif(marks.sheet, 34), 'floor/marks.json': marks.json };
+  const files: Files = { 'floor/marks.avif': avif(marks.sheet, 42), 'floor/marks.json': marks.json };
   for (const [biome, look] of Object.entries(LOOKS)) {
     const { sheet, json } = packAtlas(terrainFrames(look), 'terrain');
     files[`floor/${biome}.webp`] = webp(sheet, 72, 16);
