@@ -91,9 +91,9 @@ export const STAGES: readonly Stage[] = [
 
 /** A run has one of these. Their health differs so that each asks about as much of a hero. */
 export const WYRMS: readonly Foe[] = [
-  creature('Dragon', [21, 5, 90, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  creature('Dragon', [21, 5, 96, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  creature('Dragon', [21, 5, 94, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
+  creature('Dragon', [21, 5, 84, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  creature('Dragon', [21, 5, 88, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  creature('Dragon', [21, 5, 86, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
 ];
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
