@@ -133,5 +133,3 @@ export const RANKS: readonly Rank[] = [
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
   { name: 'Warlords', text: 'Guardians have traits.', guardianTraits: true },
 ];
-
-export const [WYRM] = WYRMS;

@@ -1,4 +1,4 @@
-import { fullHealing } from '../core/advise/battle.ts';
+import { potionHealing } from '../core/rules/round.ts';
 import { storiesOf } from '../core/view/stories.ts';
 import { heroOnTurn } from '../core/view/view.ts';
 import type { Match } from './match.ts';
@@ -22,7 +22,7 @@ export function scoreParts({ view, settings }: Match): ScorePart[] {
     pits: storiesOf(view).reduce((sum, { charted }) => sum + charted, 0),
     floors: view.run.stories.length + Number(won),
     // Potions count as drunk, or the best score would need them gulped before the last blow.
-    health: won ? Math.min(maxHealth, health + potions * fullHealing(maxHealth)) : 0,
+    health: won ? Math.min(maxHealth, health + potions * potionHealing({ health: 0, maxHealth })) : 0,
     ropes: won ? ropes : 0,
   };
   const parts = (Object.keys(POINTS) as (keyof typeof POINTS)[]).map((of) => ({
