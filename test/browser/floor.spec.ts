@@ -42,6 +42,7 @@ async function fingersOn(page: Page) {
 test('a trial is solved by mouse, with undo, redo and a reload on the way', async ({ player, page }) => {
   await player.start(TRIAL);
   await expect(page.getByRole('region', { name: 'A new clue' })).toContainText('Draft');
+  await player.button('Got it').click();
   await solve(player, async (type, at) => {
     await player.click(at, type === 'chart' ? 'right' : 'left');
     if (player.twin.actions.length > 1) return;
