@@ -93,9 +93,13 @@ export interface CluePlan {
 }
 
 export function planClues(byCell: readonly (readonly ClueKind[])[]): CluePlan {
-  const sets = [...new Map(byCell.map((kinds) => [kinds.join(), kinds])).values()];
-  const names = sets.map((kinds) => kinds.join());
-  return { sets, setOf: Uint8Array.from(byCell, (kinds) => names.indexOf(kinds.join())) };
+  const sets: (readonly ClueKind[])[] = [];
+  const setOf = new Uint8Array(byCell.length);
+  byCell.forEach((kinds, cell) => {
+    const index = sets.findIndex((set) => set.length === kinds.length && set.every((kind, at) => kind === kinds[at]));
+    setOf[cell] = index < 0 ? sets.push(kinds) - 1 : index;
+  });
+  return { sets, setOf };
 }
 
 export const THING_KINDS = ['stairs', 'chest', 'brazier'] as const;
