@@ -7,6 +7,7 @@ import { writeSave } from '../../src/save/file.ts';
 import { writeReplay } from '../../src/save/link.ts';
 import { earlyGame, HUGE, huntAfter, longGame } from './games.ts';
 import { figure, SEED } from './measure.ts';
+import { floorsInPage } from './page-floors.ts';
 import {
   clickToFrame,
   importMatch,
@@ -163,6 +164,7 @@ export async function printWide(rig: Rig): Promise<void> {
       'Page: seeking to the end of a replay (large: 70×70, 3,000 actions)': await rig.withPage((page) =>
         seeking(page, rig, replay),
       ),
+      ...(await floorsInPage(rig, match.view.rows === HUGE.rows ? 'large' : 'small', match)),
       ...inTerminal(match, folder),
     };
     for (const [name, given] of Object.entries(strains(match.view.rows))) {

@@ -87,6 +87,16 @@ describe('a game on floors is refused when', () => {
     ['a foe can have more than 250 health', 'run', ({ levels }) => assign(levels[3].foes[0], { health: 251 })],
     ['it can give more than 200 Focus', 'run', ({ floor }) => floor.charms.push(lavish)],
     ['a foe can have more than 130 health', 'run', ({ foes }) => assign(foes[0], { trait: swelling })],
+    [
+      'the battles of a floor are too large for the hints to search',
+      'run',
+      ({ scenario, levels, hero }) => {
+        assign(scenario.run.skill, { cost: 1 });
+        assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'exact-focus', amount: 12 }] }] });
+        assign(hero, { potions: 9 });
+        assign(levels[3].foes[0], { health: 250, pattern: Array(8).fill('strike') });
+      },
+    ],
     ['a charm gives a foe health', 'run', ({ floor }) => floor.charms.push(swelling)],
     ['its hero has more than 9 arrows', 'run', ({ hero }) => assign(hero, { arrows: 10 })],
     ['its potions or arrows do not stop at 9', 'run', ({ foes }) => assign(foes[1].prize, { upTo: undefined })],

@@ -37,7 +37,11 @@ describe('under a heap of 256 MB', { timeout: 120_000 }, () => {
     ['nested lists', () => fill('['), BULKY],
     ['one number', () => NEW.replace('"undos":', `"🐉":0,"undos":${fill('9')}`), '"undos" is missing or not allowed'],
     ['bad foes', () => NEW.replace('"foes":[', `"foes":[${fill('0,', 2_000_000)}`), 'floors.0.foes" is missing'],
-    ['bad floors', () => NEW.replace('"floors":[', `"floors":[${fill('0,', 2_000_000)}`), 'more than one of'],
+    [
+      'bad floors',
+      () => NEW.replace('"floors":[', `"floors":[${fill('0,', 2_000_000)}`),
+      '"scenario.floors" is missing or not allowed',
+    ],
     ['bad marks', () => NEW.replace('"deadly":[', `"deadly":[${fill('0.5,', 4_000_000)}`), '"marks.deadly" is missing'],
     [
       'all that is let through at once',
