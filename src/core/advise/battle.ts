@@ -14,22 +14,11 @@ export interface Line extends Supplies {
   readonly actions: readonly BattleActionType[];
 }
 
-interface Standing {
+interface Position {
   readonly hero: Fighter;
   readonly battle: Battle;
-}
-
-interface Position extends Standing {
-  /** How it was reached. The opening has no `from`, and its `action` means nothing. */
-  readonly from: Position | null;
-  readonly action: BattleActionType;
-  isBettered: boolean;
-}
-
-/** The positions in which the foe has the same health, in the order that they were reached, and the best by key. */
-interface Level {
-  readonly queue: Position[];
-  readonly best: Map<number, Position>;
+  /** How it was reached. */
+  readonly last: { readonly from: Position; readonly action: BattleActionType } | null;
 }
 
 /** In the order that breaks ties. */
@@ -57,44 +46,30 @@ export function waysToWin(hero: Fighter, battle: Battle, rules: Rules): Line[] {
   if (missingRelics(hero, foe).length > 0) return [];
   const actions = SEARCHED.filter((action) => rules.battleActions.includes(action));
   const steady = hero.arrows === 0 && foe.pattern.every((move) => move === 'strike');
-  const levels: (Level | undefined)[] = new Array(battle.foeHealth + 1);
-  reach(levels, { hero, battle }, keyOf({ hero, battle }, hero), null, 'hit');
+  const levels = new Map([[battle.foeHealth, new Map<number, Position>()]]);
+  levels.get(battle.foeHealth)?.set(keyOf({ hero, battle }, hero), { hero, battle, last: null });
 
   for (let foeHealth = battle.foeHealth; foeHealth > 0; foeHealth--) {
-    for (const from of levels[foeHealth]?.queue ?? []) {
-      if (from.isBettered) continue;
+    // A position that improves is put back at the end of its level, so this loop comes to it again.
+    for (const from of levels.get(foeHealth)?.values() ?? []) {
       for (const action of actions) {
         if (action === 'shoot' && from.hero.arrows === 0) continue;
         if (action === 'skill' && skillPrice(from.hero, from.battle) === null) continue;
         if (action === 'potion' && (from.hero.potions === 0 || (steady && canDrinkLater(from, rules)))) continue;
         const round = playRound(from.hero, from.battle, action, rules.blows);
-        if (!round.heroActs || (round.hero.health === 0 && !(round.battle.foeHealth === 0 && foe.victory))) continue;
-        reach(levels, round, keyOf(round, hero), from, action);
+        const left = round.battle.foeHealth;
+        if (!round.heroActs || (round.hero.health === 0 && !(left === 0 && foe.victory))) continue;
+        const level = levels.get(left) ?? new Map<number, Position>();
+        const key = keyOf(round, hero);
+        if (!improves(round, level.get(key))) continue;
+        level.delete(key);
+        level.set(key, { hero: round.hero, battle: round.battle, last: { from, action } });
+        levels.set(left, level);
       }
     }
-    levels[foeHealth] = undefined;
+    levels.delete(foeHealth);
   }
-  return (levels[0]?.queue ?? []).filter(({ isBettered }) => !isBettered).map(lineTo);
-}
-
-/** A position that improves is put at the end of its level, so the search comes to it again. */
-function reach(
-  levels: (Level | undefined)[],
-  { hero, battle }: Standing,
-  key: number,
-  from: Position | null,
-  action: BattleActionType,
-): void {
-  const level: Level = levels[battle.foeHealth] ?? { queue: [], best: new Map() };
-  levels[battle.foeHealth] = level;
-  const known = level.best.get(key);
-  if (known) {
-    if ((hero.health - known.hero.health || known.battle.round - battle.round) <= 0) return;
-    known.isBettered = true;
-  }
-  const position = { hero, battle, from, action, isBettered: false };
-  level.best.set(key, position);
-  level.queue.push(position);
+  return [...(levels.get(0)?.values() ?? [])].map(lineTo);
 }
 
 /** Against the final foe the win that keeps the most health; against others, the most worth. Null if none wins. */
@@ -134,9 +109,13 @@ export function leastDamage(hero: Fighter, battle: Battle, rules: Rules): number
   return tollsOf(hero, battle, rules).at(-1)?.damage ?? null;
 }
 
+function improves({ hero, battle }: Omit<Position, 'last'>, known: Position | undefined): boolean {
+  return !known || (hero.health - known.hero.health || known.battle.round - battle.round) > 0;
+}
+
 function lineTo(end: Position): Line {
   const actions: BattleActionType[] = [];
-  for (let position = end; position.from; position = position.from) actions.push(position.action);
+  for (let { last } = end; last; { last } = last.from) actions.push(last.action);
   const { health, potions, arrows, focus } = end.hero;
   return { health, potions, arrows, focus, actions: actions.reverse() };
 }
@@ -148,7 +127,7 @@ function canDrinkLater({ hero, battle }: Position, { blows }: Rules): boolean {
 }
 
 /** One number for all that tells positions apart, besides the fighters' health. */
-function keyOf({ hero, battle }: Standing, first: Fighter): number {
+function keyOf({ hero, battle }: Omit<Position, 'last'>, first: Fighter): number {
   const { foeHealth, round, foe, stunned, hasHit } = battle;
   const stance = foeHealth > 0 ? (round % foe.pattern.length) * 4 + 2 * Number(stunned) + Number(hasHit) : 0;
   const stances = 4 * foe.pattern.length;
