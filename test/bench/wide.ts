@@ -138,6 +138,8 @@ async function inPage(page: Page, rig: Rig, match: Match): Promise<Timings> {
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Settings' }).click();
+  const more = page.getByRole('button', { name: /^More settings/ });
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
   await page.getByRole('textbox', { name: 'Rows', exact: true }).fill(String(match.view.rows));
   await page.getByRole('textbox', { name: 'Columns' }).evaluate((input) => input.classList.add('timed'));
   await untilAtRest(page, 'settings');
