@@ -128,7 +128,7 @@ export async function floorsInPage(rig: Rig, size: Size, cave: Match): Promise<R
     ['entering a room of a floor', step('enter'), ['KeyE']],
     ['charting a pit', step('chart'), ['KeyQ']],
     ['a hint on a floor, followed', step('enter'), ['KeyH', 'KeyH', 'KeyG']],
-    ['a fight in one press', atFight, ['Digit6']],
+    ['a fight in one press', atFight, ['Digit7']],
     ['descending', ({ view }) => view.choice?.of === 'door', ['Digit1']],
   ];
   for (const [name, moment, codes] of deeds) {
