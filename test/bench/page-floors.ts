@@ -10,8 +10,8 @@ import { clickToFrame, importMatch, keysToFrame, type Rig, startFromSettings, to
 export type Size = 'small' | 'large';
 
 const TRIALS = { small: { size: 5, grade: 0 }, large: { size: 9, grade: 2 } };
-/** The floor of a Descent on which its features are timed. */
-const FLOORS = { small: 1, large: 4 };
+/** The floor of a Descent on which its features are timed. The third is the last with a choice of doors. */
+const FLOORS = { small: 1, large: 3 };
 /** From north, clockwise. */
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
@@ -22,7 +22,7 @@ const atFight: Moment = ({ view }, next) =>
 
 /** A Descent that has followed the hints to a moment on this floor or below, and the action that they give next. */
 function runUntil(floor: number, isThere: Moment): { match: Match; next: Action } {
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; attempt < 20; attempt++) {
     const match = newMatch({ mode: 'descent', seed: `${SEED}-${attempt}` });
     while (!match.view.ending) {
       const next = match.advisor.hint().action;
@@ -30,6 +30,7 @@ function runUntil(floor: number, isThere: Moment): { match: Match; next: Action 
       match.play(next);
     }
   }
+  throw new Error('No run comes to such a moment.');
 }
 
 /** Opens the game, with the cursor on the room of its next action. */

@@ -239,9 +239,12 @@ function resigned(match: Match): Match {
 async function readyToScroll(page: Page, rig: Rig, match: Match, zoomOuts: number): Promise<void> {
   await importMatch(page, rig, match, match.view.ending ? 'game-over' : 'dungeon');
   // A small cave opens whole, so both are brought to the zoom at which a large one opens.
-  await page.evaluate(() => {
-    document.querySelector('#stage canvas').game.scene.getScenes(true)[0].shown.camera.zoom = 1;
-  });
+  await page.evaluate((isRevealed) => {
+    const { camera } = document.querySelector('#stage canvas').game.scene.getScenes(true)[0].shown;
+    camera.zoom = 1;
+    // From the middle of the west side, there is new ground ahead for every round.
+    if (isRevealed) camera.focus = { x: 0, y: camera.grid.rows * 48 };
+  }, Boolean(match.view.ending));
   for (let presses = 0; presses < zoomOuts; presses++) await page.keyboard.press('Minus');
   await scrollingFrame(page);
 }
