@@ -10,8 +10,9 @@ import { clickToFrame, importMatch, keysToFrame, type Rig, startFromSettings, to
 export type Size = 'small' | 'large';
 
 const TRIALS = { small: { size: 5, grade: 0 }, large: { size: 9, grade: 2 } };
-/** The floor of a Descent on which its features are timed. The third is the last with a choice of doors. */
+/** The floor of a Descent on which its features are timed. */
 const FLOORS = { small: 1, large: 3 };
+const LAST_WITH_DOORS = 2;
 /** From north, clockwise. */
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
@@ -125,15 +126,15 @@ export async function floorsInPage(rig: Rig, size: Size, cave: Match): Promise<R
     (type: Action['type']): Moment =>
     ({ view }, next) =>
       next.type === type && !('at' in next && foeAt(view, next.at));
-  const deeds: [name: string, Moment, codes: string[]][] = [
+  const deeds: [name: string, Moment, codes: string[], floor?: number][] = [
     ['entering a room of a floor', step('enter'), ['KeyE']],
     ['charting a pit', step('chart'), ['KeyQ']],
     ['a hint on a floor, followed', step('enter'), ['KeyH', 'KeyH', 'KeyG']],
     ['a fight in one press', atFight, ['Digit7']],
-    ['descending', ({ view }) => view.choice?.of === 'door', ['Digit1']],
+    ['descending', ({ view }) => view.choice?.of === 'door', ['Digit1'], Math.min(FLOORS[size], LAST_WITH_DOORS)],
   ];
-  for (const [name, moment, codes] of deeds) {
-    await take(name, (page) => openAt(page, rig, runUntil(FLOORS[size], moment)).then(() => answered(page, codes)));
+  for (const [name, moment, codes, floor = FLOORS[size]] of deeds) {
+    await take(name, (page) => openAt(page, rig, runUntil(floor, moment)).then(() => answered(page, codes)));
   }
   for (const [game, match] of Object.entries({ 'a Descent': runUntil(FLOORS[size], atFight).match, 'a Hunt': cave })) {
     const kept = await rig.withPage((page) => importMatch(page, rig, match).then(() => keeping(page, rig)), 'reduce');
