@@ -89,7 +89,7 @@ export function clickToFrame(page: Page, caption: string, scene: string): Promis
 }
 
 export async function toMenu(page: Page): Promise<void> {
-  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
   await page.getByRole('button', { name: 'Main menu' }).click();
   await untilAtRest(page, 'menu');
 }
