@@ -82,7 +82,7 @@ export const TIPS: readonly Tip[] = [
     id: 'monster',
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
-      'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight.',
+      'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight, or press its cost to fight it out.',
   },
   {
     id: 'carved',

@@ -358,14 +358,25 @@ describe('in a run', () => {
     expect(focus).toBe(2);
   });
 
-  test('a monster’s cost fights only at a second press, made after a look and without straying', async () => {
+  test('by touch, a monster’s cost fights only at a second press, made after a look and without straying', async () => {
     const page = await onDrawnRun('');
     const { floor } = page.game;
-    const pressCost = () => floor.pressCost(SENTRY);
+    const pressCost = () => floor.pressCost(SENTRY, { touch: true });
     page.tap(2, 150, false, pressCost).rest();
     floor.pointed.value = 0;
     expect(played(page.tap(1, 2000, false, pressCost))).toEqual([]);
     expect(foeRooms(page.tap(1, 2000, false, pressCost).match.view)).not.toContain(SENTRY);
+  });
+
+  test.each([
+    [3, false],
+    [2, true],
+  ])('with %i times its cost in health, one click on it leaves a monster standing: %s', async (times, stands) => {
+    const page = await onDrawnRun('');
+    const { view } = page.match;
+    Object.assign(heroOnTurn(view), { health: times * fightAt(view, SENTRY).cost });
+    page.tap(1, 2000, false, () => page.game.floor.pressCost(SENTRY));
+    expect(foeRooms(view).includes(SENTRY)).toBe(stands);
   });
 
   test('with no Focus to spend, that key plays nothing and says why', async () => {

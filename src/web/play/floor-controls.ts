@@ -27,6 +27,9 @@ import { GLANCE } from '../state/attention.ts';
 import type { OpenGame } from './open-game.ts';
 import { attempt, takesTurn } from './turns.ts';
 
+/** An easy fight costs at most this share of the hero's health. */
+const EASY_SHARE = 1 / 3;
+
 export type Tool = RoomAction['type'] | 'pencil';
 /** A right click or a long press is `secondary`, and does the other of Enter and Chart. */
 export type How = 'primary' | 'secondary' | 'pencil';
@@ -99,9 +102,10 @@ export class FloorControls {
     if (pool) this.#game.director.remark(tellPoolPressed(pool));
   }
 
-  /** A fight is final, and a figure invites a press just to ask what it means, so only a second press fights. */
-  pressCost(room: number): void {
-    if (this.#costPressed === room) this.fightOut(room);
+  /** A fight is final. So a dear one takes a second press, as does any by a finger, which cannot hover to look first. */
+  pressCost(room: number, { touch = false } = {}): void {
+    const isEasy = (fightAt(this.#view, room)?.cost ?? Infinity) <= EASY_SHARE * heroOnTurn(this.#view).health;
+    if (this.#costPressed === room || (isEasy && !touch)) this.fightOut(room);
     else if (!this.#isSecondHalf(room, 'primary')) {
       this.pointAt(room);
       this.#costPressed = room;

@@ -76,7 +76,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       if (!isPresent() || !isRoom(view, cell)) return;
       const isOnCost = how === 'primary' && part === 'cost' && canFightOut(view, cell);
       if (touch) badge.value = isOnCost ? cell : null;
-      if (isOnCost) controls.pressCost(cell);
+      if (isOnCost) controls.pressCost(cell, { touch });
       else if (part === 'label') controls.pointAt(cell);
       else controls.press(cell, how, { touch });
     },
