@@ -101,8 +101,8 @@ export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
   knight: { arrows: 3, potions: 1, health: 52 },
-  barbarian: { arrows: 3, potions: 1, health: 45 },
-  ranger: { arrows: 4, potions: 1, health: 38 },
+  barbarian: { arrows: 3, potions: 1, health: 47 },
+  ranger: { arrows: 4, potions: 1, health: 42 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
