@@ -9,7 +9,7 @@ import { clickToFrame, importMatch, keysToFrame, type Rig, startFromSettings, to
 
 export type Size = 'small' | 'large';
 
-const TRIALS = { small: { size: 5, grade: 0 }, large: { size: 9, grade: 2 } };
+const TRIALS = { small: { size: 6, grade: 1 }, large: { size: 9, grade: 2 } };
 /** The floor of a Descent on which its features are timed. */
 const FLOORS = { small: 1, large: 3 };
 const LAST_WITH_DOORS = 2;
