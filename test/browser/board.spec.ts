@@ -3,12 +3,22 @@ import type { Page } from '@playwright/test';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
-import { foeRooms, isCharted, isFoothold, isHidden, isJoined, roomsOf, shownClues } from '../../src/core/view/floor.ts';
+import {
+  areStairsWon,
+  foeRooms,
+  isCharted,
+  isFoothold,
+  isHidden,
+  isJoined,
+  roomsOf,
+  shownClues,
+} from '../../src/core/view/floor.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import type { Match } from '../../src/play/match.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
+import { runUntil } from './runs.ts';
 
 const TRIAL = { mode: 'trial', biome: 'crystal', size: 9, grade: 1, seed: 'board' };
 const DESCENT = { mode: 'descent', seed: 'board' };
@@ -125,7 +135,10 @@ test.describe('with motion', () => {
   });
 });
 
-test('a cave fetches nothing of floors, and a Descent the floors behind its doors', async ({ player, page }) => {
+test('a cave fetches nothing of floors, and a Descent those behind its doors once the stairs are won', async ({
+  player,
+  page,
+}) => {
   const fetched = new Set<string>();
   page.on('request', (request) => fetched.add(request.url().replace(/^.*\/|-[\w-]{8}\.\w+$/g, '')));
   await player.start({ mode: 'quest', seed: 'board' });
@@ -134,7 +147,11 @@ test('a cave fetches nothing of floors, and a Descent the floors behind its door
   expect([...fetched]).not.toContain('marks');
   await player.start(DESCENT);
   const { biome, doors } = player.twin.view.floor;
-  await expect.poll(() => [...fetched]).toEqual(expect.arrayContaining([biome, ...doors.map((door) => door.biome)]));
+  const below = doors.map((door) => door.biome);
+  await page.waitForSelector('body.drawn');
+  expect([biome, ...below].filter((name) => fetched.has(name))).toEqual([biome]);
+  await player.open(runUntil(DESCENT, areStairsWon).file);
+  await expect.poll(() => [...fetched]).toEqual(expect.arrayContaining(below));
   expect([...fetched]).not.toContain('lair');
 });
 

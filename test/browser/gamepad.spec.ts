@@ -65,10 +65,10 @@ test('a stick that wobbles is one press', async ({ player, page }) => {
 });
 
 test('a gamepad of no known mapping, whose axes rest at one end, moves nothing by itself', async ({ player, page }) => {
+  await page.addInitScript(() => Object.assign(window.pad, { mapping: '', axes: [-1, 0, -1, -1] }));
   await player.start({ mode: 'hunt', seed: 'wide', rows: 40, cols: 40, start: '20,20', walls: 0 });
   const home = await player.camera();
   await page.evaluate(async () => {
-    Object.assign(window.pad, { mapping: '', axes: [-1, 0, -1, -1] });
     dispatchEvent(new Event('gamepadconnected'));
     for (let polls = 0; polls < 4; polls++) await window.tapButton(16);
   });
