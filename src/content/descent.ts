@@ -127,7 +127,7 @@ export interface Rank {
 
 export const RANKS: readonly Rank[] = [
   { name: 'Delver', text: 'No hardship.' },
-  { name: 'Thick hides', text: 'Every monster has 5 more health.', health: 5 },
+  { name: 'Thick hides', text: 'Every monster has 6 more health.', health: 6 },
   { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
   { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
   { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
