@@ -43,7 +43,7 @@ export class Player {
   async sees(scene: string) {
     await this.page.waitForSelector(`body[data-scene="${scene}"]`, { state: 'attached' });
     // A floor's panel has a script of its own, which may come after the board.
-    await this.page.waitForSelector('main', { state: 'attached' });
+    await this.page.locator('main').waitFor({ state: 'attached' });
   }
 
   button(name: string | RegExp) {

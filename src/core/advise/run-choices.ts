@@ -5,22 +5,22 @@ import { leastDamage } from './battle.ts';
 import { type Hint, hintToAct } from './hint.ts';
 import { prizeWorth } from './run-fights.ts';
 
-/** About the health that a charm saves on each floor still to come, and against the final foe. From bots' runs. */
+/** About the health that a charm saves on each floor to come and against the final foe, scaled from bots’ wins. */
 const SAVES: Partial<Record<Hook, readonly [floor: number, finale: number]>> = {
-  shove: [14, 0],
+  shove: [9, 0],
   arrow: [2, 12],
-  'first-hit': [8, 2],
-  'guard-damage': [8, 12],
-  'clean-heal': [13, 0],
-  'exact-focus': [10, 0],
-  trade: [6, 0],
-  'blood-price': [4, 10],
-  fletch: [10, 0],
-  mercy: [14, 0],
-  riposte: [5, 12],
-  'skill-heal': [8, 0],
-  'arrow-back': [10, 0],
-  calm: [8, 4],
+  'first-hit': [5, 3],
+  'guard-damage': [4, 10],
+  'clean-heal': [10, 0],
+  'exact-focus': [4, 0],
+  trade: [11, 0],
+  'blood-price': [1, 3],
+  fletch: [3, 0],
+  mercy: [4, 0],
+  riposte: [2, 4],
+  'skill-heal': [4, 0],
+  'arrow-back': [4, 0],
+  calm: [3, 3],
 };
 
 function charmWorth({ run, floor }: View, { effects }: Power): number {
