@@ -84,7 +84,8 @@ const WEBDRIVER_KEYS = {
 /** WebKitGTK over classic WebDriver, which is all that it speaks. It has no traffic of its own. */
 export async function webkit(): Promise<Driver> {
   const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), 'wyrmhollow-webkit-'))];
-  const env = { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  // Mesa would go on writing its cache there while the folder is being removed.
+  const env = { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, MESA_SHADER_CACHE_DISABLE: 'true' };
   const server = spawn(find(['WebKitWebDriver'], 'webkit2gtk-driver'), [`--port=${port}`], { env, stdio: 'ignore' });
   const stop = () => {
     server.kill();

@@ -20,7 +20,7 @@ test('over random runs with random charms, each card and each badge comes true',
   const floors = layOutRun('forecasts', 0);
   const played = new Set();
   let badges = 0;
-  for (let seed = 0; seed < 18; seed++) {
+  for (let seed = 0; seed < 36; seed++) {
     const random = randomStream(`${seed}`, 'forecasts');
     const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
     const match = new Match(SETTINGS, {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { DIRECTIONS, EAST, hasExit, isRoom, neighbour, WEST } from '../../src/core/cave/grid.ts';
 import { follow } from '../../src/core/cave/passages.ts';
 import { pick, randomStream } from '../../src/core/random.ts';
@@ -10,7 +10,7 @@ import { addFarClues, SOME_FAR, SOME_SILENT, trueClues, withClues } from '../sup
 import { chooseAction, everythingShown } from '../support/play.ts';
 import { Table } from '../support/table.ts';
 
-addFarClues();
+afterAll(addFarClues());
 
 /** The same totals, starts and landmarks, but with some rooms' contents and clues swapped, and in an unmapped cave a wall knocked through. */
 function twinOf(scenario: Scenario, random, isMapped: boolean): Scenario {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { BATS, PIT } from '../../src/core/rules/scenario.ts';
@@ -16,7 +16,7 @@ import { addFarClues, SOME_FAR, SOME_SILENT, trueClues, withClues } from '../sup
 import { everythingShown, wander } from '../support/play.ts';
 import { Table } from '../support/table.ts';
 
-addFarClues();
+afterAll(addFarClues());
 
 const advice = (table: Table) => tellHint(table.view, table.advisor.explainedHint());
 const nudge = (table: Table) => tellNudge(table.view, table.advisor.explainedHint());

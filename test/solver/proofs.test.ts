@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { stepsToShow } from '../../src/core/advise/hint.ts';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import { randomStream } from '../../src/core/random.ts';
@@ -16,7 +16,7 @@ import { Sceptic } from '../support/proofs.ts';
 import { fixture, load, opened } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
 
-addFarClues();
+afterAll(addFarClues());
 
 const ON_THE_MAP = { coordinates: false };
 const saved = (name: string) => opened(load(fixture(`format-1/${name}.json`)));

@@ -18,8 +18,12 @@ function withinTwoMoves(cave: Cave, room: number): number[] {
   return [...new Set(near)].filter((other) => other !== room);
 }
 
-/** Adds kinds that the game does not have, each as a real one is added: a rule and a sentence. */
-export function addFarClues(): void {
+/**
+ * Gives caves kinds of their own, each as a real one is added: a rule and a sentence. Test files share their modules,
+ * so call what this returns to put the game's own tables back.
+ */
+export function addFarClues(): () => void {
+  const tables = [CLUE_KINDS, CLUE_WORDS].map((table) => [table, { ...table }]);
   Object.assign(CLUE_KINDS, {
     glimmer: { hazard: PIT, rooms: (cave, room) => roomsWhere(cave, room, (a, b) => Math.max(a, b) === 1) },
     // It counts its own room too.
@@ -31,6 +35,12 @@ export function addFarClues(): void {
     gale: { name: 'gale', tell: (pits) => `A gale: ${pits} in this row.` },
     reek: { name: 'reek', tell: () => 'A reek: the Wumpus is within two moves.' },
   });
+  return () => {
+    for (const [table, own] of tables) {
+      for (const kind of Object.keys(table)) delete table[kind];
+      Object.assign(table, own);
+    }
+  };
 }
 
 export const SOME_SILENT = [['draft', 'wings', 'stench'], ['draft', 'wings', 'stench'], ['draft'], ['stench'], []];
