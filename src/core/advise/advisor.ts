@@ -59,7 +59,6 @@ export class Advisor {
   proofOf({ action, reason, target }: Hint): Proof {
     if (this.#view.floor) return 'at' in action ? proofOnFloor(this.#view, action) : [];
     if (reason.kind === 'shot') return proveSuspects(this.#view, this.knowledge);
-    if (reason.kind === 'pit' && target !== null) return proveHazard(this.#view, this.knowledge, target, PIT);
     const entersSafely = target !== null && (reason.kind === 'safe' || reason.kind === 'trophy');
     return entersSafely ? proveSafe(this.#view, this.knowledge, target) : [];
   }
