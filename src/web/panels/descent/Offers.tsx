@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { OpenGame } from '../../play/open-game.ts';
 import { GLANCE } from '../../state/attention.ts';
 import { Key } from '../parts/Button.tsx';
+import { useKeydown } from '../parts/keydown.ts';
 
 /** The keys of the first three battle cards choose here too. */
 const COMMANDS = ['hit', 'guard', 'potion'] as const;
@@ -28,14 +29,9 @@ export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
   const choose = (option: number): void => {
     if (platform.clock.now() - opened >= GLANCE) onChoose(option);
   };
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      const option = COMMANDS.indexOf(keys.commandOf(event) as never);
-      if (offers[option]) choose(option);
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
+  useKeydown((event) => {
+    const option = COMMANDS.indexOf(keys.commandOf(event) as never);
+    if (offers[option]) choose(option);
   });
   const advice = game.advice.value;
   const advised = advice?.stage === 'move' && advice.hint.action.type === 'choose' ? advice.hint.action.option : null;

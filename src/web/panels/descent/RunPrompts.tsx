@@ -1,7 +1,7 @@
 import '../../styles/descent-choices.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Power } from '../../../core/rules/powers.ts';
 import type { Choice } from '../../../core/view/view.ts';
 import { perilOf } from '../../../play/perils.ts';
@@ -11,6 +11,7 @@ import type { OpenGame } from '../../play/open-game.ts';
 import type { Command } from '../../state/keys.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
 import { Button } from '../parts/Button.tsx';
+import { useKeydown } from '../parts/keydown.ts';
 import { Prompt } from '../parts/Prompt.tsx';
 import { Emblem } from './Emblem.tsx';
 import { type Offer, Offers } from './Offers.tsx';
@@ -26,15 +27,10 @@ function offerOfCharm({ id, name, text }: Power): Offer {
 }
 
 function Counsel({ game }: { game: OpenGame }): JSX.Element {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      if (event.repeat || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const command = game.session.keys.commandOf(event);
-      if (command && PASSED_ON.includes(command)) perform(game, command);
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, [game]);
+  useKeydown((event) => {
+    const command = game.session.keys.commandOf(event);
+    if (command && PASSED_ON.includes(command) && !event.defaultPrevented) perform(game, command);
+  });
   return (
     <div class="counsel" aria-live="polite">
       <Prompt game={game} />
