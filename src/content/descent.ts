@@ -16,10 +16,14 @@ export interface Stage {
   readonly pits: number;
   readonly stalls: number;
   readonly compared: number;
+  /** How many more stalls may be hard. With none, beating the sentry leaves only counting. */
+  readonly spareHard: number;
   /** How many floors are built at this depth, each of another biome and with another list of prizes. */
   readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
   readonly monsters: Breed;
+  /** `focus` is what it gives up when outwitted. */
+  readonly sentry: Breed & { readonly focus: number };
   /** Null in the lair. */
   readonly guardian: (Breed & { readonly prize: Prize }) | null;
 }
@@ -39,13 +43,15 @@ export const STAGES: readonly Stage[] = [
     size: 6,
     pits: 7,
     stalls: 3,
-    compared: 0,
+    compared: 1,
+    spareHard: 0,
     prizes: [
       [strength, health],
       [strength, potion],
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 1, health: 0 },
+    sentry: { first: 1, last: 6, strength: 1, health: 3, focus: 3 },
     guardian: { first: 4, last: 8, strength: 2, health: 6, prize: potion },
   },
   {
@@ -55,11 +61,13 @@ export const STAGES: readonly Stage[] = [
     pits: 11,
     stalls: 5,
     compared: 1,
+    spareHard: 2,
     prizes: [
       [defense, potion, arrows],
       [strength, speed, potion],
     ],
     monsters: { first: 3, last: 8, strength: 2, health: 4 },
+    sentry: { first: 3, last: 8, strength: 2, health: 7, focus: 4 },
     guardian: { first: 6, last: 10, strength: 5, health: 18, prize: sword },
   },
   {
@@ -69,11 +77,13 @@ export const STAGES: readonly Stage[] = [
     pits: 15,
     stalls: 6,
     compared: 2,
+    spareHard: 2,
     prizes: [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 3, health: 8 },
+    sentry: { first: 5, last: 10, strength: 3, health: 11, focus: 5 },
     guardian: { first: 8, last: 12, strength: 6, health: 29, prize: times(2, shield) },
   },
   {
@@ -83,8 +93,10 @@ export const STAGES: readonly Stage[] = [
     pits: 20,
     stalls: 10,
     compared: 3,
+    spareHard: 2,
     prizes: [[times(2, potion), times(2, arrows), times(2, health)]],
     monsters: { first: 7, last: 12, strength: 4, health: 12 },
+    sentry: { first: 7, last: 12, strength: 4, health: 15, focus: 6 },
     guardian: null,
   },
 ];
@@ -107,8 +119,6 @@ export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
-/** Beyond a floor's other monsters, so that paying a sentry every time loses runs. */
-export const SENTRY_HEALTH = 3;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
 export const CHARMS_OFFERED = 3;

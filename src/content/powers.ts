@@ -70,7 +70,7 @@ export const CHARMS: readonly Power[] = [
     amount: 2,
   }),
   power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 5 }),
-  power('Peace Offering', 'At the stairs, gain # Focus if the floor’s sentry, its monster with no prize, is alive.', {
+  power('Peace Offering', 'At the stairs, gain # Focus if you have not killed the floor’s sentry.', {
     hook: 'mercy',
     amount: 6,
   }),

@@ -1,13 +1,5 @@
 import { MONSTERS } from '../content/bestiary.ts';
-import {
-  type Breed,
-  PRIZES_BY_WORTH,
-  type Rank,
-  SENTRY_HEALTH,
-  STAGES,
-  TRAIT_SHARE,
-  WYRMS,
-} from '../content/descent.ts';
+import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRMS } from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
@@ -19,6 +11,7 @@ import type { Stations } from './floor-brief.ts';
 export function castFloor(
   { number, prizes: hoard, layout }: RunFloor,
   rank: Rank,
+  sentryCharm: Power,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
   const stage = STAGES[number - 1];
@@ -58,11 +51,8 @@ export function castFloor(
       withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),
     );
   });
-  if (sentry !== null)
-    byRoom.set(sentry, {
-      ...draw({ ...stage.monsters, health: stage.monsters.health + SENTRY_HEALTH }),
-      role: 'sentry',
-    });
+  const stake = { charm: sentryCharm, focus: stage.sentry.focus };
+  if (sentry !== null) byRoom.set(sentry, { ...draw(stage.sentry), role: 'sentry', stake });
 
   const occupants = new Uint8Array(layout.hazards.length);
   for (const [index, room] of [...byRoom.keys()].entries()) occupants[room] = index + 1;

@@ -19,23 +19,24 @@ export function hardshipsOf(rank: number): Rank {
 }
 
 export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random): FloorBrief {
-  const { size, pits, stalls, compared, prizes, guardian } = stage;
+  const { size, pits, stalls, compared, spareHard, prizes, guardian } = stage;
   const isFirst = stage === STAGES[0];
   const chained = guardian ? 0 : (rank.chained ?? 0);
   return {
     biomes: guardian ? [biome] : ['crystal', biome],
     size,
     pits,
-    grade: chained ? 3 : compared ? 2 : 1,
+    grade: chained ? 3 : 2,
     stalls,
     compared,
     chained,
+    spareHard,
     silence: rank.silence ?? 0,
     cast: {
       monsters: prizes[0].length,
       hungry: Number(!isFirst && random() < HUNGRY_SHARE),
       pair: !isFirst,
-      sentry: !isFirst,
+      sentry: true,
       goal: guardian ? 'stairs' : 'dragon',
       chest: guardian !== null,
       braziers: guardian ? 0 : BRAZIERS,

@@ -1,12 +1,14 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { CHARMS_OFFERED, OUTFITS, RUN, STAGES } from '../content/descent.ts';
-import { CHARMS, SKILLS } from '../content/powers.ts';
+import { OUTFITS, RUN } from '../content/descent.ts';
+import { SKILLS } from '../content/powers.ts';
 import { provenMoves } from '../core/advise/floor-hints.ts';
+import { routineGrade } from '../core/advise/run-policy.ts';
 import { Game } from '../core/game.ts';
-import { type Random, randomStream, shuffle } from '../core/random.ts';
+import { type Random, randomStream } from '../core/random.ts';
 import { TACTICS } from '../core/rules/actions.ts';
 import type { Level, Scenario } from '../core/rules/scenario.ts';
 import { castFloor } from './descent-cast.ts';
+import { dealCharms } from './descent-charms.ts';
 import { hardshipsOf, layOutRun, type RunFloor } from './descent-floors.ts';
 import { bareLevel } from './trial.ts';
 
@@ -47,21 +49,14 @@ export function drawRun(
   mercy = 0,
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
-  const charms = shuffle(random, [...CHARMS]);
-  // The first chest always offers a charm that reads the board, as those tie the thinking to the fights.
-  charms.unshift(
-    ...charms.splice(
-      charms.findIndex(({ effects }) => effects.some(({ per }) => per)),
-      1,
-    ),
-  );
+  const hoards = dealCharms(random);
   const [first, ...levels] = floors.map((runFloor): Level => {
     const { number, biome, brief, layout } = runFloor;
-    const { things, ...cast } = castFloor(runFloor, rank, random);
+    const { chest, sentry } = hoards[number - 1];
+    const { things, ...cast } = castFloor(runFloor, rank, sentry, random);
     const bare = bareLevel(layout, biome, brief.grade);
-    const offered = number < STAGES.length ? charms.slice((number - 1) * CHARMS_OFFERED, number * CHARMS_OFFERED) : [];
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
-    return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: offered, doors } };
+    return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };
   });
   const { extraArrows, ...figures } = HEROES[kind];
   const hero = { ...figures, ...OUTFITS[kind], kind, start: floors[0].layout.start, computer: false };
@@ -75,15 +70,12 @@ export function drawRun(
   };
 }
 
-/**
- * Plays the hints through the real rules. They make every proven move before anything else, and the order of those
- * changes nothing, so no time goes on finding the easiest.
- */
+/** Plays the hints through the real rules. No time goes on finding the easiest of their routine moves. */
 export function hintsWin(scenario: Scenario): boolean {
   const game = new Game(scenario, { rewindable: false });
   const { view, advisor } = game;
   while (!view.ending) {
-    const moves = view.battle || view.choice ? [] : provenMoves(view, advisor.knowledge, view.floor?.grade);
+    const moves = view.battle || view.choice ? [] : provenMoves(view, advisor.knowledge, routineGrade(view));
     for (const move of moves) game.apply(move);
     if (moves.length > 0) continue;
     const { action, reason } = advisor.hint();

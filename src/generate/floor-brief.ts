@@ -29,6 +29,8 @@ export interface FloorBrief {
   readonly stalls: number;
   readonly compared: number;
   readonly chained: number;
+  /** How many more of those two there may be. */
+  readonly spareHard: number;
   /** The least share of the safe rooms that are silent. */
   readonly silence: number;
   readonly cast: Cast | null;

@@ -11,8 +11,6 @@ import { meets } from './room-sets.ts';
 /** The opening clears at least so many rooms, and neither it nor any stall more than this share of the safe ones. */
 const LEAST_OPENING = 3;
 const MOST_AT_ONCE = 0.3;
-/** How many hard stalls a floor may have beyond its brief, and how many may come in a row. */
-const SPARE_HARD = 2;
 const MOST_HARD_IN_A_ROW = 2;
 /** The share of the pits that can be charted before the first fight is forced, so that there is Focus to spend on it. */
 const BEFORE_FIRST_FIGHT = 0.25;
@@ -130,7 +128,7 @@ export class FloorStandard {
   /** A foothold, no flood of free rooms, and hard moments in both halves. */
   #ofPace(): number {
     const draft = this.#draft;
-    const { compared, chained } = this.#brief;
+    const { compared, chained, spareHard } = this.#brief;
     const { stalls, grades, reached, stallsWithWumpus } = this.#survey;
     const mostAtOnce = Math.ceil(MOST_AT_ONCE * draft.safeRooms);
     let sum = lack(reached[0], LEAST_OPENING);
@@ -150,7 +148,7 @@ export class FloorStandard {
     }
     if (compared + chained > 1) sum += lack(early, 1) + lack(late, 1);
     if (draft.lair !== NOWHERE) sum += lack(stallsWithWumpus, stalls / 2) / 2;
-    return sum + lack(compared + chained + SPARE_HARD, early + late);
+    return sum + lack(compared + chained + spareHard, early + late);
   }
 
   #ofStations(): number {

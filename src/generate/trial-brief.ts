@@ -20,6 +20,7 @@ export function trialBrief(biome: Biome, size: number, grade: FloorBrief['grade'
     stalls: size - 2,
     compared: grade === 2 ? compared : 0,
     chained: grade === 3 ? 1 : 0,
+    spareHard: 2,
     silence: 0,
     cast: null,
   };

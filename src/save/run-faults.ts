@@ -9,6 +9,7 @@ import {
   type Relic,
   type Role,
   type RunPlan,
+  type Stake,
   type Thing,
   WUMPUS,
 } from '../core/rules/scenario.ts';
@@ -67,7 +68,13 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
   if (chests.length > 1) return 'a floor has two chests';
   if (chests.length > 0 && charms.length === 0) return 'a chest offers no charm';
   if (waysDown > 0 && thingsOf('brazier').length > 0) return 'a brazier stands above the last floor';
+  if (foes.some(({ stake, role }) => stake && role !== 'sentry')) return 'a monster that is no sentry has a stake';
+  if (stakesOf({ foes }).length > 1) return 'a floor has two sentries with a stake';
   return [0, 2].includes(countRole('paired')) ? null : 'a pair is not of two monsters';
+}
+
+function stakesOf({ foes }: Pick<Floor, 'foes'>): Stake[] {
+  return foes.flatMap(({ stake }) => stake ?? []);
 }
 
 function goalFault(floors: readonly Floor[]): string | null {
@@ -116,11 +123,15 @@ function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): str
   if (hero.health > MOST.heroHealth) return `its hero has more than ${MOST.heroHealth} health`;
   if (hero.arrows > MOST.arrows) return `its hero has more than ${MOST.arrows} arrows`;
   if (run.charms.length > MOST.charms) return `its hero has more than ${MOST.charms} charms`;
-  const charms = [...run.charms, ...floors.flatMap(({ floor }) => floor.charms)];
+  const charms = [
+    ...run.charms,
+    ...floors.flatMap(({ floor }) => floor.charms),
+    ...floors.flatMap(stakesOf).map(({ charm }) => charm),
+  ];
   return charms.some((charm) => mostAdded(charm, 'health', 1) > 0) ? 'a charm gives a foe health' : null;
 }
 
-/** A bound on all that a hero can gain, from every pit and from every monster killed exactly or spared. */
+/** A bound on all that a hero can gain, from every pit and from every monster killed exactly, spared or outwitted. */
 function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   const sumByDepth = (figureOf: (level: Floor) => number): number =>
     [...new Set(floors.map(({ floor }) => floor.number))]
@@ -129,10 +140,14 @@ function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   const gainBy = (power: Power, hook: Hook): number => mostAdded(power, hook, MOST_CLUES_AROUND);
   const byCharms = (hook: Hook): number =>
     run.charms.reduce((sum, charm) => sum + gainBy(charm, hook), 0) +
-    sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook))));
+    sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook)))) +
+    sumByDepth((level) => Math.max(0, ...stakesOf(level).map(({ charm }) => gainBy(charm, hook))));
   const [forKill, forMercy] = [byCharms('exact-focus'), byCharms('mercy')];
-  const givenBy = ({ role, trait }: Foe): number =>
-    Math.max(role === 'sentry' ? forMercy : 0, forKill + (trait ? gainBy(trait, 'exact-focus') : 0));
+  const givenBy = ({ role, trait, stake }: Foe): number =>
+    Math.max(
+      role === 'sentry' ? forMercy + (stake?.focus ?? 0) : 0,
+      forKill + (trait ? gainBy(trait, 'exact-focus') : 0),
+    );
   return sumByDepth((level) => level.foes.reduce((sum, foe) => sum + givenBy(foe), pitsOf(level)));
 }
 

@@ -83,6 +83,7 @@ const foe = v.strictObject({
   demands: list(v.picklist(RELICS), 0, MOST_NAMES),
   role: v.optional(v.picklist(ROLES)),
   trait: v.optional(power),
+  stake: v.optional(v.strictObject({ charm: power, focus: small })),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);

@@ -10,6 +10,7 @@ import { count, listed, prizeFor, prizeName, theFoe } from './words.ts';
 type CounselOf<About> = Counsel & { readonly about: About };
 
 const WEIGH_FIGHTS = 'There is no more to work out for now. Weigh each monster’s prize against its cost.';
+const WEIGH_SENTRY = 'Before you think on, weigh the sentry: is its charm worth more than its cost and its Focus?';
 
 const NUDGES: Record<Counsel['about'], string> = {
   fight: WEIGH_FIGHTS,
@@ -23,8 +24,8 @@ const NUDGES: Record<Counsel['about'], string> = {
   defeat: 'Is there any way left to win?',
 };
 
-export function nudgeCounsel(_view: View, { about }: Counsel): string {
-  return NUDGES[about];
+export function nudgeCounsel(_view: View, counsel: Counsel): string {
+  return 'why' in counsel && counsel.why === 'charm' ? WEIGH_SENTRY : NUDGES[counsel.about];
 }
 
 export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, wording: Wording): string {
@@ -59,6 +60,8 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
 function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string {
   const prize = foe.prize ? prizeFor(heroOnTurn(view), foe.prize) : null;
   if (why === 'victory') return ', with all that you have';
+  if (why === 'charm' && foe.stake)
+    return `: by a rough reckoning its ${printable(foe.stake.charm.name)} is worth more than the fight and the ${foe.stake.focus} Focus for outwitting it`;
   if (why === 'stairs') return ` for the stairs${prize ? ` and ${prize}` : ''}`;
   return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
 }
@@ -86,7 +89,8 @@ function tellInstead({ instead }: CounselOf<'fight' | 'drink'>): string {
 function tellFlight(view: View, { foe, bout }: CounselOf<'flight'>): string {
   if (!bout) return `you cannot beat ${theFoe(foe)} as you are.`;
   const price = `You would win with ${tellSpending(view, bout)}`;
-  if (foe.role === 'sentry') return `a sentry has no prize, and the floor can be solved without its clue. ${price}.`;
+  if (foe.role === 'sentry')
+    return `the floor can be solved round a sentry${foe.stake ? `, which gives ${foe.stake.focus} Focus` : ''}. ${price}.`;
   return `this fight can wait. ${price}, but there is a better move on the floor first.`;
 }
 

@@ -39,6 +39,8 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
       return `A howl from room ${place(view, event.at)}: the Wumpus is dead, and its room is safe.`;
     case 'dimmed':
       return null;
+    case 'outwitted':
+      return `You outwit ${theFoe(event.foe)}. It gives up ${event.focus} Focus, and leaves with its charm.`;
     case 'driven-off':
       return `${capitalised(theFoe(event.foe))} flees${event.foe.prize ? ` with ${prizeName(event.foe.prize)}` : ''}.`;
     case 'lit':

@@ -1,6 +1,7 @@
 import { edgesOf } from '../core/rules/powers.ts';
-import { foeRooms, pitsLeft } from '../core/view/floor.ts';
-import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
+import { pitsLeft } from '../core/view/floor.ts';
+import { isSentrySpared } from '../core/view/sentries.ts';
+import { heroOnTurn, type View } from '../core/view/view.ts';
 
 /** What the hero's charms would give, or withhold, on leaving now. */
 export function tellParting(view: View): string {
@@ -8,8 +9,7 @@ export function tellParting(view: View): string {
     const { 'clean-heal': healing, mercy } = edgesOf([charm]);
     if (healing > 0 && view.floor?.slips.length === 0)
       return `${charm.name} heals up to ${healing}${pitsLeft(view) > 0 ? ' if you chart every pit first' : ''}.`;
-    const hasSpared = mercy > 0 && foeRooms(view).some((room) => foeAt(view, room)?.role === 'sentry');
-    return hasSpared ? `${charm.name} gives ${mercy} Focus.` : [];
+    return mercy > 0 && isSentrySpared(view) ? `${charm.name} gives ${mercy} Focus.` : [];
   });
   return told.join(' ');
 }

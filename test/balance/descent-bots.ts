@@ -6,25 +6,30 @@ import { type Random, randomBelow } from '../../src/core/random.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
 import { areStairsWon, foeRooms, isJoined } from '../../src/core/view/floor.ts';
 import { battleAt } from '../../src/core/view/foes.ts';
+import { sentryRoom } from '../../src/core/view/sentries.ts';
 import { foeAt, isVisited } from '../../src/core/view/view.ts';
-import { fightAt } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 
 /** How a bot differs from the plain one, which charts all it can, spares sentries and takes the cheapest fight. */
 export interface Habits {
   neverCharts?: boolean;
   leavesEarly?: boolean;
-  fightsSentries?: boolean;
+  /** On these floors it fights the sentry rather than compare clues. */
+  fightsSentries?: readonly number[];
 }
 
 export interface Fate {
   won: boolean;
   floor: number;
+  /** Its health to spare when it met the dragon or gave up, below zero if it lacked some. */
+  margin: number;
 }
 
 /** It enters only proven rooms, plays each battle well, and picks doors and charms at random. */
-export function playBot(scenario: Scenario, random: Random, habits: Habits = {}, watch?: (game: Game) => void): Fate {
+export function playBot(scenario: Scenario, random: Random, habits: Habits = {}): Fate {
   const game = new Game(scenario, { rewindable: false });
   const { view, advisor } = game;
+  let margin: number | null = null;
   const act = (action) => {
     const result = game.apply(action);
     if ('refusal' in result) throw new Error(`A bot's ${action.type} was refused: ${result.refusal}`);
@@ -33,14 +38,14 @@ export function playBot(scenario: Scenario, random: Random, habits: Habits = {},
   const fight = (room: number) => {
     const bout = boutWith(view, view.heroes[0], battleAt(view, room));
     if (!bout) return false;
-    watch?.(game);
+    if (foeAt(view, room).victory) margin = dragonMargin(view);
     for (let drink = 0; drink < bout.drinks; drink++) act({ type: 'potion' });
     act({ type: 'enter', at: room });
     for (const type of bout.actions) act({ type });
     return true;
   };
-  const think = () => {
-    const moves = provenMoves(view, advisor.knowledge, view.floor.grade).filter(
+  const think = (grade = view.floor.grade) => {
+    const moves = provenMoves(view, advisor.knowledge, grade).filter(
       ({ type }) => type !== 'chart' || !habits.neverCharts,
     );
     // The ripple may have opened a later one already.
@@ -57,9 +62,13 @@ export function playBot(scenario: Scenario, random: Random, habits: Habits = {},
   const within = () => foeRooms(view).filter((room) => isJoined(view, room));
   const takeCheapestFight = () => {
     const costOf = (room: number) => (foeAt(view, room).victory ? Infinity : (fightAt(view, room).damage ?? 1e9));
-    const rooms = within().filter((room) => habits.fightsSentries || foeAt(view, room).role !== 'sentry');
+    const rooms = within().filter((room) => foeAt(view, room).role !== 'sentry');
     const costs = new Map(rooms.map((room) => [room, costOf(room)]));
     return rooms.sort((a, b) => costs.get(a) - costs.get(b)).some(fight);
+  };
+  const paySentry = () => {
+    const room = habits.fightsSentries?.includes(view.floor.number) ? sentryRoom(view) : undefined;
+    return room !== undefined && (think(1) || (isJoined(view, room) && fight(room)));
   };
   const leave = () => {
     if (!areStairsWon(view)) return false;
@@ -70,10 +79,10 @@ export function playBot(scenario: Scenario, random: Random, habits: Habits = {},
   while (!view.ending) {
     if (view.choice) act({ type: 'choose', option: randomBelow(random, view.choice.options.length) });
     else if (habits.leavesEarly && (leave() || within().filter(isGoal).some(fight))) continue;
-    else if (!(think() || visitThing() || takeCheapestFight() || leave())) {
-      watch?.(game);
+    else if (!(paySentry() || think() || visitThing() || takeCheapestFight() || leave())) {
+      margin = dragonMargin(view);
       act({ type: 'resign' });
     }
   }
-  return { won: view.ending.status === 'won', floor: view.floor.number };
+  return { won: view.ending.status === 'won', floor: view.floor.number, margin: margin ?? -Infinity };
 }

@@ -11,6 +11,7 @@ import type { Figure } from './checks.ts';
 import { type Fate, type Habits, playBot } from './descent-bots.ts';
 
 const TOP_RANK = RANKS.length - 1;
+const FLOORS = STAGES.map((_, depth) => depth + 1);
 
 function memo<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
   const results = new Map<string, Result>();
@@ -28,15 +29,19 @@ function followsHintsToWin(scenario: Scenario): boolean {
   return game.view.ending.status === 'won';
 }
 
-/** The charm is held from the start, and no chest offers a second. */
+/** The charm is held from the start, and nothing gives a second. */
 function startingWith(scenario: Scenario, charm: Power): Scenario {
   const without = (level) => ({
     ...level,
+    foes: level.foes.map((foe) =>
+      foe.stake?.charm.id === charm.id ? { ...foe, stake: { ...foe.stake, charm: { ...charm, effects: [] } } } : foe,
+    ),
     floor: { ...level.floor, charms: level.floor.charms.filter(({ id }) => id !== charm.id) },
   });
   return { ...without(scenario), run: { ...scenario.run, charms: [charm], levels: scenario.run.levels.map(without) } };
 }
 
+const leadOf = (one: Fate, other: Fate) => one.floor - other.floor || one.margin - other.margin || 0;
 const share = (cases: readonly boolean[]) => (100 * cases.filter(Boolean).length) / cases.length;
 const wins = (fates: readonly Fate[]) => share(fates.map(({ won }) => won));
 
@@ -77,7 +82,19 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
     ['descent leaves early', () => byHero((hero) => wins(fatesOf(hero, 0, { leavesEarly: true }, null)), [0, 25])],
     [
       'descent sentries lose',
-      () => byHero((hero) => wins(plain(hero)) - wins(fatesOf(hero, 0, { fightsSentries: true }, null)), [25, 100]),
+      () => byHero((hero) => wins(plain(hero)) - wins(fatesOf(hero, 0, { fightsSentries: FLOORS }, null)), [25, 100]),
+    ],
+    [
+      'descent sentries pay',
+      () =>
+        FLOORS.map((floor) => {
+          const gains = HERO_KINDS.flatMap((hero) =>
+            fatesOf(hero, 0, { fightsSentries: [floor] }, null).map((fate, index) => leadOf(fate, plain(hero)[index])),
+          );
+          // A run that ended above the floor, or never had the choice, says nothing.
+          const percent = share(gains.filter((gain) => gain !== 0).map((gain) => gain > 0));
+          return { name: `on floor ${floor}`, percent, target: [20, 50] };
+        }),
     ],
     ...CHARMS.map((charm): [string, () => Figure[]] => [
       `descent charm ${charm.id}`,

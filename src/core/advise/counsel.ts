@@ -9,7 +9,7 @@ export type Counsel =
       readonly about: 'fight' | 'drink';
       readonly foe: Foe;
       readonly bout: Bout;
-      readonly why: 'prize' | 'clue' | 'stairs' | 'victory';
+      readonly why: 'prize' | 'charm' | 'clue' | 'stairs' | 'victory';
       /** The other of its pair. */
       readonly instead: Foe | null;
     }

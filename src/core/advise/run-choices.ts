@@ -23,7 +23,12 @@ const SAVES: Partial<Record<Hook, readonly [floor: number, finale: number]>> = {
   calm: [3, 3],
 };
 
-function charmWorth({ run, floor }: View, { effects }: Power): number {
+export function helpsInFinale({ effects }: Power): boolean {
+  return effects.some(({ hook }) => SAVES[hook]?.[1]);
+}
+
+/** In health. */
+export function charmWorth({ run, floor }: View, { effects }: Power): number {
   const floors = (run?.floors ?? 0) - (floor?.number ?? 0);
   return effects.reduce((sum, { hook }) => sum + (SAVES[hook]?.[0] ?? 0) * floors + (SAVES[hook]?.[1] ?? 0), 0);
 }

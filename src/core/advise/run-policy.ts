@@ -1,4 +1,5 @@
 import type { Knowledge } from '../reason/knowledge.ts';
+import type { Grade } from '../reason/proof.ts';
 import type { Action } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
 import { type Battle, playRound } from '../rules/round.ts';
@@ -6,12 +7,14 @@ import type { Foe, Thing } from '../rules/scenario.ts';
 import { areStairsWon, foeRooms, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
 import { battleAt } from '../view/foes.ts';
 import { refusalOf } from '../view/options.ts';
+import { sentryRoom } from '../view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
 import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import { type Hint, hintToAct } from './hint.ts';
 import { adviseChoice } from './run-choices.ts';
 import { type Bout, boutWith, focusWorth, lineInRun, prizeWorth } from './run-fights.ts';
+import { boutForCharm, reasonRoundSentry } from './run-sentries.ts';
 import type { Situation } from './situation.ts';
 
 interface Option {
@@ -60,8 +63,22 @@ function thingsToReach(view: View): Thing[] {
   return view.floor?.things.filter(waits) ?? [];
 }
 
+/** The hints make every proven move up to this grade before all else, so the order of those changes nothing. */
+export function routineGrade(view: View): Grade | undefined {
+  return sentryRoom(view) === undefined ? view.floor?.grade : 1;
+}
+
+/** Counting has run out: pay or think. */
+function adviseOnSentry(view: View, knowledge: Knowledge): Hint | null {
+  const room = sentryRoom(view);
+  if (room === undefined) return null;
+  const bout = boutForCharm(view, room);
+  if (!bout) return reasonRoundSentry(view, knowledge, room);
+  return hintToFight(view, { room, foe: battleAt(view, room).foe, bout }, 'charm');
+}
+
 function adviseOnFloor(view: View, knowledge: Knowledge): Hint {
-  const proven = reasonOnFloor(view, knowledge, view.floor?.grade);
+  const proven = reasonOnFloor(view, knowledge, routineGrade(view)) ?? adviseOnSentry(view, knowledge);
   if (proven) return proven;
   // A sealed chest gives no charm, but its room has a clue like any other.
   const thing = view.floor?.things.find(
@@ -117,7 +134,7 @@ function adviseFight(view: View): Hint | null {
 
 function hintToFight(
   view: View,
-  { room, foe, bout }: Option,
+  { room, foe, bout }: Omit<Option, 'gain'>,
   why: (Counsel & { about: 'fight' | 'drink' })['why'],
 ): Hint {
   const other = foeRooms(view).find((lair) => lair !== room && foeAt(view, lair)?.role === 'paired');

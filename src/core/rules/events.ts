@@ -31,6 +31,8 @@ export type FloorHappening =
   /** Clues that have just told all that they can. */
   | { readonly type: 'dimmed'; readonly clues: readonly Clue[] }
   | { readonly type: 'driven-off'; readonly at: number; readonly foe: Foe }
+  /** `focus` is what the sentry gave up. */
+  | { readonly type: 'outwitted'; readonly at: number; readonly foe: Foe; readonly focus: number }
   | { readonly type: 'lit'; readonly at: number; readonly weakened: number }
   | { readonly type: 'sealed'; readonly at: number }
   | { readonly type: 'offered'; readonly choice: Choice }

@@ -5,7 +5,7 @@ import { foeRooms, isDimmed, isFoothold, isJoined, pitsLeft, roomsOf, thingAt } 
 import { ENTERED, type FloorView, foeAt, heroOnTurn, livingHazards, VISITED } from '../view/view.ts';
 import type { RoomAction } from './actions.ts';
 import { meetFoe } from './fighting.ts';
-import { payForSlip, rewardChart, useThing } from './runs.ts';
+import { outwitSentry, payForSlip, rewardChart, useThing } from './runs.ts';
 import { PIT, WUMPUS } from './scenario.ts';
 import { triumph } from './turns.ts';
 import { lightRoom, showClues, witness } from './witness.ts';
@@ -68,7 +68,8 @@ function visit(world: World, room: number): void {
 export function settleFloor(world: World, live: readonly Clue[]): void {
   const { view } = world;
   if (view.ending || view.battle) return;
-  ripple(world);
+  do ripple(world);
+  while (outwitSentry(world));
   const clues = live.filter((clue) => isDimmed(view, clue));
   if (clues.length > 0) report(world, { type: 'dimmed', clues });
   if (!view.run && roomsOf(view).every((room) => view.known[room] & (VISITED | PIT))) triumph(world, 'solved');
@@ -83,7 +84,7 @@ function ripple(world: World): void {
   if (waves.length > 0) report(world, { type: 'rippled', waves });
 }
 
-/** The empty rooms within reach that take no thought: carved, left by a pair, or cleared by zeros. */
+/** The empty rooms within reach that take no thought: carved, left by a monster, or cleared by zeros. */
 function plainRooms({ view }: World): number[] {
   const dangers = (view.totals.pits > 0 ? PIT : 0) | (livingHazards(view) & WUMPUS);
   const isCleared = (room: number, hazard: number): boolean =>

@@ -39,7 +39,7 @@ export const HOOKS = [
   'trade',
   /** How many pits charted give an arrow. */
   'fletch',
-  /** Focus at the stairs for a sentry left alive. */
+  /** Focus at the stairs for a sentry that was not beaten. */
   'mercy',
 ] as const;
 export type Hook = (typeof HOOKS)[number];

@@ -1,10 +1,11 @@
 import { chartedRooms, foeRooms, pitsLeft, thingAt } from '../view/floor.ts';
+import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
 import { storyOf } from '../view/stories.ts';
 import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
 import type { FloorHappening } from './events.ts';
 import { blankMap, type MapView } from './maps.ts';
-import { edgesOf, type Hook } from './powers.ts';
-import { type Foe, MOST_CARRIED, type RunPlan } from './scenario.ts';
+import { edgesOf, type Hook, type Power } from './powers.ts';
+import { type Foe, MOST_CARRIED, type RunPlan, type Stake } from './scenario.ts';
 import { knockOut } from './turns.ts';
 import { lightRoom } from './witness.ts';
 import { changeHero, report, type World } from './world.ts';
@@ -76,11 +77,33 @@ export function clearLair(world: World, floor: FloorView, room: number, shoved: 
   for (const at of foeRooms(view)) {
     const foe = foeAt(view, at) as Foe;
     if (beaten.role !== 'paired' || foe.role !== 'paired') continue;
-    journal.raise(view.known, at, CLEARED);
-    // The hero may have been there and run.
-    if (isVisited(view, at)) lightRoom(world, at);
+    vacate(world, at);
     report(world, { type: 'driven-off', at, foe });
   }
+}
+
+function vacate(world: World, room: number): void {
+  world.journal.raise(world.view.known, room, CLEARED);
+  // The hero may have been there and run.
+  if (isVisited(world.view, room)) lightRoom(world, room);
+}
+
+/** A sentry whose clue has nothing left to tell gives up its Focus, and leaves. Gives whether one did. */
+export function outwitSentry(world: World): boolean {
+  const { view } = world;
+  const at = sentryRoom(view);
+  if (at === undefined || watchedRooms(view, at).length > 0) return false;
+  const foe = foeAt(view, at) as Foe;
+  const { focus } = foe.stake as Stake;
+  vacate(world, at);
+  changeHero(world, { focus: heroOnTurn(view).focus + focus });
+  report(world, { type: 'outwitted', at, foe, focus });
+  return true;
+}
+
+export function takeCharm(world: World, charm: Power): void {
+  changeHero(world, { charms: [...heroOnTurn(world.view).charms, charm] });
+  report(world, { type: 'charmed', charm });
 }
 
 export function trade(world: World): void {
@@ -105,9 +128,8 @@ export function choose(world: World, option: number): FloorView | null {
   journal.set(view, 'choice', null);
   if (choice.of === 'door') return goDown(world, option);
   const charm = choice.options[option];
-  changeHero(world, { charms: [...heroOnTurn(view).charms, charm] });
   journal.set(view.floor as FloorView, 'charm', charm);
-  report(world, { type: 'charmed', charm });
+  takeCharm(world, charm);
   return null;
 }
 
@@ -116,7 +138,7 @@ function goDown(world: World, door: number): FloorView {
   const edges = edgesOf(heroOnTurn(view).charms);
   if (pitsLeft(view) === 0 && view.floor?.slips.length === 0)
     favour(world, 'clean-heal', 'health', edges['clean-heal']);
-  if (foeRooms(view).some((room) => foeAt(view, room)?.role === 'sentry')) favour(world, 'mercy', 'focus', edges.mercy);
+  if (isSentrySpared(view)) favour(world, 'mercy', 'focus', edges.mercy);
   journal.push((view.run as RunView).stories, storyOf(view));
 
   const index = world.scenario.floor?.doors[door] as number;

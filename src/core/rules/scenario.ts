@@ -52,9 +52,16 @@ export interface Foe extends Figures {
   readonly victory: 'slew-dragon' | 'won-duel' | null;
   readonly role?: Role;
   readonly trait?: Power;
+  readonly stake?: Stake;
 }
 
-/** A guardian stands on the stairs. A sentry only hides a clue. Beating one of a pair drives off the other. */
+/** A sentry gives one or the other: its charm if it is beaten, or Focus once every room that it counts is settled. */
+export interface Stake {
+  readonly charm: Power;
+  readonly focus: number;
+}
+
+/** A guardian stands on the stairs. The floor can be solved round a sentry. Beating one of a pair drives off the other. */
 export const ROLES = ['guardian', 'sentry', 'paired'] as const;
 export type Role = (typeof ROLES)[number];
 

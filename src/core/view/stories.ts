@@ -1,5 +1,5 @@
 import { chartedRooms } from './floor.ts';
-import { type FloorStory, type FloorView, heroOnTurn, type View } from './view.ts';
+import { type FloorStory, type FloorView, foeAt, heroOnTurn, type View } from './view.ts';
 
 /** Of the present floor, so far. */
 export function storyOf(view: View): FloorStory {
@@ -11,6 +11,8 @@ export function storyOf(view: View): FloorStory {
     charted: chartedRooms(view).length,
     slips: slips.length,
     beaten: [...beaten],
+    outwitted:
+      [...view.met].find(([room, foe]) => foe.stake && !foeAt(view, room) && !beaten.includes(foe))?.[1] ?? null,
     charm,
     health: heroOnTurn(view).health,
   };

@@ -67,6 +67,8 @@ export interface FloorStory extends Pick<FloorPlan, 'number' | 'biome'> {
   readonly charted: number;
   readonly slips: number;
   readonly beaten: readonly Foe[];
+  readonly outwitted: Foe | null;
+  /** From the chest. */
   readonly charm: Power | null;
   /** The hero's, on leaving or so far. */
   readonly health: number;

@@ -1,0 +1,17 @@
+import { foeRooms, isHidden, veiledClues } from './floor.ts';
+import { foeAt, type View } from './view.ts';
+
+/** The room of the living sentry that can be beaten or outwitted for its stake. */
+export function sentryRoom(view: View): number | undefined {
+  return foeRooms(view).find((room) => foeAt(view, room)?.stake);
+}
+
+/** The hidden rooms that a living monster's clue counts. A sentry is outwitted once it has none left. */
+export function watchedRooms(view: View, room: number): number[] {
+  return [...new Set(veiledClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
+}
+
+/** The floor has a sentry, and it was not beaten. */
+export function isSentrySpared({ met, floor }: View): boolean {
+  return [...met.values()].some((foe) => foe.role === 'sentry' && !floor?.beaten.includes(foe));
+}

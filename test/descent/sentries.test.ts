@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { sentryRoom, watchedRooms } from '../../src/core/view/sentries.ts';
+import { storyOf } from '../../src/core/view/stories.ts';
+import { charm, orc, run } from './table.ts';
+
+// The sentry at 0,1 counts the pit at 0,2 and the room at 1,1.
+const POST = `
+  @-a-O
+  | | |
+  ?-.-S
+`;
+const post = (foe = {}, options = {}) =>
+  run(POST, {
+    foes: { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 }, ...foe }) },
+    ...options,
+  });
+const charmsOf = ({ hero }) => hero.charms.map(({ id }) => id);
+
+test('a sentry that is beaten gives its charm and its clue, and no Focus', () => {
+  const table = post().play('enter 0,1; hit; hit; hit');
+  expect(table.told).toContain('You take the Deep Flask.');
+  table.play('enter 1,1; chart 0,2');
+  expect([charmsOf(table), table.hero.focus, table.clues('0,1')]).toEqual([['deep-flask'], 1, 'draft 1']);
+  expect(storyOf(table.view)).toMatchObject({ outwitted: null, charm: null });
+});
+
+test.each(['enter 1,1; chart 0,2', 'chart 0,2; enter 1,1', 'enter 0,1; hit; run; chart 0,2; enter 1,1'])(
+  'a sentry gives up its Focus and its room with its last hidden room: %s',
+  (commands) => {
+    const moves = commands.split('; ');
+    const table = post().play(moves.slice(0, -1).join(';'));
+    expect(watchedRooms(table.view, sentryRoom(table.view))).toHaveLength(1);
+    expect(table.play(moves.at(-1)).told).toContain('You outwit the Orc. It gives up 4 Focus');
+    expect([charmsOf(table), table.hero.focus, table.clues('0,1')]).toEqual([[], 5, 'draft 1']);
+    expect([sentryRoom(table.view), storyOf(table.view).outwitted?.name]).toEqual([undefined, 'Orc']);
+  },
+);
+
+test('a replay steps back to before a sentry was outwitted', () => {
+  const table = post().play('enter 1,1; chart 0,2');
+  table.match.stepBack();
+  expect([sentryRoom(table.view), table.hero.focus]).toEqual([1, 0]);
+});
+
+test('a sentry that kills as it dies gives no charm', () => {
+  const table = post({ health: 5, trait: { effects: [{ hook: 'last-blow', amount: 1 }] } }, { hero: { health: 6 } });
+  expect([table.play('enter 0,1; hit').view.ending?.outcome, charmsOf(table)]).toEqual(['killed', []]);
+});
+
+test.each([
+  ['enter 1,1; chart 0,2', 5 + 6],
+  ['enter 1,1', 6],
+  ['enter 0,1; hit; hit; hit; enter 1,1', 0],
+])('the Peace Offering pays for a sentry that was not killed: %s', (commands, focus) => {
+  const table = post({}, { charms: ['peace-offering'] }).play(`${commands}; enter 1,2; hit; descend`);
+  expect(table.hero.focus).toBe(focus);
+});
