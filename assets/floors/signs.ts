@@ -31,6 +31,15 @@ const eye: Painter = (pen) => {
   stroke(pen, oval(0, 0, 3.6), WHITE, 2);
 };
 
+/** On a room that a sentry watches. It has no plate, so that it is never read as a clue. */
+function watching(colour: string, iris: string): Painter {
+  return (pen) => {
+    inkedFill(pen, 'M-13 0Q0-15 13 0Q0 15-13 0Z', colour, 1.8);
+    fill(pen, oval(0, 0, 5.4), iris);
+    fill(pen, oval(0, 0, 2.6), INK);
+  };
+}
+
 const BADGES: Record<string, Painter> = {
   sentry: badge('#b4c2d6', eye),
   paired: badge(PAIR, links),
@@ -87,6 +96,21 @@ export function signFrames(): Frames {
       for (const turn of battlement)
         place(pen, { turn: turn * Math.PI }, () => inkedFill(pen, 'M-4-35H4V-26H-4Z', '#b4c2d6', 1.6));
     }),
+    watched: inUnits(32, watching('#c4e4f4', '#3c7cb8'), 22),
+    'watched-last': inUnits(32, watching(WHITE, '#1c9cf0'), 22),
+    'last-watch': inUnits(92, (pen) => stroke(pen, slab(8, 6), faded(FOCUS, 0.8), 2.4)),
+    'charm-setting': inUnits(46, (pen) => {
+      inkedFill(pen, oval(0, 0, 19.5), gradient(pen, [0, -20], [0, 20], '#8a6428', '#3c2410'), 1.8);
+      stroke(pen, oval(0, 0, 18), GOLD, 2.6);
+    }),
+    'focus-offer': inUnits(
+      44,
+      (pen) => {
+        inkedFill(pen, 'M-10-10H10A10 10 0 0 1 10 10H-10A10 10 0 0 1-10-10Z', FOCUS, 1.6);
+        stroke(pen, 'M-3.5 0H3.5M0-3.5V3.5', INK, 2.2);
+      },
+      24,
+    ),
     'ring-paired': inUnits(76, (pen) => inkedStroke(pen, oval(0, 0, 32.5), PAIR, 4, 1.6)),
     link: inUnits(18, (pen) => inkedStroke(pen, oval(0, 0, 6, 3.2), PAIR, 2, 1), 12),
     pill: inUnits(70, pill('#c8483c'), 32),

@@ -21,6 +21,7 @@ import { CLUE_WORDS, tellClues } from './clues.ts';
 import { tellCost } from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
+import { tellStake, tellWatch } from './sentries.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
@@ -46,7 +47,8 @@ export function nameRoom(match: Match, room: number): string {
 
 export function tellRoom(match: Match, room: number): string {
   const fight = fightAt(match.view, room);
-  return [nameRoom(match, room), ...(fight ? tellFoeFacts(match.view, fight) : [])].join(' ');
+  const offers = fight?.foe.stake ? tellStake(match.view, room, fight.foe.stake) : [];
+  return [nameRoom(match, room), ...(fight ? tellFoeFacts(match.view, fight) : []), ...offers].join(' ');
 }
 
 /** Also its passages, and the rooms that each of its clues counts. */
@@ -75,11 +77,13 @@ function tellContents(match: Match, room: number): string {
   if (view.known[room] & PIT) return 'a charted pit';
   if (view.known[room] & WUMPUS && view.wumpus === 'alive') return 'the Wumpus';
   const [foe, mark] = [foeAt(view, room), pencilMarkAt(match, room)];
-  const things = [foe && theFoe(foe), tellThing(view, room)].filter((thing) => typeof thing === 'string');
+  const things = [foe && `${theFoe(foe)}${foe.stake ? ', a sentry' : ''}`, tellThing(view, room)].filter(
+    (thing) => typeof thing === 'string',
+  );
   if (isVisited(view, room) && !foe) return ['visited', ...things].join(', ');
   const state = things.length > 0 ? things.join(' on ') : isHidden(view, room) ? 'hidden' : 'safe';
   const reach = isJoined(view, room) ? 'within reach' : 'out of reach';
-  return `${state}, ${reach}${mark ? `, marked ${PENCIL_COLOURS[mark]}` : ''}`;
+  return [state, reach, tellWatch(view, room), mark && `marked ${PENCIL_COLOURS[mark]}`].filter(Boolean).join(', ');
 }
 
 function tellThing(view: View, room: number): string | undefined {
@@ -90,14 +94,14 @@ function tellThing(view: View, room: number): string | undefined {
   return view.floor?.slips.length ? 'a sealed chest' : 'a chest';
 }
 
-/** A sentence each for its cost, its prize, its part on the floor and its trait. */
+/** A sentence each for its cost, its prize, its part on the floor and its trait. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   const { foe, withFocus } = fight;
   const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
   const facts = [`${capitalised(tellCost(fight))}${cheaper}.`];
   if (foe.prize)
     facts.push(`Prize: ${prizeName(foe.prize)}${fight.prize?.amount === 0 ? ', which you have no room for' : ''}.`);
-  if (foe.role === 'sentry') facts.push('A sentry: no prize, only its clue.');
+  if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');
   const partner = foeRooms(view).find((room) => room !== fight.room && foeAt(view, room)?.role === 'paired');
   const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
   if (other)

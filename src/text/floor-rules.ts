@@ -1,5 +1,6 @@
 import type { ClueKind } from '../core/view/clues.ts';
 import type { View } from '../core/view/view.ts';
+import { SENTRY_RULE } from './sentries.ts';
 
 export interface ClueRuleWords {
   readonly name: string;
@@ -36,7 +37,7 @@ export function rulesOn({ clues }: View): FloorClue[] {
 }
 
 /** What holds on a floor besides its clues. */
-export function tellFloorRules({ run }: View): string[] {
+export function tellFloorRules({ run, met }: View): string[] {
   const slip = 'Entering a hazard, or charting a safe room, is a slip.';
   const connected = 'The safe rooms are all connected, and no guess is needed.';
   if (!run) return ['Visit every safe room and chart every pit.', connected, slip];
@@ -46,6 +47,7 @@ export function tellFloorRules({ run }: View): string[] {
     'Each pit charted gives 1 Focus, which pays for your skill.',
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have. It hides its room’s clue.',
+    ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),
     `Each brazier that you reach takes ${run.brazier} from the dragon’s strength.`,
   ];
 }

@@ -14,6 +14,7 @@ import {
   shownClues,
   thingAt,
 } from '../core/view/floor.ts';
+import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
 import type { Match } from '../play/match.ts';
@@ -22,6 +23,8 @@ import { printable } from '../settings/quote.ts';
 export interface Tip {
   /** Stored once it has been shown, so it must never change. */
   readonly id: string;
+  /** The next move may make it too late, so after the first move it waits for no other tip. */
+  readonly isUrgent?: boolean;
   /** Its words while its idea is at hand. It may rest only on what is shown. */
   tell(view: View, match: Match): string | false;
 }
@@ -71,6 +74,16 @@ export const TIPS: readonly Tip[] = [
       actions.every(({ type }) => type !== 'enter') &&
       (actions.length === 0 || chartedRooms(view).length > 0) &&
       'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
+  },
+  {
+    id: 'stake',
+    isUrgent: true,
+    tell(view) {
+      const room = sentryRoom(view);
+      const stake = room !== undefined && foeAt(view, room)?.stake;
+      if (!stake || ![room, ...watchedRooms(view, room)].some((near) => isJoined(view, near))) return false;
+      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${stake.focus} Focus: enter or chart every room marked with an eye.`;
+    },
   },
   {
     id: 'braziers',
@@ -155,7 +168,7 @@ export const TIPS: readonly Tip[] = [
   {
     id: 'sentry',
     tell: (view) =>
-      hasFoe(view, ({ role }) => role === 'sentry') &&
+      hasFoe(view, ({ role, stake }) => role === 'sentry' && !stake) &&
       'A sentry has no prize and blocks nothing. Pay health for its clue, or think your way round it.',
   },
   {

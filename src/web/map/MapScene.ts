@@ -21,7 +21,7 @@ export abstract class MapScene extends StageScene {
     if (biome === undefined) return super.prepare();
     this.floors = null;
     const floors = await import('./floor/floors.ts');
-    await floors.loadFloor(this.textures, biome);
+    await floors.loadFloor(this.textures, biome, Boolean(this.session.game.peek()?.match.view.run));
     this.floors = floors;
   }
 

@@ -102,9 +102,13 @@ export class FloorControls {
     if (pool) this.#game.director.remark(tellPoolPressed(pool));
   }
 
-  /** A fight is final. So a dear one takes a second press, as does any by a finger, which cannot hover to look first. */
+  /**
+   * A fight is final. So a dear one takes a second press, as does a sentry's, which forfeits its Focus, and any by a
+   * finger, which cannot hover to look first.
+   */
   pressCost(room: number, { touch = false } = {}): void {
-    const isEasy = (fightAt(this.#view, room)?.cost ?? Infinity) <= EASY_SHARE * heroOnTurn(this.#view).health;
+    const fight = fightAt(this.#view, room);
+    const isEasy = !fight?.foe.stake && (fight?.cost ?? Infinity) <= EASY_SHARE * heroOnTurn(this.#view).health;
     if (this.#costPressed === room || (isEasy && !touch)) this.fightOut(room);
     else if (!this.#isSecondHalf(room, 'primary')) {
       this.pointAt(room);

@@ -55,6 +55,8 @@ export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
       return withHero(withPrize(hero, event.prize));
     case 'charted':
       return withHero({ focus: event.focus ?? hero.focus });
+    case 'outwitted':
+      return withHero({ focus: hero.focus + event.focus });
     case 'slipped':
       return event.cost ? withHero({ ropes: event.cost.ropesLeft, focus: hero.focus - event.cost.focus }) : shown;
     case 'spent':

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Match } from '../../play/match.ts';
 import { type FloorClue, rulesOn } from '../../text/floor-rules.ts';
-import { TIPS } from '../../text/tips.ts';
+import { TIPS, type Tip } from '../../text/tips.ts';
 import type { Preferences } from '../state/preferences.ts';
 
 /** A tip that is not put away goes after this many gestures. */
@@ -39,7 +39,8 @@ export class Teacher {
     const rule = rulesOn(view).find((kind) => this.#isNew(`rule-${kind}`));
     if (rule) {
       if (!shown || !('rule' in shown) || shown.rule !== rule) this.teaching.value = { rule };
-    } else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
+    } else if (this.#showUrgentTip()) return;
+    else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
     else {
       const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match);
       if (!text) this.#showNextTip();
@@ -66,14 +67,30 @@ export class Teacher {
     this.catchUp();
   }
 
+  /** The tip that it cuts short will come again. */
+  #showUrgentTip(): boolean {
+    const { actions } = this.#match;
+    const tip = actions.length > 0 && this.#firstAtHand(TIPS.filter(({ isUrgent }) => isUrgent));
+    if (!tip) return false;
+    const shown = this.teaching.peek();
+    const { tipsSeen } = this.#preferences.value;
+    if (shown && 'id' in shown) this.#preferences.change({ tipsSeen: tipsSeen.filter((id) => id !== shown.id) });
+    this.#show(tip);
+    return true;
+  }
+
   #showNextTip(): void {
     this.teaching.value = null;
-    for (const { id, tell } of TIPS) {
+    const tip = this.#firstAtHand(TIPS);
+    if (tip) this.#show(tip);
+  }
+
+  #firstAtHand(tips: readonly Tip[]): ToldTip | null {
+    for (const { id, tell } of tips) {
       const text = this.#isNew(id) && tell(this.#match.view, this.#match);
-      if (!text) continue;
-      this.#show({ id, text });
-      return;
+      if (text) return { id, text };
     }
+    return null;
   }
 
   #isNew(id: string): boolean {

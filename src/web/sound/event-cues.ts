@@ -21,6 +21,7 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   slew: 'howl',
   dimmed: 'settle',
   'driven-off': 'run',
+  outwitted: 'outwit',
   lit: 'brazier',
   sealed: 'sealed',
   charmed: 'charm',

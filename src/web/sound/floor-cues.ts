@@ -10,6 +10,10 @@ function bells(steps: number[], gap: number, tone: Partial<Tone> = {}): Tone[] {
   return tune(steps.map(note), gap, { wave: 'sine', struck: true, release: 0.5, loudness: 0.45, ...tone });
 }
 
+function delayed(tone: Tone, by: number): Tone {
+  return { ...tone, at: by + (tone.at ?? 0) };
+}
+
 function ripple(notes: number): Tone[] {
   const steps = Array.from({ length: notes }, (_, index) => 4 + index);
   return bells(steps, 0.06, { release: 0.35, loudness: 0.35 });
@@ -61,10 +65,16 @@ export const FLOOR_CUES = {
   ],
   chest: [
     { pitch: 120, wave: 'saw', attack: 0.05, release: 0.2, slide: 0.5, flutter: 0.025, muffle: 500, loudness: 0.45 },
-    ...bells([5, 7, 8, 10], 0.07).map((tone) => ({ ...tone, at: 0.22 + (tone.at ?? 0) })),
+    ...bells([5, 7, 8, 10], 0.07).map((tone) => delayed(tone, 0.22)),
   ],
   sealed: [thud(150, 0.6), { ...thud(125, 0.7), at: 0.13 }],
   charm: bells([5, 8, 10, 12, 13], 0.06, { release: 0.9, loudness: 0.35 }),
+  /** A start, steps on tiptoe, and the Focus coming home. */
+  outwit: [
+    { pitch: note(3), wave: 'triangle', release: 0.12, slide: 5, loudness: 0.5 },
+    ...bells([2, 1, 0, -1], 0.11, { wave: 'triangle', release: 0.08 }).map((tone) => delayed(tone, 0.22)),
+    ...bells([8, 10, 12, 15], 0.05, { release: 0.7, loudness: 0.3 }).map((tone) => delayed(tone, 0.72)),
+  ],
   favour: bells([9, 11], 0.07, { loudness: 0.3 }),
   brazier: [
     { ...rush(200, 0.5, 900), attack: 0.07, loudness: 0.7 },

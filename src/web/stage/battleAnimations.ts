@@ -61,6 +61,9 @@ export function animateInBattle(set: BattleSet, event: GameEvent): number {
       if (set.skill) return 0;
       effects.showPrize(event.prize.kind, foe.chest, foe.size / 260, 1000);
       return 1000;
+    case 'charmed':
+      effects.burst(foe.chest, 'gold', foe.size / 2, { count: 24, duration: 700 });
+      return 700;
     case 'chose':
       set.action = event.action;
       return event.action === 'run' ? flee(set) : 0;

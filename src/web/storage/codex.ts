@@ -10,10 +10,14 @@ export const MET = v.object({ charms: IDS, traits: IDS, monsters: IDS, biomes: I
 export type Met = v.InferOutput<typeof MET>;
 const CHAPTERS = Object.keys(MET.entries) as (keyof Met)[];
 
-/** A charm is met once it is offered, and a monster once it is seen. */
+/** A charm is met once a chest or a sentry offers it, and a monster once it is seen. */
 function metIn({ met, heroes, choice, floor }: View): Met {
   const foes = [...met.values()];
-  const charms = [...heroes.flatMap((hero) => hero.charms), ...(choice?.of === 'charm' ? choice.options : [])];
+  const charms = [
+    ...heroes.flatMap((hero) => hero.charms),
+    ...(choice?.of === 'charm' ? choice.options : []),
+    ...foes.flatMap(({ stake }) => stake?.charm ?? []),
+  ];
   return {
     charms: charms.map(({ id }) => id),
     traits: foes.flatMap(({ trait }) => trait?.id ?? []),

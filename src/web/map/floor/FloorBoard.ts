@@ -20,6 +20,12 @@ const LEAVING_TIME = 240;
 /** Kept across a battle, so that the board can show what the battle changed. */
 const lastSeen = new WeakMap<Match, Picture>();
 
+/** A monster that could have left by itself falls instead, and gives up its charm. */
+function whenBeaten({ motion, layer }: Piece): Piece['motion'] {
+  if (motion === 'slink' && layer === 'badges') return 'claim';
+  return motion === 'flee' || motion === 'slink' ? 'fall' : motion;
+}
+
 /** A floor in play. It animates whatever differs from the picture before, so it needs no events. */
 export class FloorBoard {
   readonly #scene: StageScene;
@@ -56,10 +62,8 @@ export class FloorBoard {
     }
     const opened = [...open].filter((room) => !before.open.has(room));
     const delays = rippleDelays(view, opened, (room) => before.open.has(room));
-    // Of a pair, the one that was beaten does not run away.
     const { at } = heroOnTurn(view);
-    if (!foeAt(view, at))
-      this.#sprites.recast((piece) => (piece.motion === 'flee' && piece.room === at ? 'fall' : piece.motion));
+    if (!foeAt(view, at)) this.#sprites.recast((piece) => (piece.room === at ? whenBeaten(piece) : piece.motion));
     this.#sprites.show(
       pieces,
       this.#change((room) => delays.get(room) ?? 0),

@@ -6,7 +6,7 @@ import { between, type Effects, easeInOut, easeOut, easeOutBack, thereAndBack } 
 import type { Point } from '../../state/display.ts';
 import { ART_SCALE, CELL, spotOf } from '../layout.ts';
 import type { FloorCamera } from './FloorCamera.ts';
-import { depthOf, MARKS } from './pieces.ts';
+import { depthOf, HERO_CORNER, MARKS } from './pieces.ts';
 import { ringDelay } from './waves.ts';
 
 export interface FloorSet {
@@ -18,6 +18,7 @@ export interface FloorSet {
 }
 
 const RUBBLE = 7;
+const MOST_GEMS = 8;
 
 /**
  * Starts what an event adds to the board's own changes, and gives the time until the next event may follow. That is 0
@@ -30,6 +31,9 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
     case 'charted':
       crumble(set, spot);
       if (event.focus !== null) raiseFocus(set, spot);
+      return 0;
+    case 'outwitted':
+      yieldFocus(set, spot, event.focus);
       return 0;
     case 'slipped':
       jolt(set, spot);
@@ -103,6 +107,26 @@ function raiseFocus({ effects, pace }: FloorSet, spot: Point): void {
   };
   effects.run(620 * pace, rise, 140 * pace);
   effects.burst(spot, 'blue', 62, { count: 8, duration: 480 * pace, delay: 140 * pace });
+}
+
+/** Gems spill from a sentry, and fly to the hero one by one. */
+function yieldFocus({ view, effects, pace }: FloorSet, spot: Point, focus: number): void {
+  const hero = spotOf(view, heroOnTurn(view).at);
+  const to = { x: hero.x + HERO_CORNER.x, y: hero.y + HERO_CORNER.y };
+  const gems = Math.min(focus, MOST_GEMS);
+  for (let index = 0; index < gems; index++) {
+    const angle = Math.PI * ((index + 0.5) / gems - 1);
+    const spilt = { x: spot.x + 0.6 * CELL * Math.cos(angle), y: spot.y + 0.6 * CELL * Math.sin(angle) };
+    const gem = effects.sprite('focus', spot, 0, MARKS);
+    const fly = (share: number): void => {
+      const out = Math.min(1, share * 2.5);
+      const { x, y } = between(between(spot, spilt, easeOut(out)), to, Math.max(0, share * 2 - 1) ** 2);
+      gem.setPosition(x, y).setScale(share < 1 ? 0.9 * easeOutBack(out) : 0);
+    };
+    effects.run(760 * pace, fly, 50 * index * pace);
+  }
+  effects.burst(spot, 'blue', 100, { duration: 500 * pace });
+  effects.burst(to, 'blue', 70, { duration: 480 * pace, delay: 760 * pace });
 }
 
 function jolt(set: FloorSet, spot: Point): void {

@@ -18,7 +18,8 @@ import { pencilMarkAt } from '../../../play/pencil.ts';
 import { pictureKind } from '../../art.ts';
 import { cluesAndThing } from './clueParts.ts';
 import { chainPieces, foeParts } from './foeParts.ts';
-import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
+import { HERO_CORNER, type Part, type Piece, placed, SPRITES } from './pieces.ts';
+import { watchPieces } from './sentryParts.ts';
 import { type Light, terrainPieces } from './terrain.ts';
 
 const WUMPUS_ALIVE: Part = { sheet: SPRITES, frame: 'token-wumpus', layer: 'things', scale: 1.1, motion: 'pop' };
@@ -77,8 +78,8 @@ function roomParts(match: Match, floor: FloorView, room: number, reveal: Reveal 
 function heroPieces(view: View): Piece[] {
   const { kind, at } = heroOnTurn(view);
   const frame = `token-${pictureKind(kind, 'knight')}`;
-  const x = foeAt(view, at) ? -36 : -30;
-  return placed(view, at, [{ sheet: SPRITES, frame, layer: 'hero', motion: 'hop', x, y: 29, scale: 0.48 }]);
+  const x = foeAt(view, at) ? -36 : HERO_CORNER.x;
+  return placed(view, at, [{ sheet: SPRITES, frame, layer: 'hero', motion: 'hop', x, y: HERO_CORNER.y, scale: 0.48 }]);
 }
 
 /** All that a floor shows. With a `reveal`, also the hazards that were never found. */
@@ -89,6 +90,7 @@ export function floorPieces(match: Match, floor: FloorView, reveal: Reveal | nul
     ...terrainPieces(view, floor.biome, (room) => lightOf(view, room), drained),
     ...chainPieces(view, 0.7),
     ...roomsOf(view).flatMap((room) => placed(view, room, roomParts(match, floor, room, reveal))),
+    ...watchPieces(view),
     ...heroPieces(view),
   ];
 }

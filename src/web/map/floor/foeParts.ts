@@ -9,6 +9,7 @@ import { moved } from '../chart.ts';
 import { spotOf } from '../layout.ts';
 import { plateOf } from './clueParts.ts';
 import { figure, type Part, type Piece, type Sign, SPRITES } from './pieces.ts';
+import { stakeParts } from './sentryParts.ts';
 
 export const COST_BADGE_Y = 31;
 const PILL: Sign = { radius: 15, halfLength: 19 };
@@ -33,9 +34,9 @@ function deadlyBadge(damage: number | null): Part[] {
 }
 
 export function foeParts(view: View, { room, foe, cost, damage }: FightInRoom): Part[] {
-  const { kind, prize, role, trait, victory } = foe;
+  const { kind, prize, role, stake, trait, victory } = foe;
   const isOnStairs = thingAt(view, room) !== undefined;
-  const motion = role === 'paired' ? 'flee' : 'fall';
+  const motion = stake ? 'slink' : role === 'paired' ? 'flee' : 'fall';
   const body: Part[] = [{ sheet: SPRITES, frame: `token-${pictureKind(kind, 'orc')}`, layer: 'things', scale: 1.04 }];
   if (role === 'sentry' || role === 'paired') body.unshift({ frame: `ring-${role}`, layer: 'things', scale: 1.04 });
 
@@ -43,7 +44,8 @@ export function foeParts(view: View, { room, foe, cost, damage }: FightInRoom): 
   const wear = (frame: string, x: number, y: number): void =>
     void worn.push({ frame, layer: 'badges', x, y, scale: 0.88 });
   if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 28, y: -27, scale: 0.76 });
-  if (role === 'sentry') wear('badge-sentry', 28, -28);
+  if (stake) worn.push(...stakeParts(stake));
+  else if (role === 'sentry') wear('badge-sentry', 28, -28);
   if (role === 'paired' || isOnStairs) wear(isOnStairs ? 'badge-stairs' : 'badge-paired', -31, 7);
   // A pit-fed monster's count stands for its trait.
   const shown = cluesAt(view, room);

@@ -43,9 +43,10 @@ function countedPieces(view: View, room: number): Piece[] {
   );
 }
 
-/** What Focus would bring a monster's cost down to. */
+/** What Focus would bring a monster's cost down to. On a sentry it would be mistaken for the Focus on offer. */
 function focusParts(view: View, room: number): Part[] {
-  const cheaper = fightAt(view, room)?.withFocus;
+  const fight = fightAt(view, room);
+  const cheaper = !fight?.foe.stake && fight?.withFocus;
   if (!cheaper) return [];
   const gem: Part = { frame: 'focus', layer: 'guides', x: -33 };
   return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: -44, scale: 0.9 });

@@ -44,6 +44,8 @@ export const COMING: Record<Motion, Move> = {
   kindle: { time: 480, pose: (share) => ({ size: 1 + 0.7 * thereAndBack(share), opacity: early(share) }) },
   fall: POP,
   flee: POP,
+  slink: POP,
+  claim: POP,
   hop: POP,
 };
 
@@ -69,6 +71,28 @@ export const GOING: Record<Motion, Move> = {
       down: -22 * Math.abs(thereAndBack(share * 4)) - 40 * share ** 2,
       turn: 0.25 * Math.sin(share * 24),
       opacity: 1 - share ** 3,
+    }),
+  },
+  // It starts, ducks, and creeps off.
+  slink: {
+    time: 1000,
+    pose(share) {
+      const creep = Math.max(0, share - 0.3) / 0.7;
+      return {
+        right: -84 * creep ** 2,
+        down: -16 * thereAndBack(Math.min(1, share * 5)) + 12 * easeOut(creep) - 4 * Math.abs(thereAndBack(creep * 5)),
+        size: 1 - 0.25 * easeOut(creep),
+        opacity: 1 - creep ** 2,
+      };
+    },
+  },
+  claim: {
+    time: 900,
+    pose: (share) => ({
+      right: -28 * easeOut(share),
+      down: -16 * easeOut(share),
+      size: 1 + 1.3 * easeOutBack(early(share)),
+      opacity: Math.min(1, 5 * (1 - share)),
     }),
   },
   hop: FADE_OUT,

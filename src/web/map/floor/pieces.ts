@@ -5,13 +5,18 @@ import { spotOf } from '../layout.ts';
 
 export const MARKS = 'floor/marks';
 export const SPRITES = 'sprites';
+export const CHARMS = 'charms';
+
+/** Where in its room the hero's token stands. */
+export const HERO_CORNER = { x: -30, y: 29 };
 
 /** From the ground up. */
 const LAYERS = ['rooms', 'water', 'ground', 'tints', 'walls', 'things', 'clues', 'hero', 'badges', 'guides'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** How a piece comes and goes. */
-export type Motion = 'fade' | 'light' | 'pop' | 'settle' | 'crumble' | 'plant' | 'kindle' | 'fall' | 'flee' | 'hop';
+export type Motion =
+  'fade' | 'light' | 'pop' | 'settle' | 'crumble' | 'plant' | 'kindle' | 'fall' | 'flee' | 'slink' | 'claim' | 'hop';
 
 /** The outline of something written on the board, which invites a press: a bar with round ends. */
 export interface Sign {
@@ -59,7 +64,7 @@ export function keyOf({ sheet, frame, x, y, scale, alpha, motion }: Piece): stri
 }
 
 /** A short text in one of the sets of digits, centred. */
-export function figure(set: 'digit' | 'faint' | 'cost', text: string, layer: Layer): Part[] {
+export function figure(set: 'digit' | 'faint' | 'stark' | 'cost', text: string, layer: Layer): Part[] {
   const width = set === 'cost' ? 16 : 26;
   return [...text].map((glyph, at) => ({ frame: `${set}-${glyph}`, layer, x: (at - (text.length - 1) / 2) * width }));
 }

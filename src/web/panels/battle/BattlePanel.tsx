@@ -5,6 +5,7 @@ import type { BattleActionType } from '../../../core/rules/actions.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
+import { watchedRooms } from '../../../core/view/sentries.ts';
 import { dearerMeans, dragonMargin, playOut } from '../../../play/fights.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
@@ -12,6 +13,8 @@ import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeFor } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import { Emblem } from '../descent/Emblem.tsx';
+import { StakeOffers } from '../descent/StakeOffers.tsx';
 import { Icon } from '../parts/Art.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
@@ -53,6 +56,7 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
         +{event.amount} <Icon name={FAVOURS[event.figure]} />
       </b>
     );
+  if (event?.type === 'charmed') return <Emblem of="charm" id={event.charm.id} class="floating foe" />;
   if (event?.type === 'dealt' && event.shoved) return <b class="floating foe">Shoved!</b>;
   if (event?.type === 'dealt') return <b class="floating foe">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
   if (event?.type !== 'foe-acted' || (event.move !== 'strike' && event.move !== 'heavy')) return null;
@@ -109,6 +113,8 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
   const { heroes, player, battle, objective } = director.shown.value;
   const coming = director.coming.value;
   const considered = useSignal<BattleActionType>('hit');
+  // The view has no sentry any more while its last round is being shown.
+  const watched = useMemo(() => watchedRooms(match.view, heroes[player].at).length, [battle?.foe]);
   if (!battle) return null;
   const hero = heroes[player];
   const { foe } = battle;
@@ -137,7 +143,13 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
           Round {(coming?.battle ?? battle).round + 1}
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
-        {run && foe.victory ? <Outlook game={game} /> : <p class="stakes">{stakes}</p>}
+        {foe.stake ? (
+          <StakeOffers stake={foe.stake} watched={watched} inBattle />
+        ) : run && foe.victory ? (
+          <Outlook game={game} />
+        ) : (
+          <p class="stakes">{stakes}</p>
+        )}
       </header>
       <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal}>
         {run && <FoeEdges foe={foe} plain={met.get(hero.at) ?? foe} />}

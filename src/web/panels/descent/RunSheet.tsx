@@ -13,6 +13,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Change } from './Change.tsx';
+import { Charms } from './Charms.tsx';
 import { Emblem } from './Emblem.tsx';
 import { Pattern } from './Pattern.tsx';
 
@@ -166,18 +167,7 @@ export function RunSheet({ game, hero, forecast }: RunProps): JSX.Element {
       </div>
       {view.run && <Focus game={game} focus={hero.focus} skill={view.run.skill} />}
       <Pack game={game} hero={hero} />
-      <div class="run-charms">
-        <h3>Charms</h3>
-        {hero.charms.length === 0 && <small class="muted">Reach a floor’s chest with no slip to choose one.</small>}
-        {hero.charms.map(({ id, name, text }) => (
-          <div key={id} class="power">
-            <Emblem of="charm" id={id} />
-            <p>
-              <b>{name}</b> <small>{text}</small>
-            </p>
-          </div>
-        ))}
-      </div>
+      <Charms charms={hero.charms} />
       {forecast && <Dragon game={game} forecast={forecast} />}
     </div>
   );

@@ -38,6 +38,11 @@ function topics(keys: Keys): Topic[] {
         'comes from each pit that you chart, and pays for your hero’s skill in battle. Spend it now, or save it for the dragon.',
       ],
       [
+        'token-orc',
+        'A sentry',
+        'on each floor gives one of two things. Beat it for the charm that it wears, and its clue. Or outwit it for Focus: enter or chart every room marked with an eye, and it leaves with the charm.',
+      ],
+      [
         'token-dragon',
         'Four floors',
         'lead to the dragon. Open each chest for a charm, beat the guardian on the stairs, and choose a door.',

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { refusalOf } from '../../../core/view/options.ts';
+import { watchedRooms } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
@@ -12,6 +13,7 @@ import { tellAdvice, turnStage } from '../../play/advice.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { tellSlipStage } from '../../play/telling.ts';
+import { StakeOffers } from '../descent/StakeOffers.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Lettered } from '../parts/Lettered.tsx';
 import { ClueRules } from './RuleCard.tsx';
@@ -124,11 +126,27 @@ function foeNote({ game, floor }: Props): JSX.Element | null {
     </>
   );
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
+  const facts = tellFoeFacts(view, fight).map((fact, index) => (
+    <p key={fact} class={index === 0 ? 'price' : undefined}>
+      {fact}{' '}
+    </p>
+  ));
+  const { stake } = foe;
   return (
-    <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
-      {tellFoeFacts(view, fight).map((fact) => (
-        <p key={fact}>{fact} </p>
-      ))}
+    <Note
+      key="foe"
+      kind={stake ? 'foe note-sentry' : 'foe'}
+      title={printable(foe.name)}
+      aside={stake && 'Sentry'}
+      buttons={buttons}
+    >
+      {stake ? (
+        <StakeOffers stake={stake} watched={watchedRooms(view, fight.room).length}>
+          {facts}
+        </StakeOffers>
+      ) : (
+        facts
+      )}
       <small class="muted">{figures}</small>
     </Note>
   );

@@ -4,6 +4,7 @@ import type { FloorStory } from '../../../core/view/view.ts';
 import { type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
 import { printable } from '../../../settings/quote.ts';
 import { biomeName } from '../../../text/floors.ts';
+import { fateOfSentry, tellFate } from '../../../text/sentries.ts';
 import { count, listed } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from '../descent/Emblem.tsx';
@@ -19,6 +20,7 @@ const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
 
 function Chapter({ story }: { story: FloorStory }): JSX.Element {
   const { number, biome, pits, charted, slips, beaten, charm, health } = story;
+  const sentry = fateOfSentry(story);
   const names = listed(beaten.map(({ name }) => printable(name)));
   return (
     <li>
@@ -32,6 +34,16 @@ function Chapter({ story }: { story: FloorStory }): JSX.Element {
           {charm && (
             <span class="taken" title={charm.text}>
               <Emblem of="charm" id={charm.id} /> {printable(charm.name)}
+            </span>
+          )}{' '}
+          {sentry && (
+            <span class="taken" title={sentry.fate === 'beaten' ? sentry.stake.charm.text : undefined}>
+              {sentry.fate === 'beaten' ? (
+                <Emblem of="charm" id={sentry.stake.charm.id} />
+              ) : (
+                <Emblem of="run" id="focus" />
+              )}{' '}
+              {tellFate(sentry)}
             </span>
           )}
         </small>

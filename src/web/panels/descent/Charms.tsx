@@ -1,0 +1,66 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Power } from '../../../core/rules/powers.ts';
+import { Emblem } from './Emblem.tsx';
+
+/** Any more are a row of pictures, with the words of one. */
+const MOST_LISTED = 2;
+
+function Words({ charm: { name, text } }: { charm: Power }): JSX.Element {
+  return (
+    <p>
+      <b>{name}</b> <small>{text}</small>
+    </p>
+  );
+}
+
+/** It tells of the newest charm until another is pointed at. */
+function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
+  const chosen = useSignal(charms.length - 1);
+  return (
+    <>
+      <div class="charm-shelf">
+        {charms.map(({ id, name, text }, index) => {
+          const choose = (): void => {
+            chosen.value = index;
+          };
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-label={`${name}: ${text}`}
+              aria-current={index === chosen.value}
+              onClick={choose}
+              onFocus={choose}
+              onMouseEnter={choose}
+            >
+              <Emblem of="charm" id={id} />
+            </button>
+          );
+        })}
+      </div>
+      <div class="power shelved" aria-hidden="true">
+        <Words key={chosen.value} charm={charms[chosen.value]} />
+      </div>
+    </>
+  );
+}
+
+export function Charms({ charms }: { charms: readonly Power[] }): JSX.Element {
+  return (
+    <div class="run-charms">
+      <h3>Charms</h3>
+      {charms.length === 0 && <small class="muted">Beat a sentry, or reach a floor’s chest with no slip.</small>}
+      {charms.length > MOST_LISTED ? (
+        <Shelf key={charms.length} charms={charms} />
+      ) : (
+        charms.map((charm) => (
+          <div key={charm.id} class="power">
+            <Emblem of="charm" id={charm.id} />
+            <Words charm={charm} />
+          </div>
+        ))
+      )}
+    </div>
+  );
+}
