@@ -50,9 +50,9 @@ export const STAGES: readonly Stage[] = [
       [strength, potion],
       [strength, times(2, arrows)],
     ],
-    monsters: { first: 1, last: 6, strength: 1, health: 0 },
-    sentry: { first: 1, last: 6, strength: 1, health: 3, focus: 3 },
-    guardian: { first: 4, last: 8, strength: 2, health: 6, prize: potion },
+    monsters: { first: 1, last: 6, strength: 2, health: -2 },
+    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4 },
+    guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
     doors: 2,
@@ -66,9 +66,9 @@ export const STAGES: readonly Stage[] = [
       [defense, potion, arrows],
       [strength, speed, potion],
     ],
-    monsters: { first: 3, last: 8, strength: 2, health: 4 },
-    sentry: { first: 3, last: 8, strength: 2, health: 7, focus: 4 },
-    guardian: { first: 6, last: 10, strength: 5, health: 18, prize: sword },
+    monsters: { first: 3, last: 8, strength: 5, health: 0 },
+    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5 },
+    guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
   },
   {
     doors: 2,
@@ -82,9 +82,9 @@ export const STAGES: readonly Stage[] = [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
-    monsters: { first: 5, last: 10, strength: 3, health: 8 },
-    sentry: { first: 5, last: 10, strength: 3, health: 11, focus: 5 },
-    guardian: { first: 8, last: 12, strength: 6, health: 29, prize: times(2, shield) },
+    monsters: { first: 5, last: 10, strength: 7, health: 4 },
+    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6 },
+    guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -95,26 +95,26 @@ export const STAGES: readonly Stage[] = [
     compared: 3,
     spareHard: 2,
     prizes: [[times(2, potion), times(2, arrows), times(2, health)]],
-    monsters: { first: 7, last: 12, strength: 4, health: 12 },
-    sentry: { first: 7, last: 12, strength: 4, health: 15, focus: 6 },
+    monsters: { first: 7, last: 12, strength: 8, health: 8 },
+    sentry: { first: 7, last: 12, strength: 5, health: 0, focus: 6 },
     guardian: null,
   },
 ];
 
 /** A run has one of these. Their health differs so that each asks about as much of a hero. */
 export const WYRMS: readonly Foe[] = [
-  creature('Dragon', [21, 5, 84, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  creature('Dragon', [21, 5, 88, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  creature('Dragon', [21, 5, 86, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
+  creature('Dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  creature('Dragon', [24, 4, 74, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  creature('Dragon', [24, 4, 72, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
 ];
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
-  knight: { arrows: 3, potions: 1, health: 52 },
-  barbarian: { arrows: 3, potions: 1, health: 47 },
-  ranger: { arrows: 4, potions: 1, health: 42 },
+  knight: { arrows: 3, potions: 1, health: 55 },
+  barbarian: { arrows: 3, potions: 1, health: 44 },
+  ranger: { arrows: 4, potions: 1, health: 35 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;

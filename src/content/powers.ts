@@ -15,9 +15,9 @@ function skill(name: string, text: string, cost: number, more: Partial<Skill>): 
 }
 
 export const SKILLS: Record<HeroKind, Skill> = {
-  knight: skill('Bulwark', 'Guard and Hit in one round.', 2, { guards: true }),
-  barbarian: skill('Cleave', 'Hit with double strength.', 5, { might: 2 }),
-  ranger: skill('Pin', 'Hit first, and the foe loses this move.', 6, { pins: true }),
+  knight: skill('Bulwark', 'Guard and Hit in one round.', 3, { guards: true }),
+  barbarian: skill('Cleave', 'Hit with double strength.', 6, { might: 2 }),
+  ranger: skill('Pin', 'Hit first, and the foe loses this move.', 8, { pins: true }),
 };
 
 export const PIT_FED = power('Pit-fed', '+# strength for each uncharted pit in the eight cells around it.', {
@@ -64,18 +64,18 @@ export const CHARMS: readonly Power[] = [
     amount: 10,
   }),
   power('Exact Edge', 'A kill with no damage to spare gives # Focus.', { hook: 'exact-focus', amount: 3 }),
-  power('Deep Flask', 'At the stairs, each Focus may be traded for # health.', { hook: 'trade', amount: 3 }),
+  power('Deep Flask', 'At the stairs, each Focus may be traded for # health.', { hook: 'trade', amount: 2 }),
   power('Blood Price', 'Your skill may be paid for in health: # for each Focus that you lack.', {
     hook: 'blood-price',
-    amount: 2,
+    amount: 1,
   }),
-  power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 5 }),
+  power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 4 }),
   power('Peace Offering', 'At the stairs, gain # Focus if you have not killed the floor’s sentry.', {
     hook: 'mercy',
     amount: 6,
   }),
-  power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 2 }),
+  power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 4 }),
   power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
-  power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 12 }),
+  power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 8 }),
 ];

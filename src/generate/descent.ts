@@ -7,6 +7,7 @@ import { Game } from '../core/game.ts';
 import { type Random, randomStream } from '../core/random.ts';
 import { TACTICS } from '../core/rules/actions.ts';
 import type { Level, Scenario } from '../core/rules/scenario.ts';
+import type { View } from '../core/view/view.ts';
 import { castFloor } from './descent-cast.ts';
 import { dealCharms } from './descent-charms.ts';
 import { hardshipsOf, layOutRun, type RunFloor } from './descent-floors.ts';
@@ -36,7 +37,7 @@ export function castRun(floors: readonly RunFloor[], seed: string, hero: HeroKin
       rank,
       MERCY * Math.max(0, cast + 1 - PLAIN_CASTS),
     );
-    if (hintsWin(scenario)) return scenario;
+    if (endByHints(scenario).ending?.status === 'won') return scenario;
   }
   throw new Error('No run that can be won was found for this seed.');
 }
@@ -71,7 +72,7 @@ export function drawRun(
 }
 
 /** Plays the hints through the real rules. No time goes on finding the easiest of their routine moves. */
-export function hintsWin(scenario: Scenario): boolean {
+export function endByHints(scenario: Scenario): View {
   const game = new Game(scenario, { rewindable: false });
   const { view, advisor } = game;
   while (!view.ending) {
@@ -83,5 +84,5 @@ export function hintsWin(scenario: Scenario): boolean {
     if (reason.kind === 'blow' && reason.foe.victory) for (const type of reason.actions) game.apply({ type });
     else if ('refusal' in game.apply(action)) throw new Error(`A hint was refused: ${action.type}`);
   }
-  return view.ending.status === 'won';
+  return view;
 }

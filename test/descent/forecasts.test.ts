@@ -3,12 +3,14 @@ import { HERO_KINDS, MONSTERS } from '../../src/content/bestiary.ts';
 import { CHARMS, SKILLS } from '../../src/content/powers.ts';
 import { waysToWin } from '../../src/core/advise/battle.ts';
 import { allOutLine, healthNeeded } from '../../src/core/advise/needs.ts';
+import { Game } from '../../src/core/game.ts';
 import { pick, randomBelow, randomStream, shuffle } from '../../src/core/random.ts';
 import { edgesOf } from '../../src/core/rules/powers.ts';
 import { openBattle, playRound } from '../../src/core/rules/round.ts';
 import { foeRooms, isJoined } from '../../src/core/view/floor.ts';
 import { forecast } from '../../src/core/view/options.ts';
-import { buildDescent, drawRun } from '../../src/generate/descent.ts';
+import { storiesOf } from '../../src/core/view/stories.ts';
+import { buildDescent, drawRun, endByHints } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
@@ -115,3 +117,20 @@ test.each(HERO_KINDS.map((hero, index) => [hero, [0, 3, 5][index]]))(
   },
   60_000,
 );
+
+test('the builder’s short way through the hints ends where following each hint does', () => {
+  const endOf = (view) => [{ ...view.heroes[0], at: null }, storiesOf(view)];
+  const ways = new Set();
+  for (let seed = 0; seed < 4; seed++) {
+    const floors = layOutRun(`short way ${seed}`, 0);
+    for (const hero of HERO_KINDS) {
+      const scenario = drawRun(floors, randomStream(`${seed}`, hero), hero, 0);
+      const game = new Game(scenario);
+      while (!game.view.ending) game.apply(game.advisor.hint().action);
+      expect(endOf(endByHints(scenario))).toEqual(endOf(game.view));
+      for (const { outwitted, beaten } of storiesOf(game.view))
+        ways.add(outwitted ? 'outwitted' : beaten.some(({ stake }) => stake) && 'beaten');
+    }
+  }
+  expect([...ways]).toEqual(expect.arrayContaining(['outwitted', 'beaten']));
+}, 60_000);

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { randomStream } from '../../src/core/random.ts';
 import { sentryRoom, watchedRooms } from '../../src/core/view/sentries.ts';
 import { storyOf } from '../../src/core/view/stories.ts';
+import { dealCharms } from '../../src/generate/descent-charms.ts';
+import { tellHint } from '../../src/text/hints.ts';
 import { charm, orc, run } from './table.ts';
 
 // The sentry at 0,1 counts the pit at 0,2 and the room at 1,1.
@@ -54,4 +57,24 @@ test.each([
 ])('the Peace Offering pays for a sentry that was not killed: %s', (commands, focus) => {
   const table = post({}, { charms: ['peace-offering'] }).play(`${commands}; enter 1,2; hit; descend`);
   expect(table.hero.focus).toBe(focus);
+});
+
+test.each([
+  ['cheap', 5, 'Fight the Orc in room 0,1: by a rough reckoning its Echo Shield is worth more'],
+  ['dear', 25, 'Fight the Orc in room 1,0 for the stairs'],
+])('once counting runs out, the hints weigh a %s sentry', (_, health, advice) => {
+  const foes = { a: orc({ role: 'sentry', health, stake: { charm: charm('echo-shield'), focus: 4 } }) };
+  const { match } = run('\n  @-a-.\n  |   |\n  S-.-O\n', { foes });
+  expect(tellHint(match.view, match.hint())).toContain(advice);
+});
+
+test('no run deals a charm twice, and the lair’s sentry wears one that helps against the dragon', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const hoards = dealCharms(randomStream(`${seed}`, 'charms'));
+    const ids = hoards.flatMap(({ chest, sentry }) => [...chest, sentry]).map(({ id }) => id);
+    expect([ids.length, new Set(ids).size]).toEqual([13, 13]);
+    expect(hoards.map(({ sentry }) => sentry.id)).not.toContain('peace-offering');
+    expect(hoards[3].sentry.id).toMatch(/plumb|surveyor|echo|blood|spur|still/);
+    expect(hoards[0].chest.some(({ effects }) => effects[0].per)).toBe(true);
+  }
 });

@@ -18,6 +18,8 @@ export const trait = (id: string) => TRAITS.find((other) => other.id === id);
 export const orc = (more = {}) => ({ ...creature('Orc', [8, 2, 15, 1], 'strike'), ...more });
 
 const DRAGON = { ...creature('Dragon', [12, 2, 30, 1], 'strike'), victory: 'slew-dragon' };
+/** Low, so that a small map pays for a skill. */
+const COSTS = { knight: 2, barbarian: 5, ranger: 6 };
 const THINGS = { S: 'stairs', C: 'chest', B: 'brazier' };
 
 /** Beside the letters of a floor map: `S` stairs under a guardian, `C` chest, `B` brazier, `D` dragon, and `foes` by letter. */
@@ -66,7 +68,14 @@ export function run(
   };
   const scenario = {
     ...trialOf(first),
-    run: { skill: SKILLS[skill], ropes, slipFocus: 3, brazier: 2, charms: charms.map(charm), levels: below },
+    run: {
+      skill: { ...SKILLS[skill], cost: COSTS[skill] },
+      ropes,
+      slipFocus: 3,
+      brazier: 2,
+      charms: charms.map(charm),
+      levels: below,
+    },
     heroes: [{ ...figures, start: first.floor.start, computer: false, ...hero }],
     rules: { blows: 'by-speed', battleActions: [...TACTICS, 'skill'], losesWithoutArrows: false, wumpusPrize: null },
   };

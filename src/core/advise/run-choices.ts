@@ -7,29 +7,29 @@ import { prizeWorth } from './run-fights.ts';
 
 /** About the health that a charm saves on each floor to come and against the final foe, scaled from bots’ wins. */
 const SAVES: Partial<Record<Hook, readonly [floor: number, finale: number]>> = {
-  shove: [9, 0],
-  arrow: [2, 12],
+  shove: [8, 0],
+  arrow: [2, 8],
   'first-hit': [5, 3],
-  'guard-damage': [4, 10],
-  'clean-heal': [10, 0],
+  'guard-damage': [3, 8],
+  'clean-heal': [8, 0],
   'exact-focus': [4, 0],
-  trade: [11, 0],
-  'blood-price': [1, 3],
-  fletch: [3, 0],
-  mercy: [4, 0],
-  riposte: [2, 4],
-  'skill-heal': [4, 0],
+  trade: [4, 0],
+  'blood-price': [1, 7],
+  fletch: [2, 0],
+  mercy: [5, 0],
+  riposte: [2, 5],
+  'skill-heal': [3, 0],
   'arrow-back': [4, 0],
-  calm: [3, 3],
+  calm: [2, 3],
 };
 
 export function helpsInFinale({ effects }: Power): boolean {
   return effects.some(({ hook }) => SAVES[hook]?.[1]);
 }
 
-/** In health. */
-export function charmWorth({ run, floor }: View, { effects }: Power): number {
-  const floors = (run?.floors ?? 0) - (floor?.number ?? 0);
+/** In health. `ofThisFloor` is the share of the present floor that is still to play. */
+export function charmWorth({ run, floor }: View, { effects }: Power, ofThisFloor = 0): number {
+  const floors = (run?.floors ?? 0) - (floor?.number ?? 0) + ofThisFloor;
   return effects.reduce((sum, { hook }) => sum + (SAVES[hook]?.[0] ?? 0) * floors + (SAVES[hook]?.[1] ?? 0), 0);
 }
 

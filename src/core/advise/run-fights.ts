@@ -21,9 +21,9 @@ export interface Bout extends Line {
   readonly price: number;
 }
 
-/** In health. A dearer skill does more for each Focus, and has fewer uses to waste on the final foe. */
+/** In health: the price at which bots win most. A skill that costs the foe its move is best kept for the hardest foes. */
 export function focusWorth({ run }: View): number {
-  return 1.375 + (run?.skill.cost ?? 0) / 8;
+  return run?.skill.pins ? 1.4 : 0.8;
 }
 
 function stock(view: View, { health, potions, arrows, focus }: Omit<Line, 'actions'>, maxHealth: number): number {

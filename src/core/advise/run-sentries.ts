@@ -8,12 +8,15 @@ import type { Hint } from './hint.ts';
 import { charmWorth } from './run-choices.ts';
 import { type Bout, boutWith, focusWorth } from './run-fights.ts';
 
+/** About the share of its floor's fights that come after a sentry. */
+const FLOOR_LEFT = 0.75;
+
 /** The way to beat the sentry now, if its charm is worth more than the fight and the Focus for outwitting it. */
 export function boutForCharm(view: View, room: number): Bout | null {
   if (!isJoined(view, room)) return null;
   const battle = battleAt(view, room);
   const { charm, focus } = battle.foe.stake as Stake;
-  const spare = charmWorth(view, charm) - focus * focusWorth(view);
+  const spare = charmWorth(view, charm, FLOOR_LEFT) - focus * focusWorth(view);
   const bout = spare > 0 ? boutWith(view, heroOnTurn(view), battle) : null;
   return bout && bout.price < spare ? bout : null;
 }
