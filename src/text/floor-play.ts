@@ -1,5 +1,8 @@
 import type { GameEvent } from '../core/rules/events.ts';
 import type { Clue } from '../core/view/clues.ts';
+import { pitsLeft } from '../core/view/floor.ts';
+import { sentryRoom } from '../core/view/sentries.ts';
+import type { View } from '../core/view/view.ts';
 import type { IdleChord } from '../play/chord.ts';
 import type { PencilMark } from '../play/pencil.ts';
 import { count } from './words.ts';
@@ -25,4 +28,19 @@ export function tellTrades(events: readonly GameEvent[]): string {
   const focus = events.reduce((sum, event) => sum + (event.type === 'spent' ? event.focus : 0), 0);
   const health = events.reduce((sum, event) => sum + (event.type === 'favoured' ? event.amount : 0), 0);
   return `You trade ${focus} Focus for ${health} health.`;
+}
+
+export function tellNoLastPits(view: View): string {
+  return pitsLeft(view) === 0
+    ? 'Every pit is charted.'
+    : 'More rooms are hidden than pits are left, so some are not pits.';
+}
+
+/** Where one press would chart all that is hidden. */
+export function tellLastPits(view: View): string {
+  return `Every hidden room left is a pit.${sentryRoom(view) === undefined ? '' : ' Charting them outwits the sentry.'}`;
+}
+
+export function tellChartedAtOnce({ run }: View, pits: number): string {
+  return `You chart the last ${pits} pits${run ? `: +${pits} Focus` : ''}.`;
 }

@@ -47,8 +47,11 @@ export function nameRoom(match: Match, room: number): string {
 
 export function tellRoom(match: Match, room: number): string {
   const fight = fightAt(match.view, room);
-  const offers = fight?.foe.stake ? tellStake(match.view, room, fight.foe.stake) : [];
-  return [nameRoom(match, room), ...(fight ? tellFoeFacts(match.view, fight) : []), ...offers].join(' ');
+  return [
+    nameRoom(match, room),
+    ...(fight ? tellFoeFacts(match.view, fight) : []),
+    ...tellStake(match.view, room),
+  ].join(' ');
 }
 
 /** Also its passages, and the rooms that each of its clues counts. */

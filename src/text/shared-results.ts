@@ -34,10 +34,10 @@ export function tellDailyResult(day: string, result: DailyResult, streak: number
   return [`Wyrmhollow daily Descent ${day}`, `${floors} ${tellScore(score, assisted)}`, flame];
 }
 
-/** The squares are the share of its pits that were charted. */
-function drawFloor({ pits, charted, slips, beaten }: FloorStory): string {
+/** The squares are the share of its pits that were charted, and a brain is a sentry outwitted. */
+function drawFloor({ pits, charted, slips, beaten, outwitted }: FloorStory): string {
   const filled = Math.floor((SQUARES * charted) / pits);
-  return `${'🟨'.repeat(filled)}${'⬛'.repeat(SQUARES - filled)} ⚔️${beaten.length}${slips > 0 ? ` ${'💥'.repeat(slips)}` : ''}`;
+  return `${'🟨'.repeat(filled)}${'⬛'.repeat(SQUARES - filled)} ⚔️${beaten.length}${outwitted ? ' 🧠' : ''}${slips > 0 ? ` ${'💥'.repeat(slips)}` : ''}`;
 }
 
 export function tellRunResult(

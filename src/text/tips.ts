@@ -17,6 +17,7 @@ import {
 import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
+import { lastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
 
@@ -84,6 +85,12 @@ export const TIPS: readonly Tip[] = [
       if (!stake || ![room, ...watchedRooms(view, room)].some((near) => isJoined(view, near))) return false;
       return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${stake.focus} Focus: enter or chart every room marked with an eye.`;
     },
+  },
+  {
+    id: 'last-pits',
+    tell: (view) =>
+      lastPits(view).length > 1 &&
+      'As many rooms are hidden as pits are left. Press Chart all, by the count of pits, to chart them at once.',
   },
   {
     id: 'braziers',

@@ -12,13 +12,14 @@ import {
   shownClues,
   veiledClues,
 } from '../../core/view/floor.ts';
+import { watchedRooms } from '../../core/view/sentries.ts';
 import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
 import { fightAt } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
-import { doorState, foeState } from './run.ts';
+import { doorState, foeState, stakeState } from './run.ts';
 
 export function floorState({ view, advisor }: Match, floor: FloorView): object {
   const impasse = view.ending || view.battle ? null : impasseOf(view, advisor.knowledge);
@@ -73,6 +74,8 @@ function monsterState(view: View, room: number): object | [] {
     joined: isJoined(view, room),
     sentry: foe.role === 'sentry' || undefined,
     ...foeState(foe),
+    stake: foe.stake && stakeState(foe.stake),
+    watches: foe.stake && placesOf(view, watchedRooms(view, room)),
     cost,
     damage,
     withFocus,

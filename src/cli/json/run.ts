@@ -1,7 +1,8 @@
 import type { Power } from '../../core/rules/powers.ts';
-import type { Foe, Prize } from '../../core/rules/scenario.ts';
+import type { Foe, Prize, Stake } from '../../core/rules/scenario.ts';
 import { storiesOf } from '../../core/view/stories.ts';
-import { type Choice, type Door, heroOnTurn, type RunView, type View } from '../../core/view/view.ts';
+import { type Choice, type Door, type FloorStory, heroOnTurn, type RunView, type View } from '../../core/view/view.ts';
+import { fateOfSentry } from '../../play/sentries.ts';
 import { tellBehindDoor } from '../../text/doors.ts';
 import { biomeName } from '../../text/floors.ts';
 import { figuresOf } from './figures.ts';
@@ -11,12 +12,24 @@ export function runState(view: View, { floors, skill }: RunView): object {
     floors,
     skill: { ...powerState(skill), cost: skill.cost },
     charms: heroOnTurn(view).charms.map(powerState),
-    story: storiesOf(view).map(({ beaten, charm, ...story }) => ({
-      ...story,
-      beaten: beaten.map(({ name }) => name),
-      charm: charm?.name ?? null,
-    })),
+    story: storiesOf(view).map(storyState),
   };
+}
+
+function storyState(story: FloorStory): object {
+  const { beaten, outwitted, charm, ...figures } = story;
+  const sentry = fateOfSentry(story);
+  return {
+    ...figures,
+    beaten: beaten.map(({ name }) => name),
+    charm: charm?.name ?? null,
+    outwitted: outwitted?.name ?? null,
+    sentryCharm: sentry?.fate === 'beaten' ? sentry.stake.charm.name : null,
+  };
+}
+
+export function stakeState({ charm, focus }: Stake): object {
+  return { charm: powerState(charm), focus };
 }
 
 export function choiceState({ of, options }: Choice): object {

@@ -23,7 +23,7 @@ import { clueState, hazardWord, placesOf } from './clues.ts';
 import { figuresOf } from './figures.ts';
 import { floorState } from './floor.ts';
 import { revealText } from './reveal.ts';
-import { choiceState, runState } from './run.ts';
+import { choiceState, runState, stakeState } from './run.ts';
 
 /** What the last line caused. */
 export interface News {
@@ -112,6 +112,7 @@ function battleState(view: View, battle: Battle): object {
     pattern: foe.pattern,
     patternIndex: battle.round % foe.pattern.length,
     prize: foe.prize?.kind ?? null,
+    stake: foe.stake && stakeState(foe.stake),
     dragon: foe.victory === 'slew-dragon',
     forecast: forecasts,
   };

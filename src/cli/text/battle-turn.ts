@@ -8,6 +8,7 @@ import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
+import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
 import { fightItOut } from './fights.ts';
@@ -46,6 +47,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
     ...(foe.trait ? [tellPower(foe.trait)] : []),
+    ...(battle.round === 0 ? tellStake(view, hero.at) : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
     ...(view.run && foe.victory ? [`From here: ${tellDragonMargin(dragonMargin(view))}.`] : []),

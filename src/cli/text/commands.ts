@@ -67,10 +67,12 @@ function hint({ match, terminal: { colours } }: Session): Reply {
 }
 
 function undo({ match, terminal }: Session): Reply {
+  const hasCharted = match.actions.at(-1)?.type === 'chart';
   const refusal = match.undo();
   if (refusal) return REFUSALS[refusal];
   const actions = match.undone;
-  const journey = match.view.floor ? `opening of ${count(actions, 'room')}` : `walk of ${count(actions, 'move')}`;
+  const deed = hasCharted ? 'charting' : 'opening';
+  const journey = match.view.floor ? `${deed} of ${count(actions, 'room')}` : `walk of ${count(actions, 'move')}`;
   const gesture = match.view.battle ? `fight of ${count(actions, 'round')}` : journey;
   terminal.say(`\nYour last ${actions > 1 ? gesture : 'action'} is taken back.`);
   return null;

@@ -7,6 +7,7 @@ import { printable } from '../../settings/quote.ts';
 import { isToldInSum, tellFightInSum, tellNoWay, tellPattern } from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { tellStake } from '../../text/sentries.ts';
 import { listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
@@ -18,16 +19,19 @@ export function listFoes({ match, terminal: { colours } }: Session): Reply {
   if (!view.finalFoe) return 'There are no monsters to fight in this game.';
   if (!match.hasMap) return 'This match has only the foe before you. Type look to see it.';
   const hero = heroOnTurn(view);
-  const entry = (fight: Fight, where: string): string[] => {
+  const entry = (fight: Fight, where: string, offers: readonly string[] = []): string[] => {
     const { foe } = fight;
     const prize = foe.prize ? ` Prize: ${prizeFor(hero, foe.prize)}.` : '';
     return [
       `${colours.bold(printable(foe.name))}${where}: ${(fight.cost === null ? colours.red : String)(tellCost(fight))}.${prize}`,
       `  ${tellStats(foe, { health: true })}; pattern: ${tellPattern(foe)}`,
       ...(foe.trait ? [`  ${tellPower(foe.trait)}`] : []),
+      ...offers.map((offer) => `  ${offer}`),
     ];
   };
-  const monsters = fightsMet(view).flatMap((fight) => entry(fight, ` in room ${place(view, fight.room)}`));
+  const monsters = fightsMet(view).flatMap((fight) =>
+    entry(fight, ` in room ${place(view, fight.room)}`, tellStake(view, fight.room)),
+  );
   const dragon = dragonFight(match);
   const missing = missingRelics(hero, view.finalFoe);
   return [

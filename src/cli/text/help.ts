@@ -34,6 +34,7 @@ holds no pit, is a slip. Each verb may be cut to its first letter.
 
   enter 2,3             enter a room that a passage joins to a visited one
   chart 2,3 4,0         chart pits; enter, mark and look take several rooms too
+  chart all             chart the last pits, once every hidden room must be one
   open 2,3              enter the rest of a clue whose pits are all charted
   look 2,3              a room's clue, and the rooms that it counts
   mark 2,3 red          a free pencil mark: red, green, off, or else the next`;
@@ -51,7 +52,9 @@ const RUN = `
 const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K in battle.
 A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
 ends the run. A monster hides its room's clue, and its figure on the map is the
-health that it would cost.`;
+health that it would cost. A sentry gives one of two things. Beat it for its
+charm and its clue. Or outwit it for Focus: enter or chart every room that it
+watches, marked e on the map, and it leaves with the charm.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

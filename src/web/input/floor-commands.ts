@@ -42,6 +42,7 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   else if (command === 'rules') floor.showsRules.value = !floor.showsRules.value;
   else if (!game.allows.turns) return false;
   else if (tool) useTool(floor, tool);
+  else if (command === 'chart-all') floor.chartAll();
   else if (command === 'stairs') floor.visitStairs();
   else if (command === 'trade') floor.trade();
   else if (command === 'fight') floor.fightOut(floor.studied.value ?? cursor);

@@ -1,4 +1,5 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../../core/cave/grid.ts';
+import { lastPits } from '../../play/last-pits.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import type { Session } from '../play/session.ts';
 import type { Command } from '../state/keys.ts';
@@ -18,6 +19,7 @@ const A = 0;
 const B = 1;
 const X = 2;
 const LEFT_TRIGGER = 6;
+const RIGHT_TRIGGER = 7;
 const START = 9;
 const COMMAND_BUTTONS: Readonly<Record<number, Command>> = {
   2: 'shoot',
@@ -102,6 +104,8 @@ function press(session: Session, button: number, held: boolean): void {
   const board = steering && boardOf(game);
   if (board && (button === A || button === X)) pressAtCursor(board, button === A ? 'primary' : 'secondary');
   else if (board && button === LEFT_TRIGGER) board.pickNextTool();
+  else if (board && button === RIGHT_TRIGGER && board.studied.value === null && lastPits(game.match.view).length > 0)
+    perform(game, 'chart-all');
   else if (board && button in FLOOR_BUTTONS) perform(game, FLOOR_BUTTONS[button]);
   else if (button === A && game?.match.view.choice) perform(game, 'stairs');
   else if (button in PAD) {

@@ -15,10 +15,11 @@ import { refusalOf } from '../../core/view/options.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
 import { fightAt, fightOut, type Means } from '../../play/fights.ts';
+import { chartLastPits } from '../../play/last-pits.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
 import { travel } from '../../play/travel.ts';
 import { tellNoWay } from '../../text/battle.ts';
-import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellPoolPressed } from '../../text/floor-play.ts';
+import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellNoLastPits, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { REACH_TIP } from '../../text/tips.ts';
@@ -160,6 +161,15 @@ export class FloorControls {
     else if (refusal) game.refuse(REFUSALS[refusal]);
     else if (means.withFocus) game.refuse(tellNoWay(means));
     else game.refuse(`Hit and Guard alone cannot beat ${theFoe(fight.foe)}. Enter its room to try more.`);
+  }
+
+  /** Charts the last pits, once every hidden room must be one. */
+  chartAll(): void {
+    const game = this.#game;
+    if (!takesTurn(game) || this.#view.battle || this.#view.ending) return;
+    const journey = chartLastPits(game.match);
+    if (journey) game.show(journey);
+    else game.refuse(this.#view.choice ? REFUSALS['must-choose'] : tellNoLastPits(this.#view));
   }
 
   choose(option: number): void {

@@ -10,7 +10,7 @@ import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
 import { isToldInSum, tellFightInSum, tellNoWay } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
-import { PENCIL_COLOURS, tellTrades } from '../../text/floor-play.ts';
+import { PENCIL_COLOURS, tellChartedAtOnce, tellTrades } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
@@ -286,6 +286,12 @@ function beatsAlong({ view, actions }: Match, { turns }: Journey, walker: number
   // Each room of a chord is news.
   if (view.floor && turns.every(([first]) => first?.type === 'entered')) return turns.flatMap(beatsOf);
   if (turns.length > 1 && turns.flat().some(({ type }) => type === 'defeated')) return beatsOfFight(turns);
+  if (turns.length > 1 && actions.at(-1)?.type === 'chart') {
+    const inSum = (index: number): string => (index ? '' : tellChartedAtOnce(view, turns.length));
+    return turns
+      .flatMap(beatsOf)
+      .map((beat, index) => (beat.event.type === 'charted' ? { ...beat, told: inSum(index) } : beat));
+  }
   if (actions.at(-1)?.type === 'trade') {
     return turns.flatMap(beatsOf).map((beat, index) => ({ ...beat, told: index ? '' : tellTrades(turns.flat()) }));
   }

@@ -4,9 +4,11 @@ import type { Hindsight } from '../../core/advise/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { fixedTrial } from '../../modes/fixed-trial.ts';
 import { dragonMargin } from '../../play/fights.ts';
+import { lastPits } from '../../play/last-pits.ts';
 import { wastesPotion } from '../../play/perils.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
+import { tellLastPits } from '../../text/floor-play.ts';
 import { nameRoom, tellFloor, tellOptions } from '../../text/floor-rooms.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../text/floor-rules.ts';
 import { tellHindsight } from '../../text/hindsight.ts';
@@ -14,6 +16,7 @@ import { nameOf } from '../../text/hints.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { tellSurroundings } from '../../text/legend.ts';
 import { tellStep } from '../../text/proofs.ts';
+import { tellStake } from '../../text/sentries.ts';
 import { tellAdvice } from './advice.ts';
 import { tellAim } from './aiming.ts';
 import type { OpenGame } from './open-game.ts';
@@ -30,7 +33,7 @@ function tellRules(kinds: readonly FloorClue[]): string {
 }
 
 /** `isNew` for a floor that has not been described yet. */
-function tellBoard({ match, floor, session }: OpenGame, isNew: boolean): string {
+function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean): string {
   const { view } = match;
   if (view.choice) return tellOptions(view.choice);
   const impasse = impasseOf(view, match.advisor.knowledge);
@@ -39,6 +42,9 @@ function tellBoard({ match, floor, session }: OpenGame, isNew: boolean): string 
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
     impasse && tellImpasse(impasse),
+    allows.turns &&
+      lastPits(view).length > 0 &&
+      `${tellLastPits(view)} Press ${session.keys.label('chart-all')} to chart them all.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -55,7 +61,8 @@ function tellPosition(game: OpenGame, isNew: boolean): string {
     return [`${nameOf(view, { type: round.action })}: ${tellForecast(round)}`];
   });
   const outlook = view.run && view.battle.foe.victory ? ` From here: ${tellDragonMargin(dragonMargin(view))}.` : '';
-  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${tellThreat(view)} ${choices.join('; ')}.`;
+  const offers = view.battle.round === 0 ? tellStake(view, heroOnTurn(view).at) : [];
+  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${[...offers, tellThreat(view)].join(' ')} ${choices.join('; ')}.`;
 }
 
 function newsOf(game: OpenGame) {

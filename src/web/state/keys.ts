@@ -23,6 +23,7 @@ export const COMMANDS = {
   'zoom-out': ['Zoom out', 'Minus'],
   speak: ['Describe the room', 'KeyV'],
   chart: ['Floor: Chart a pit', 'KeyQ'],
+  'chart-all': ['Floor: Chart the last pits', 'KeyL'],
   stairs: ['Floor: Take the stairs', 'KeyT'],
   trade: ['Floor: Trade Focus', 'KeyB'],
   rules: ['Floor: Show the rules', 'KeyR'],

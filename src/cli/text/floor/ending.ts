@@ -3,6 +3,7 @@ import type { FloorStory } from '../../../core/view/view.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import type { Match } from '../../../play/match.ts';
 import { isPerfect, type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
+import { fateOfSentry } from '../../../play/sentries.ts';
 import { printable } from '../../../settings/quote.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellHindsight } from '../../../text/hindsight.ts';
@@ -39,11 +40,15 @@ function trialLines(match: Match): string[] {
   return [verdict, ...lessons, ...(trial ? [`${trial.name}: ${trial.idea}`] : [])];
 }
 
-function tellStory({ number, biome, pits, charted, slips, beaten, charm, health }: FloorStory): string {
+function tellStory(story: FloorStory): string {
+  const { number, biome, pits, charted, slips, beaten, charm, health } = story;
+  const sentry = fateOfSentry(story);
   const deeds = [
     `charted ${charted} of ${count(pits, 'pit')}`,
     slips > 0 && `made ${count(slips, 'slip')}`,
     beaten.length > 0 && `beat ${listed(beaten.map(theFoe))}`,
+    sentry?.fate === 'beaten' && `won the sentry’s ${printable(sentry.stake.charm.name)}`,
+    sentry?.fate === 'outwitted' && `outwitted the sentry for ${sentry.stake.focus} Focus`,
     charm && `took the ${printable(charm.name)}`,
     `${health} health left`,
   ];

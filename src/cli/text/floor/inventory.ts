@@ -14,7 +14,10 @@ export function listCharms({ match: { view } }: Session): string {
   if (!view.run) return 'There are no charms in this game.';
   const { skill } = view.run;
   const { charms } = heroOnTurn(view);
-  const held = charms.length > 0 ? charms.map(tellPower) : ['You have no charm yet. Each chest offers one.'];
+  const held =
+    charms.length > 0
+      ? charms.map(tellPower)
+      : ['You have no charm yet. Each chest offers one, and so does a sentry that you beat.'];
   return [`${tellPower(skill)} It costs ${skill.cost} Focus.`, ...held].join('\n');
 }
 

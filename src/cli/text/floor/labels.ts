@@ -5,11 +5,12 @@ import { isVisited, type View } from '../../../core/view/view.ts';
 import { type FightInRoom, fightAt } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
 import { pencilMarkAt } from '../../../play/pencil.ts';
+import { sentryWatch } from '../../../play/sentries.ts';
 
 /** What a room shows on the map, in four characters at most, and the legend's entries that explain it. */
 export interface Label {
   readonly text: string;
-  readonly colour: 'cyan' | 'red' | 'yellow' | 'green' | 'magenta' | 'dim' | 'reset';
+  readonly colour: 'cyan' | 'red' | 'yellow' | 'green' | 'magenta' | 'blue' | 'dim' | 'reset';
   readonly meanings: readonly string[];
 }
 
@@ -37,6 +38,7 @@ const CLUE_MEANINGS: Partial<Record<ClueKind, string>> = {
 
 const THING_SIGNS = { stairs: '>', chest: '$', brazier: '^' };
 
+const HIDDEN: Label = { text: '░░░', colour: 'dim', meanings: ['░░░ hidden'] };
 const MARKED: Record<'deadly' | 'safe', Label> = {
   deadly: { text: '░x░', colour: 'red', meanings: ['░x░ red mark'] },
   safe: { text: '░o░', colour: 'green', meanings: ['░o░ green mark'] },
@@ -54,7 +56,16 @@ export function labelOf(match: Match, room: number): Label {
   }
   if (!isHidden(view, room)) return safeLabel(view, room);
   const mark = pencilMarkAt(match, room);
-  return mark ? MARKED[mark] : { text: '░░░', colour: 'dim', meanings: ['░░░ hidden'] };
+  return withEye(view, room, mark ? MARKED[mark] : HIDDEN);
+}
+
+function withEye(view: View, room: number, label: Label): Label {
+  const watched = sentryWatch(view);
+  if (!watched.includes(room)) return label;
+  const [eye, meaning] =
+    watched.length > 1 ? ['e', 'under the sentry’s eye'] : ['E', 'the last room under the sentry’s eye'];
+  const meanings = [...label.meanings, `░░${eye} ${meaning}`];
+  return { text: label.text.slice(0, -1) + eye, colour: label === HIDDEN ? 'blue' : label.colour, meanings };
 }
 
 export function foeSign({ victory, role }: Foe): string {

@@ -3,11 +3,14 @@ import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { lastPits } from '../../../play/last-pits.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
+import { tellLastPits } from '../../../text/floor-play.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
+import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
@@ -54,6 +57,7 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
     ...(impasse ? [yellow(tellImpasse(impasse))] : []),
+    ...(lastPits(view).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
   ];
 }
 
@@ -73,13 +77,16 @@ function heroLines(view: View, { skill }: RunView): string[] {
 function monsterLines({ match: { view }, terminal: { colours } }: Session): string[] {
   const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
   const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
-  return fights.map((fight) => {
+  return fights.flatMap((fight) => {
     const { foe, room, cost, damage, withFocus } = fight;
     const deadly = damage === null ? 'too strong' : `would cost ${damage}, and kill you`;
     const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
     const saving = withFocus ? ` (${withFocus.cost} with ${withFocus.focus} Focus)` : '';
     const facts = [price + saving, ...factsOf(view, fight, fights)].join('; ');
-    return `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`;
+    return [
+      `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
+      ...tellStake(view, room).map((offer) => `      ${offer}`),
+    ];
   });
 }
 
@@ -90,7 +97,7 @@ function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRo
     prize,
     twin && `drives off ${place(view, twin.room)}`,
     foe.role === 'guardian' && 'on the stairs',
-    foe.role === 'sentry' && 'a sentry, which only hides a clue',
+    foe.role === 'sentry' && `a sentry${foe.stake ? '' : ', which only hides a clue'}`,
     foe.trait && printable(foe.trait.name),
   ].filter((fact) => typeof fact === 'string');
 }

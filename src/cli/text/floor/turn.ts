@@ -2,9 +2,11 @@ import { isRoom } from '../../../core/cave/grid.ts';
 import type { RoomAction } from '../../../core/rules/actions.ts';
 import { legalActionTypes, refusalOf } from '../../../core/view/options.ts';
 import { chord } from '../../../play/chord.ts';
+import { chartLastPits } from '../../../play/last-pits.ts';
 import { nextPencilMark, type PencilMark, takesPencil } from '../../../play/pencil.ts';
+import type { Journey } from '../../../play/travel.ts';
 import { quote } from '../../../settings/quote.ts';
-import { IDLE_CHORDS, NO_PENCIL } from '../../../text/floor-play.ts';
+import { IDLE_CHORDS, NO_PENCIL, tellNoLastPits } from '../../../text/floor-play.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
 import { count, place } from '../../../text/words.ts';
 import { fightInRoom } from '../fights.ts';
@@ -38,6 +40,8 @@ const MARK_WORDS = new Map<string, PencilMark | null>([
   ...['off', 'none', 'clear'].map((word) => [word, null] as const),
 ]);
 
+const THE_LAST_PITS = /^(all|(the )?rest)$/;
+
 export function floorPrompt(session: Session): Prompt {
   const { view } = session.match;
   const legal = legalActionTypes(view);
@@ -64,6 +68,7 @@ function answer(session: Session, text: string): Reply {
 }
 
 function obeyFor(session: Session, name: string, words: string): Reply {
+  if (name === 'chart' && THE_LAST_PITS.test(words)) return chartAll(session);
   const colour = name === 'mark' ? words.split(/[\s,]+/).find((word) => MARK_WORDS.has(word)) : undefined;
   const rooms = readRooms(session.match.view, colour ? words.replace(colour, '').trim() : words);
   if (typeof rooms === 'string') return rooms;
@@ -115,10 +120,19 @@ function mark({ match }: Session, rooms: readonly number[], colour?: PencilMark 
 }
 
 function openRest(session: Session, room: number): Reply {
-  const { match, terminal } = session;
+  const { match } = session;
   if (!isRoom(match.view, room)) return REFUSALS.rock;
   const journey = chord(match, room);
-  if (typeof journey === 'string') return IDLE_CHORDS[journey];
+  return typeof journey === 'string' ? IDLE_CHORDS[journey] : narrate(session, journey);
+}
+
+function chartAll(session: Session): Reply {
+  const journey = chartLastPits(session.match);
+  return journey ? narrate(session, journey) : tellNoLastPits(session.match.view);
+}
+
+function narrate(session: Session, journey: Journey): null {
+  const { match, terminal } = session;
   session.hasNews = true;
   terminal.say(['', ...journey.turns.map((events) => narration(match, events).join(' '))].join('\n'));
   return null;

@@ -1,4 +1,4 @@
-import { isFoothold, roomsOf } from '../../../core/view/floor.ts';
+import { chartedRooms, isFoothold, roomsOf } from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
 import type { Match } from '../../../play/match.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
@@ -7,12 +7,13 @@ import { floorPieces } from './floorPieces.ts';
 import { GOING } from './motions.ts';
 import { type Change, PieceSprites } from './PieceSprites.ts';
 import type { Piece } from './pieces.ts';
-import { ringDelay, rippleDelays } from './waves.ts';
+import { cascadeDelays, ringDelay, rippleDelays } from './waves.ts';
 
 interface Picture {
   readonly floor: FloorView;
   readonly pieces: readonly Piece[];
   readonly open: ReadonlySet<number>;
+  readonly charted: readonly number[];
 }
 
 const LEAVING_TIME = 240;
@@ -50,9 +51,10 @@ export class FloorBoard {
     const { view } = this.#match;
     const before = this.#before();
     const open = new Set(roomsOf(view).filter((room) => isFoothold(view, room)));
+    const charted = chartedRooms(view);
     const usual = floorPieces(this.#match, this.#floor);
     const pieces = this.#scene.session.preferences.value.highContrast ? inHighContrast(usual) : usual;
-    lastSeen.set(this.#match, { floor: this.#floor, pieces, open });
+    lastSeen.set(this.#match, { floor: this.#floor, pieces, open, charted });
     if (!before) {
       this.#sprites.show(
         pieces,
@@ -62,11 +64,12 @@ export class FloorBoard {
     }
     const opened = [...open].filter((room) => !before.open.has(room));
     const delays = rippleDelays(view, opened, (room) => before.open.has(room));
+    const falls = cascadeDelays(charted.filter((room) => !before.charted.includes(room)));
     const { at } = heroOnTurn(view);
     if (!foeAt(view, at)) this.#sprites.recast((piece) => (piece.room === at ? whenBeaten(piece) : piece.motion));
     this.#sprites.show(
       pieces,
-      this.#change((room) => delays.get(room) ?? 0),
+      this.#change((room) => falls.get(room) ?? delays.get(room) ?? 0),
     );
   }
 

@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { PIT } from '../../../core/rules/scenario.ts';
-import { roomsOf } from '../../../core/view/floor.ts';
+import { pitsLeft, roomsOf } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import { between, type Effects, easeInOut, easeOut, easeOutBack, thereAndBack } from '../../stage/effects.ts';
 import type { Point } from '../../state/display.ts';
 import { ART_SCALE, CELL, spotOf } from '../layout.ts';
 import type { FloorCamera } from './FloorCamera.ts';
 import { depthOf, HERO_CORNER, MARKS } from './pieces.ts';
-import { ringDelay } from './waves.ts';
+import { CASCADE_TIME, ringDelay } from './waves.ts';
 
 export interface FloorSet {
   readonly view: View;
@@ -22,7 +22,7 @@ const MOST_GEMS = 8;
 
 /**
  * Starts what an event adds to the board's own changes, and gives the time until the next event may follow. That is 0
- * unless the screen is about to change, so that a fast solver never waits.
+ * unless the screen is about to change or pits fall in a row, so that a fast solver never waits.
  */
 export function animateOnFloor(set: FloorSet, event: GameEvent): number {
   const { view, effects, pace } = set;
@@ -31,7 +31,7 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
     case 'charted':
       crumble(set, spot);
       if (event.focus !== null) raiseFocus(set, spot);
-      return 0;
+      return isCascading(view, event) ? CASCADE_TIME * pace : 0;
     case 'outwitted':
       yieldFocus(set, spot, event.focus);
       return 0;
@@ -68,6 +68,11 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
     default:
       return 0;
   }
+}
+
+/** The same press has charted more pits after this one. */
+export function isCascading(view: View, event: GameEvent): boolean {
+  return event.type === 'charted' && event.left > pitsLeft(view);
 }
 
 function flash({ effects, pace }: FloorSet, spot: Point, frame: string, time: number, delay = 0): void {

@@ -14,7 +14,7 @@ import { guidePointers } from '../guides.ts';
 import { pointInHindsight } from '../proofMarkers.ts';
 import { FloorBoard } from './FloorBoard.ts';
 import { FloorCamera } from './FloorCamera.ts';
-import { animateOnFloor } from './floorAnimations.ts';
+import { animateOnFloor, isCascading } from './floorAnimations.ts';
 import { listenOnFloor } from './floorPointer.ts';
 import { canFightOut } from './foeParts.ts';
 import { guidePieces } from './guidePieces.ts';
@@ -92,6 +92,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       board.refresh();
       guides.show([]);
     }
+    if (isCascading(view, event)) board.refresh();
     return animateOnFloor({ view, camera, effects, pace }, event);
   };
   return { perform };

@@ -1,7 +1,7 @@
 import charms from '../../../../assets/baked/charms.json';
 import type { Stake } from '../../../core/rules/scenario.ts';
-import { sentryRoom, watchedRooms } from '../../../core/view/sentries.ts';
 import type { View } from '../../../core/view/view.ts';
+import { sentryWatch } from '../../../play/sentries.ts';
 import { moved } from '../chart.ts';
 import { CHARMS, figure, type Part, type Piece, placed } from './pieces.ts';
 
@@ -27,8 +27,7 @@ export function stakeParts({ charm, focus }: Stake): Part[] {
 
 /** An eye on each room that stands between the hero and the sentry's Focus. */
 export function watchPieces(view: View): Piece[] {
-  const sentry = sentryRoom(view);
-  const rooms = sentry === undefined ? [] : watchedRooms(view, sentry);
+  const rooms = sentryWatch(view);
   const parts: Part[] = rooms.length > 1 ? [EYE] : [{ frame: 'last-watch', layer: 'tints' }, LAST_EYE];
   return rooms.flatMap((room) => placed(view, room, parts));
 }

@@ -4,6 +4,7 @@ import { adjacentRooms } from '../../../core/cave/passages.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 
 const WAVE_TIME = 55;
+export const CASCADE_TIME = 90;
 /** However many waves there are. */
 const LONGEST_RIPPLE = 480;
 
@@ -38,4 +39,9 @@ export function rippleDelays(
 export function ringDelay(grid: Grid, from: number, to: number): number {
   const [[fromRow, fromCol], [row, col]] = [rowCol(grid, from), rowCol(grid, to)];
   return Math.hypot(row - fromRow, col - fromCol) * WAVE_TIME * 0.7;
+}
+
+/** When each of several pits that one press charted falls in. */
+export function cascadeDelays(pits: readonly number[]): Map<number, number> {
+  return new Map(pits.map((room, index) => [room, index * CASCADE_TIME]));
 }

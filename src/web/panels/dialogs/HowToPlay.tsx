@@ -20,7 +20,7 @@ function topics(keys: Keys): Topic[] {
       [
         'pit',
         `Chart (${keys.label('chart')})`,
-        'a room that must hold a pit, with a right-click or a long press. You never have to guess, and pencil marks are free.',
+        'a room that must hold a pit, with a right-click or a long press. You never have to guess, and pencil marks are free. When only pits are left hidden, Chart all takes them in one press.',
       ],
       [
         'note-danger',
@@ -151,7 +151,10 @@ export function HowToPlay(): JSX.Element {
         hints. The bumpers undo and explore, the triggers zoom or set a shot’s distance, Select marks, and pressing the
         left stick drinks a potion.
       </p>
-      <p>On a floor the pad moves the cursor, A enters the room and X charts it.</p>
+      <p>
+        On a floor the pad moves the cursor, A enters the room and X charts it. The right trigger fights out the monster
+        there or, when only pits are left hidden, charts them all.
+      </p>
       <h3>Credits</h3>
       <p class="muted">
         Figures and icons are modified from <Link to="https://game-icons.net" />, by Lorc, Delapouite, Skoll, Carl Olsen

@@ -1,7 +1,6 @@
 import '../../styles/floor.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { pitsLeft } from '../../../core/view/floor.ts';
 import type { FloorView } from '../../../core/view/view.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { rulesOn } from '../../../text/floor-rules.ts';
@@ -17,6 +16,7 @@ import { Log } from '../parts/Log.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
 import { FloorButtons } from './FloorButtons.tsx';
 import { FloorNotes } from './FloorNotes.tsx';
+import { PitCounter } from './PitCounter.tsx';
 import { RoomTable } from './RoomTable.tsx';
 import { ClueRules } from './RuleCard.tsx';
 
@@ -38,10 +38,7 @@ function Heading({ game }: { game: OpenGame }): JSX.Element {
         {fixed?.name ?? biomeName(biome)}
       </h1>
       {slips.length > 0 && <b class="problem">{count(slips.length, 'slip')}</b>}
-      <b>
-        Pits left {pitsLeft(view)}
-        <span class="pit-total"> of {view.totals.pits}</span>
-      </b>
+      <PitCounter game={game} />
     </header>
   );
 }
