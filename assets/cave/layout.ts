@@ -6,6 +6,9 @@ export const HALF_CELL = CELL / 2;
 export const PIXELS_PER_UNIT = 2;
 export const TILE_PIXELS = CELL * PIXELS_PER_UNIT;
 
+/** An exit changes a room only beyond this many units towards it, and within as many to either side. */
+export const DOORWAY = 28;
+
 const TUNNEL_HALF_WIDTH = 11.5;
 const ROOM_RADIUS = 40;
 const DIRECTIONS: Point[] = [

@@ -2,12 +2,18 @@ import { type Boulder, drawBoulder } from '../paint/boulder.ts';
 import { between, type Point, type Random } from '../paint/maths.ts';
 import { ROCK } from '../paint/palette.ts';
 import type { Pen } from '../paint/pen.ts';
-import { HALF_CELL, type Layout } from './layout.ts';
+import { DOORWAY, HALF_CELL, type Layout } from './layout.ts';
 
 interface Course {
   depth: [number, number];
   radius: [number, number];
   colour: string;
+}
+
+export interface Walls {
+  rubble: Boulder[];
+  wall: Boulder[];
+  gates: Boulder[];
 }
 
 /** Large stones are set first and smaller ones fill the gaps. */
@@ -32,26 +38,37 @@ function gateStones([dx, dy]: Point): Boulder[] {
   }));
 }
 
-function pile(courses: Course[], spacing: number, taken: Boulder[], layout: Layout, random: Random): Boulder[] {
-  const stones = [...taken];
-  for (const course of courses) {
-    for (let attempt = 0; attempt < 900; attempt++) {
-      const radius = between(random, ...course.radius);
-      const reach = HALF_CELL - radius;
-      const [x, y] = [between(random, -reach, reach), between(random, -reach, reach)];
-      const depth = layout.intoRock(x, y);
-      if (depth < course.depth[0] || depth > course.depth[1]) continue;
-      if (stones.some((other) => Math.hypot(other.x - x, other.y - y) < (other.radius + radius) * spacing)) continue;
-      stones.push({ x, y, radius, colour: course.colour, seed: random() });
-    }
-  }
-  return stones.slice(taken.length);
+function isInDoorway({ x, y, radius }: Boulder): boolean {
+  const [across, along] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
+  return across + radius < DOORWAY && along - radius > DOORWAY;
 }
 
-export function drawWalls(pen: Pen, layout: Layout, random: Random): void {
+/** Given the walls of the same room without its exits, it piles only the doorways anew. */
+export function pileWalls(layout: Layout, random: Random, closed?: Walls): Walls {
+  const kept = (stones: Boulder[] = []): Boulder[] => stones.filter((stone) => !isInDoorway(stone));
+  const pile = (stones: Boulder[], courses: Course[], spacing: number, taken: Boulder[]): Boulder[] => {
+    for (const { colour, ...course } of courses) {
+      for (let attempt = 0; attempt < 900; attempt++) {
+        const radius = between(random, ...course.radius);
+        const reach = HALF_CELL - radius;
+        const [x, y] = [between(random, -reach, reach), between(random, -reach, reach)];
+        const depth = layout.intoRock(x, y);
+        if (depth < course.depth[0] || depth > course.depth[1]) continue;
+        const crowds = (other: Boulder): boolean =>
+          Math.hypot(other.x - x, other.y - y) < (other.radius + radius) * spacing;
+        if (taken.some(crowds) || stones.some(crowds)) continue;
+        const stone = { x, y, radius, colour, seed: random() };
+        if (!closed || isInDoorway(stone)) stones.push(stone);
+      }
+    }
+    return stones;
+  };
   const gates = layout.exits.flatMap(gateStones);
-  const wall = pile(WALL, 0.62, gates, layout, random);
-  const rubble = pile(RUBBLE, 0.74, [...gates, ...wall], layout, random);
+  const wall = pile(kept(closed?.wall), WALL, 0.62, gates);
+  return { gates, wall, rubble: pile(kept(closed?.rubble), RUBBLE, 0.74, [...gates, ...wall]) };
+}
+
+export function drawWalls(pen: Pen, { rubble, wall, gates }: Walls): void {
   for (const layer of [rubble, wall, gates]) {
     for (const stone of layer.toSorted((a, b) => a.y - b.y)) drawBoulder(pen, stone);
   }

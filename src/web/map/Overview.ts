@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import tiles from '../../../assets/baked/tiles.json';
 import type { StageScene } from '../stage/StageScene.ts';
+import { TILE_SHEET, tileCorner } from '../stage/tile-sheet.ts';
 import type { Sight } from '../state/display.ts';
 import { type CellPicture, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
@@ -118,10 +118,8 @@ export class Overview {
 
   #paintTile(tile: number): HTMLCanvasElement {
     const [pen, sheet] = [squarePen(this.#detail), this.#source('tiles')];
-    const pitch = tiles.size + tiles.spacing;
-    const columns = Math.floor(sheet.width / pitch);
-    const [x, y] = [tile % columns, Math.floor(tile / columns)].map((index) => tiles.margin + index * pitch);
-    pen.drawImage(sheet, x, y, tiles.size, tiles.size, 0, 0, this.#detail, this.#detail);
+    const [x, y] = tileCorner(tile);
+    pen.drawImage(sheet, x, y, TILE_SHEET.size, TILE_SHEET.size, 0, 0, this.#detail, this.#detail);
     return pen.canvas;
   }
 

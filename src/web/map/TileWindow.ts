@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
-import tiles from '../../../assets/baked/tiles.json';
 import type { Grid } from '../../core/cave/grid.ts';
 import { easeOutBack } from '../stage/effects.ts';
 import type { StageScene } from '../stage/StageScene.ts';
+import { TILE_SHEET } from '../stage/tile-sheet.ts';
 import type { Sight } from '../state/display.ts';
 import { type CellPicture, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
@@ -28,7 +28,7 @@ export class TileWindow {
   #drawn: readonly unknown[] = [];
 
   constructor(scene: StageScene, brightness: number) {
-    const { size, margin, spacing } = tiles;
+    const { size, margin, spacing } = TILE_SHEET;
     const tilemap = scene.make.tilemap({ tileWidth: size, tileHeight: size, width: SIDE, height: SIDE });
     const tileset = tilemap.addTilesetImage('tiles', 'tiles', size, size, margin, spacing) as Phaser.Tilemaps.Tileset;
     this.#layer = tilemap.createBlankLayer('cave', tileset) as Phaser.Tilemaps.TilemapLayer;

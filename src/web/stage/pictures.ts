@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import sprites from '../../../assets/baked/sprites.json';
 import { pictureUrl } from '../art.ts';
+import { assembleTiles } from './tile-sheet.ts';
 
 const loading = new Map<string, Promise<void>>();
 
@@ -8,7 +9,7 @@ async function load(textures: Phaser.Textures.TextureManager, name: string, atla
   const image = Object.assign(new Image(), { src: pictureUrl(name) });
   await image.decode();
   if (atlas) textures.addAtlas(name, image, atlas);
-  else textures.addImage(name, image);
+  else textures.addImage(name, name === 'tiles' ? (assembleTiles(image) as unknown as HTMLImageElement) : image);
 }
 
 /** Loads a picture once, whichever scene is running and even while the loop sleeps, as Phaser's loader cannot. */
