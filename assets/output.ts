@@ -24,7 +24,7 @@ export function webp(canvas: Canvas, quality: number, alphaLevels?: number): Buf
 
 /** About half the bytes of WebP for smooth painting and soft edges, but no better for grainy stone, and slow to bake. */
 export function avif(canvas: Canvas, quality: number): Buffer {
-  return canvas.encodeSync('avif', { quality, alphaQuality: 25, speed: 6 });
+  return canvas.encodeSync('avif', { quality, alphaQuality: 25, speed: 3 });
 }
 
 export function png(canvas: Canvas): Buffer {

@@ -34,5 +34,5 @@ export function bakeCharms(): Files {
     `backdrop-${biome}.webp`,
     webp(stage(painter), 70),
   ]);
-  return { [IMAGE]: avif(sheet, 40), 'charms.json': json, ...Object.fromEntries(backdrops) };
+  return { [IMAGE]: avif(sheet, 39), 'charms.json': json, ...Object.fromEntries(backdrops) };
 }

@@ -9,7 +9,7 @@ export function bakeScenes(): Files {
     'backdrop-cave.webp': webp(stage(caveBackdrop), 83),
     'backdrop-lair.webp': webp(stage(lairBackdrop), 62),
     'boulders.webp': webp(foregroundBoulders(), 88),
-    'menu.avif': avif(stage(menuPainting), 48),
-    'modes.avif': avif(modeCards(), 42),
+    'menu.avif': avif(stage(menuPainting), 46),
+    'modes.avif': avif(modeCards(), 39),
   };
 }

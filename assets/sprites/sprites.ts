@@ -9,5 +9,5 @@ const IMAGE = 'sprites.avif';
 
 export function bakeSprites(): Files {
   const { sheet, json } = packAtlas({ ...tokenFrames(), ...itemFrames(), ...cueFrames(), ...effectFrames() }, IMAGE);
-  return { [IMAGE]: avif(sheet, 46), 'sprites.json': json };
+  return { [IMAGE]: avif(sheet, 45), 'sprites.json': json };
 }
