@@ -31,6 +31,9 @@ const UNUSED_PHASER = new RegExp(
     'tilemaps/components/(Hexagonal|Isometric|Staggered)',
     'textures/(DynamicTexture|parsers/(AtlasXML|KTX|PCT|PVR|SpriteSheet|UnityYAML))',
     'gameobjects/sprite/|animations/Animation\\.js',
+    'math/(Hash|Quaternion|Euler|Matrix3|Vector4|RotateVec3|angle/index)',
+    'geom/polygon/Earcut|utils/array/(matrix/|Range|QuickSelect)|renderer/snapshot/',
+    'tilemaps/components/(SetCollision|Copy|Fill|Randomize|Shuffle|SwapBy|ReplaceBy|FindBy|RemoveTile|PutTile)',
   ].join('|')})`,
 );
 
@@ -76,7 +79,13 @@ export default defineConfig({
   appType: 'mpa',
   preview: { ...ADDRESS, strictPort: true },
   worker: { plugins: () => [notices.collect] },
-  build: { outDir: 'dist/web', target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
+  build: {
+    outDir: 'dist/web',
+    target: BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 900,
+  },
   plugins: [
     appIcons,
     slimPhaser,
