@@ -1,6 +1,3 @@
-import './styles/index.css';
-import './styles/options.css';
-import './styles/contrast.css';
 import { render } from 'preact';
 import { guardControls } from './input/controls.ts';
 import { App } from './panels/App.tsx';

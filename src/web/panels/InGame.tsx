@@ -1,3 +1,4 @@
+import '../styles/screens.css';
 import type { JSX } from 'preact';
 import { BattlePanel } from './battle/BattlePanel.tsx';
 import { Modal } from './dialogs/Dialogs.tsx';

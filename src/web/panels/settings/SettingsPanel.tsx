@@ -1,3 +1,4 @@
+import '../../styles/screens.css';
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { DESCENT } from '../../../modes/descent.ts';
