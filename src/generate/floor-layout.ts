@@ -10,14 +10,14 @@ import { stationsOf, type Troupe, troupeOf } from './floor-troupe.ts';
 
 /** The moves for one floor. The game's briefs take thousands, and the slowest seeds some hundreds of thousands. */
 const MOST_MOVES = 20_000_000;
-/** After this many moves with no gain, a fresh start is the better bet. */
-const PATIENCE = { solvable: 200, deep: 3000 };
+/** After this many moves with no gain, a fresh start is the better bet. A larger floor has more to lose by one. */
+const PATIENCE = { solvable: 50, deepPerRoom: 100 };
 /** The share of the safe rooms past which few are left to move a pit to. */
-const NEARLY_SOLVED = 0.8;
+const NEARLY_SOLVED = 0.9;
 /** After this many fresh starts, a trial is held only to its grade and its foothold. */
 const STRICT_STARTS = 12;
 /** A move may add up to this much to the shortfall, though seldom near it, which lets the search out of dead ends. */
-const SLACK = 0.5;
+const SLACK = 1;
 
 /** A floor that meets its brief. The search is bounded by moves, so a seed gives the same floor on every machine. */
 export function layOutFloor(brief: FloorBrief, random: Random, moves: number = MOST_MOVES): FloorLayout {
@@ -84,10 +84,11 @@ class FloorSearch {
   deepen(): boolean {
     const { draft } = this;
     const standard = this.#standard;
+    const patience = PATIENCE.deepPerRoom * draft.roomList.length;
     this.#placeCast();
     let shortfall = standard.shortfall(Infinity);
     let { snag, isDeep } = standard;
-    for (let least = shortfall, idle = 0; shortfall > 0 && idle < PATIENCE.deep; idle++) {
+    for (let least = shortfall, idle = 0; shortfall > 0 && idle < patience; idle++) {
       this.#spendMove();
       if (!this.#shuffler.move(snag, isDeep)) continue;
       const allowed = shortfall + SLACK * this.#random() * this.#random();

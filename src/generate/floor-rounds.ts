@@ -35,6 +35,8 @@ const END = 19;
 const CLUES = 20;
 const TRIED = WORDS;
 const STRIDE = WORDS + 1;
+/** As `TRIED`: nothing has changed since every trio with this clue was tried, so the other clues can pass it over. */
+const JUST_CHAINED = CHAINED + 1;
 /** One for each cell, and room to spare for pools, hungers and the total. */
 const MOST_CLUES = 112;
 
@@ -108,6 +110,10 @@ export class FloorRounds {
       }
     }
     return knots;
+  }
+
+  isSettled(room: number): boolean {
+    return !this.#holds(OPEN, room);
   }
 
   isReached(room: number): boolean {
@@ -380,20 +386,21 @@ export class FloorRounds {
   #chain(): boolean {
     const state = this.#state;
     const end = state[END];
+    for (let clue = CLUES; clue < end; clue += STRIDE) state[clue + TRIED] = Math.min(state[clue + TRIED], CHAINED);
     for (let first = CLUES; first < end; first += STRIDE) {
       if (state[first + TRIED] >= CHAINED) continue;
       for (let second = CLUES; second < end; second += STRIDE) {
-        if (second === first || !this.#overlap(first, second)) continue;
+        if (second === first || state[second + TRIED] === JUST_CHAINED || !this.#overlap(first, second)) continue;
         const low = state[first] | state[second];
         const middle = state[first + 1] | state[second + 1];
         const high = state[first + 2] | state[second + 2];
         for (let third = CLUES; third < end; third += STRIDE) {
-          if (!this.#binds(third, low, middle, high)) continue;
+          if (state[third + TRIED] === JUST_CHAINED || !this.#binds(third, low, middle, high)) continue;
           const isNewTrio = !this.#overlap(first, third) || (third > second && third !== first);
           if (isNewTrio && this.#chainThree(first, second, third)) return true;
         }
       }
-      state[first + TRIED] = CHAINED;
+      state[first + TRIED] = JUST_CHAINED;
     }
     return false;
   }

@@ -12,15 +12,19 @@ const SPARE_SILENCE = 0.15;
 const CHANCE = {
   plug: 0.2,
   cast: 0.15,
-  castOnceDeep: 0.45,
+  castOnceDeep: 0.4,
   start: 0.03,
   lair: 0.03,
   carving: 0.22,
   silence: 0.2,
   clue: 0.35,
 };
+/** The same for the moves of the cast. The rest move one member. */
+const CAST = { sentry: 0.2, trade: 0.2 };
+/** The same for the moves that make a floor solvable, and how often the pit that is moved is one that play charted. */
+const LOOSEN = { clue: 0.5, plug: 0.8, charted: 0.6 };
 /** How often a move is made near the snag, or else near a carved room, where most comparisons are. */
-const AIM = { snag: 0.6, carving: 0.4 };
+const AIM = { snag: 0.6, carving: 0.2 };
 
 /** Makes one small random change to a draft. Each gives false if it found nothing to change. */
 export class FloorShuffler {
@@ -32,6 +36,7 @@ export class FloorShuffler {
   #carvings: readonly number[];
   readonly #hasChoiceOfClue: boolean;
   readonly #isPit = (room: number): boolean => has(this.#draft.pits, room);
+  readonly #isCharted = (room: number): boolean => this.#isPit(room) && this.#draft.rounds.isSettled(room);
   readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.hasPiece(room);
   readonly #isAhead = (room: number): boolean => this.#isEmpty(room) && !this.#draft.rounds.isReached(room);
   readonly #isFree = (room: number): boolean => this.#draft.isFree(room);
@@ -48,15 +53,18 @@ export class FloorShuffler {
     this.#hasChoiceOfClue = biomes.flatMap((biome) => BIOME_RULES[biome].kinds).length > 1;
   }
 
-  /** Works on a safe room that play does not reach. A pit put among the rooms already solved is likely to spoil them. */
+  /**
+   * Works on a safe room that play does not reach. A pit put among the rooms already solved is likely to spoil them,
+   * but one taken from among them leaves a room that gives a new clue.
+   */
   loosen(snag: number, isNearlySolved: boolean): boolean {
     const draft = this.#draft;
     const random = this.#random;
-    if (this.#hasChoiceOfClue && random() < 0.5) return this.#revoice(snag);
-    if (random() < (isNearlySolved ? 0.6 : 0.1) && this.#isEmpty(snag))
-      return this.#movePit(draft.anyRoom(this.#isPit), snag);
-    const isAhead = !isNearlySolved && random() < 0.8;
-    return this.#movePit(draft.anyRoom(this.#isPit, snag), draft.anyRoom(isAhead ? this.#isAhead : this.#isEmpty));
+    if (this.#hasChoiceOfClue && random() < LOOSEN.clue) return this.#revoice(snag);
+    if (isNearlySolved && random() < LOOSEN.plug && this.#isEmpty(snag))
+      return this.#movePit(draft.anyRoom(this.#isCharted), snag);
+    const from = draft.anyRoom(random() < LOOSEN.charted ? this.#isCharted : this.#isPit, snag);
+    return this.#movePit(from, draft.anyRoom(this.#isAhead));
   }
 
   /** Lets a small floor have as many carved rooms as a large one. */
@@ -73,8 +81,7 @@ export class FloorShuffler {
     }
     let near = random() < AIM.snag ? snag : NOWHERE;
     if (near === NOWHERE && random() < AIM.carving) near = draft.pieces[pick(random, this.#carvings)];
-    if (all.length > 0 && random() < (isDeep ? CHANCE.castOnceDeep : CHANCE.cast))
-      return this.#movePiece(pick(random, all), near);
+    if (all.length > 0 && random() < (isDeep ? CHANCE.castOnceDeep : CHANCE.cast)) return this.#moveCast(near);
     if (random() < CHANCE.start) return this.#movePiece(START, near);
     if (draft.lair !== NOWHERE && random() < CHANCE.lair) return this.#movePiece(LAIR, near);
     if (random() < CHANCE.carving) return this.#recarve(pick(random, this.#carvings), near);
@@ -99,6 +106,31 @@ export class FloorShuffler {
     const to = this.#draft.anyRoom(this.#isFree, near);
     if (to !== NOWHERE) this.#draft.pieces[piece] = to;
     return to !== NOWHERE;
+  }
+
+  #moveCast(near: number): boolean {
+    const random = this.#random;
+    const { all, sentry } = this.#troupe;
+    if (sentry !== NOWHERE && random() < CAST.sentry) return this.#postSentry();
+    const piece = pick(random, all);
+    if (random() >= CAST.trade) return this.#movePiece(piece, near);
+    // A member shows its room to be safe, so most moves change the play. Two that trade places mostly do not.
+    const { pieces } = this.#draft;
+    const other = pick(random, all);
+    [pieces[piece], pieces[other]] = [pieces[other], pieces[piece]];
+    return other !== piece;
+  }
+
+  /** A comparison is often needed for want of a silent room's clue, and that is the clue for a sentry to hide. */
+  #postSentry(): boolean {
+    const draft = this.#draft;
+    const { sentry } = this.#troupe;
+    const [from, to] = [draft.pieces[sentry], draft.anyRoom(this.#isSilent)];
+    if (to === NOWHERE) return false;
+    draft.voice(to);
+    draft.pieces[sentry] = to;
+    if (draft.silentRooms < this.leastSilent || this.#random() < 0.5) draft.silence(from);
+    return true;
   }
 
   #recarve(piece: number, near: number): boolean {

@@ -23,9 +23,7 @@ const PITS_AFTER_STAIRS = 2;
  * What faults weigh. Depth is the hardest thing to find, so a cast is not measured until the floor is deep, and the
  * search for a solvable floor comes before both.
  */
-const WEIGHT = { missingStall: 3, missingKnot: 0.4, unmeasuredCast: 12, unsolved: 8, otherReading: 0.25 };
-/** A near miss is missing this share of a hard stall, and more for each easy way round it. */
-const NEAR_MISS = 0.3;
+const WEIGHT = { missingStall: 3, easyWay: 0.3, missingKnot: 0.4, unmeasuredCast: 12, unsolved: 8, otherReading: 0.25 };
 
 const PLAINEST: Reading = { comparesTotal: false, passesBystanders: false };
 const OTHER_READINGS: readonly Reading[] = [
@@ -63,18 +61,20 @@ export class FloorStandard {
   /** Stops adding once it is above `most`, so that a bad move costs only one play. */
   shortfall(most: number): number {
     const { rounds, safeRooms } = this.#draft;
-    const { cast } = this.#brief;
+    const { cast, chained } = this.#brief;
     const unmeasured = cast ? WEIGHT.unmeasuredCast : 0;
-    this.#survey.play(PLAINEST, most > unmeasured + NEAR_MISS * WEIGHT.missingStall);
+    this.#survey.play(PLAINEST, chained > 0 && most >= unmeasured + WEIGHT.missingStall);
     const ofDepth = this.#ofDepth();
+    const unreached = safeRooms - rounds.reached;
     let sum = ofDepth + this.#ofPace();
-    this.isDeep = ofDepth === 0 && rounds.reached === safeRooms;
-    if (rounds.reached < safeRooms) {
-      sum += unmeasured + WEIGHT.unsolved + (safeRooms - rounds.reached) / 4;
-      if (sum <= most) this.snag = this.#draft.snag();
+    this.isDeep = ofDepth === 0 && unreached === 0;
+    this.snag = NOWHERE;
+    if (!this.isDeep) {
+      sum += unmeasured + (unreached > 0 ? WEIGHT.unsolved + unreached / 4 : 0);
+      if (sum <= most && this.#survey.missing[CHAINED] > 0) sum += this.#ofNearestChain(most - sum);
+      if (sum <= most && unreached > 0) this.snag = this.#draft.snag();
       return sum;
     }
-    if (ofDepth > 0) return sum + unmeasured;
     sum += this.#ofStations();
     if (cast && sum <= most) sum += this.#ofFights(most - sum);
     // The other readings nearly always agree, so they wait until all else is met.
@@ -110,19 +110,18 @@ export class FloorStandard {
     });
   }
 
-  /** Hard stalls are too rare to stumble on, so a near miss earns part of one. */
   #ofDepth(): number {
-    const { stalls, missing, easyWays, easyRoom, knots } = this.#survey;
-    let sum = lack(stalls, this.#brief.stalls);
-    this.snag = NOWHERE;
-    for (let grade = COMPARED; grade <= CHAINED; grade++) {
-      if (missing[grade] === 0) continue;
-      const nearest = NEAR_MISS + ((1 - NEAR_MISS) * easyWays[grade]) / FAR_MISS;
-      sum += WEIGHT.missingStall * (missing[grade] - 1 + nearest);
-      if (grade === CHAINED && easyWays[grade] === FAR_MISS) sum += WEIGHT.missingKnot * lack(knots, MOST_KNOTS);
-      this.snag = easyRoom[grade];
-    }
-    return sum;
+    const { stalls, missing } = this.#survey;
+    return lack(stalls, this.#brief.stalls) + WEIGHT.missingStall * (missing[COMPARED] + missing[CHAINED]);
+  }
+
+  /** A chained stall is too rare to stumble on, so the search is led to a near miss. */
+  #ofNearestChain(most: number): number {
+    const survey = this.#survey;
+    const ways = survey.easyWays(Math.floor(most / WEIGHT.easyWay));
+    const sum = WEIGHT.easyWay * ways;
+    this.snag = survey.easyRoom;
+    return ways < FAR_MISS || sum > most ? sum : sum + WEIGHT.missingKnot * lack(survey.knots(), MOST_KNOTS);
   }
 
   /** A foothold, no flood of free rooms, and hard moments in both halves. */
@@ -160,7 +159,7 @@ export class FloorStandard {
     const goal = survey.stallsBefore(stairs === NOWHERE ? dragon : stairs);
     let sum = lack(goal, Math.ceil(stalls / 2)) / 2;
     for (const piece of hungry) if (!meets(draft.scopes, draft.hungerOf(draft.pieces[piece]), draft.pits)) sum++;
-    if (sentry !== NOWHERE && !survey.isSentryOfUse) sum += 2;
+    if (sentry !== NOWHERE && !survey.isSentryOfUse) sum++;
     if (stairs !== NOWHERE) sum += lack(survey.pitsAfterStairs, PITS_AFTER_STAIRS) / 2;
     if (dragon !== NOWHERE) sum += lack(reached[Math.max(0, goal - 1)], draft.safeRooms / 2) / 4;
     if (chest !== NOWHERE) {

@@ -13,9 +13,11 @@ export interface Reading {
   readonly beatsSentry?: true;
 }
 
-/** A hard step with this many easier ways round it is no near miss. */
+/** A chained step with this many easier ways round it is no near miss. */
 export const FAR_MISS = 7;
 export const MOST_KNOTS = 3;
+/** The slot of `rounds` for a passing look. Each later one keeps the stall of its number. */
+const ASIDE = 0;
 
 /** Plays a draft in rounds, with each monster beaten once reached, and holds what the last play found. */
 export class FloorSurvey {
@@ -26,17 +28,16 @@ export class FloorSurvey {
   /** By grade, the stalls that the brief asks for and that were not met with. */
   readonly missing = new Int8Array(CHAINED + 1);
   readonly ofGrade = new Uint8Array(CHAINED + 1);
-  /** By grade, the fewest rooms that easier steps opened while a step of that grade would open one too; and one of them. */
-  readonly easyWays = new Uint8Array(CHAINED + 1);
-  readonly easyRoom = new Int8Array(CHAINED + 1);
-  /** The most at any counted stall, up to `MOST_KNOTS`. Chains are made of them. */
-  knots = 0;
+  /** One of the rooms that the last `easyWays` counted, or `NOWHERE` if it found no near miss. */
+  easyRoom = NOWHERE;
   pitsAfterStairs = 0;
   isSentryOfUse = false;
   stallsWithWumpus = 0;
   readonly #draft: FloorDraft;
   readonly #brief: FloorBrief;
   readonly #troupe: Troupe;
+  /** For each stall that was kept, how many rooms it opened. */
+  readonly #opened: Uint8Array;
 
   constructor(draft: FloorDraft, brief: FloorBrief, troupe: Troupe) {
     this.#draft = draft;
@@ -44,6 +45,7 @@ export class FloorSurvey {
     this.#troupe = troupe;
     this.grades = new Uint8Array(draft.safeRooms + 1);
     this.reached = new Uint8Array(draft.safeRooms + 1);
+    this.#opened = new Uint8Array(draft.safeRooms + 1);
   }
 
   /** Shows all that is shown from the start, and bars the bystanders. */
@@ -57,7 +59,8 @@ export class FloorSurvey {
     for (const piece of bystanders) rounds.bar(pieces[piece]);
   }
 
-  play({ comparesTotal, passesBystanders, beatsSentry }: Reading, seeksNearMisses = false): void {
+  /** With `keepsStalls`, `easyWays` and `knots` can then look back at each stall but the first. */
+  play({ comparesTotal, passesBystanders, beatsSentry }: Reading, keepsStalls = false): void {
     const { rounds, pieces } = this.#draft;
     const { stairs, sentry } = this.#troupe;
     this.#forget();
@@ -73,7 +76,10 @@ export class FloorSurvey {
       if (rounds.isWumpusAlive) this.stallsWithWumpus++;
       const grade = rounds.think(COUNTED) || this.#thinkHard();
       if (!grade) return;
-      if (seeksNearMisses && this.stalls > 0) this.#seekNearMisses(grade);
+      if (keepsStalls && this.stalls > 0) {
+        this.#opened[this.stalls] = rounds.opened;
+        rounds.save(this.stalls);
+      }
       this.grades[this.stalls++] = grade;
       this.ofGrade[grade]++;
       if (this.missing[grade] > 0) this.missing[grade]--;
@@ -89,15 +95,50 @@ export class FloorSurvey {
     return stalls;
   }
 
-  #forget(): void {
-    for (let grade = COUNTED; grade <= CHAINED; grade++) {
-      this.ofGrade[grade] = 0;
-      this.easyWays[grade] = FAR_MISS;
-      this.easyRoom[grade] = NOWHERE;
+  /**
+   * The fewest rooms that easier steps opened at a stall where a chained step would open one too, or `FAR_MISS` if
+   * that is above `most`. A chain is dear to seek, so the narrowest stalls are tried first.
+   */
+  easyWays(most: number): number {
+    const { rounds, rooms } = this.#draft;
+    let fewest = Math.min(FAR_MISS, most + 1);
+    this.easyRoom = NOWHERE;
+    rounds.save(ASIDE);
+    for (let ways = 1; ways < fewest; ways++) {
+      for (let stall = 1; stall < this.stalls && ways < fewest; stall++) {
+        if (this.#opened[stall] !== ways || this.grades[stall] === CHAINED) continue;
+        rounds.restore(stall);
+        rounds.show(rooms, 0);
+        rounds.think(COMPARED, COMPARED);
+        const { opened, anOpenedRoom } = rounds;
+        if (opened >= fewest || !rounds.think(CHAINED, CHAINED) || rounds.opened === opened) continue;
+        fewest = opened;
+        this.easyRoom = anOpenedRoom;
+      }
     }
+    rounds.restore(ASIDE);
+    return this.easyRoom === NOWHERE ? FAR_MISS : fewest;
+  }
+
+  /** The most at any counted stall, though it looks no further once it has `MOST_KNOTS`. Chains are made of them. */
+  knots(): number {
+    const { rounds } = this.#draft;
+    let knots = 0;
+    rounds.save(ASIDE);
+    for (let stall = 1; stall < this.stalls && knots < MOST_KNOTS; stall++) {
+      if (this.grades[stall] !== COUNTED) continue;
+      rounds.restore(stall);
+      knots = Math.max(knots, rounds.knots);
+    }
+    rounds.restore(ASIDE);
+    return knots;
+  }
+
+  #forget(): void {
+    for (let grade = COUNTED; grade <= CHAINED; grade++) this.ofGrade[grade] = 0;
     this.missing[COMPARED] = this.#brief.compared;
     this.missing[CHAINED] = this.#brief.chained;
-    this.stalls = this.stallsWithWumpus = this.knots = 0;
+    this.stalls = this.stallsWithWumpus = 0;
     this.pitsAfterStairs = NOWHERE;
     this.isSentryOfUse = false;
   }
@@ -107,10 +148,10 @@ export class FloorSurvey {
     const { sentry } = this.#troupe;
     let wouldSentryHelp = false;
     if (sentry !== NOWHERE && !this.isSentryOfUse && rounds.isReached(pieces[sentry])) {
-      rounds.save(0);
+      rounds.save(ASIDE);
       rounds.showCluesOf(pieces[sentry]);
       wouldSentryHelp = rounds.think(COUNTED) > 0;
-      rounds.restore(0);
+      rounds.restore(ASIDE);
     }
     const grade = rounds.think(this.#brief.grade, COMPARED);
     if (wouldSentryHelp && grade === COMPARED) this.isSentryOfUse = true;
@@ -124,27 +165,6 @@ export class FloorSurvey {
       for (const piece of this.#troupe.bystanders)
         if (rounds.isReached(pieces[piece])) rounds.passThrough(pieces[piece]);
       rounds.playPlainly();
-    }
-  }
-
-  #seekNearMisses(passedBy: number): void {
-    const { rounds, rooms } = this.#draft;
-    if (this.missing[CHAINED] > 0 && passedBy === COUNTED && this.knots < MOST_KNOTS) {
-      this.knots = Math.min(MOST_KNOTS, Math.max(this.knots, rounds.knots));
-    }
-    for (let grade = passedBy + 1; grade <= CHAINED; grade++) {
-      if (this.missing[grade] === 0 || rounds.opened >= this.easyWays[grade]) continue;
-      rounds.save(0);
-      if (grade === CHAINED) {
-        rounds.show(rooms, 0);
-        rounds.think(COMPARED, COMPARED);
-      }
-      const { opened, anOpenedRoom } = rounds;
-      if (opened < this.easyWays[grade] && rounds.think(grade, grade) && rounds.opened > opened) {
-        this.easyWays[grade] = opened;
-        this.easyRoom[grade] = anOpenedRoom;
-      }
-      rounds.restore(0);
     }
   }
 }
