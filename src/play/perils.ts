@@ -2,7 +2,7 @@ import { NOWHERE } from '../core/cave/grid.ts';
 import { flight } from '../core/cave/passages.ts';
 import { type Action, type AimedShot, isBattleAction } from '../core/rules/actions.ts';
 import type { Round } from '../core/rules/round.ts';
-import { type Hazard, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
 import { foeRooms, pitsLeft } from '../core/view/floor.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
@@ -18,7 +18,13 @@ export type Peril =
   | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
   | { readonly kind: 'fatal-round'; readonly round: Round }
   | { readonly kind: 'outmatched'; readonly margin: number | null }
-  | { readonly kind: 'things-left'; readonly pits: number; readonly prizes: readonly Prize[]; readonly chest: boolean }
+  | {
+      readonly kind: 'things-left';
+      readonly pits: number;
+      readonly prizes: readonly Prize[];
+      readonly chest: boolean;
+      readonly stake: Stake | null;
+    }
   | { readonly kind: 'last-arrow' | 'forfeit' | 'resign' };
 
 /**
@@ -50,7 +56,8 @@ function thingsLeft(view: View): Peril | null {
   const prizes = foeRooms(view).flatMap((room) => foeAt(view, room)?.prize ?? []);
   const isUnopened = view.floor?.things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room));
   const chest = isUnopened === true && view.floor?.slips.length === 0;
-  return pits > 0 || prizes.length > 0 || chest ? { kind: 'things-left', pits, prizes, chest } : null;
+  const [stake = null] = foeRooms(view).flatMap((room) => foeAt(view, room)?.stake ?? []);
+  return pits > 0 || prizes.length > 0 || chest || stake ? { kind: 'things-left', pits, prizes, chest, stake } : null;
 }
 
 function perilInRoom(match: Match, room: number, notes: NoteLevel): Peril | null {

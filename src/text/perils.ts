@@ -9,9 +9,10 @@ import { count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.t
 export function tellPeril(view: View, peril: Peril): { warning: string; deed: string } {
   switch (peril.kind) {
     case 'things-left': {
-      const { pits, prizes, chest } = peril;
+      const { pits, prizes, chest, stake } = peril;
       const left = [
         chest && 'the chest',
+        stake && `the sentry’s ${printable(stake.charm.name)} or ${stake.focus} Focus`,
         pits > 0 && `${count(pits, 'uncharted pit')}, worth ${pits} Focus`,
         prizes.length > 0 && `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map(prizeName))}`,
       ];

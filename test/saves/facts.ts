@@ -23,7 +23,11 @@ export function factsOf({ settings, actions, undos, hints, marks, view }: Match)
     seen: cells.filter(Boolean).length,
     fair,
     ...(view.floor && {
-      stories: storiesOf(view).map(({ beaten, charm, ...story }) => ({ ...story, beaten: beaten.length })),
+      stories: storiesOf(view).map(({ beaten, charm, outwitted, ...story }) => ({
+        ...story,
+        beaten: beaten.length,
+        outwitted: outwitted?.name,
+      })),
       visited: roomsOf(view).filter((room) => isVisited(view, room)),
       clues: shownClues(view).map(({ kind, at, count }) => `${kind} ${at}: ${count}`),
       pack: heroes.map(({ focus, ropes, charms }) => ({ focus, ropes, charms: charms.map(({ name }) => name) })),

@@ -8,13 +8,13 @@ import { writeSave } from '../../src/save/file.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
 import { readLog, writeEntry } from '../../src/save/log.ts';
 import { transcript } from '../cli/harness.ts';
-import { drawnDen, drawnGrotto, drawnRun, drawnTrial, FLASK } from '../support/drawn-floors.ts';
+import { drawnDen, drawnGrotto, drawnRun, drawnTrial, FLASK, stakedRun } from '../support/drawn-floors.ts';
 import { chooseOnFloor, hintedUntil, levelsOf } from '../support/floor-games.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
 import { loadWith } from './editing.ts';
 
-const GAMES = { trial: drawnTrial, den: drawnDen, grotto: drawnGrotto, run: drawnRun };
+const GAMES = { trial: drawnTrial, den: drawnDen, grotto: drawnGrotto, run: drawnRun, staked: stakedRun };
 
 /** Saves a sound game after `spoil` has had its way, and loads it. */
 function spoilt(game: keyof typeof GAMES, spoil) {
@@ -78,6 +78,20 @@ describe('a game on floors is refused when', () => {
     ['a floor has two chests', 'run', ({ floor }) => floor.things.push({ kind: 'chest', room: 3 })],
     ['a chest offers no charm', 'run', ({ floor }) => assign(floor, { charms: [] })],
     ['a brazier stands above the last floor', 'run', ({ floor }) => floor.things.push({ kind: 'brazier', room: 3 })],
+    ['a monster that is no sentry has a stake', 'staked', ({ foes }) => assign(foes[1], { stake: foes[0].stake })],
+    ['a monster that is no sentry has a stake', 'staked', ({ foes }) => assign(foes[0], { role: undefined })],
+    [
+      'a floor has two sentries with a stake',
+      'staked',
+      ({ foes, occupants }) => assign(occupants, { 3: foes.push(foes[0]) }),
+    ],
+    ['a charm gives a foe health', 'staked', ({ foes }) => assign(foes[0].stake, { charm: swelling })],
+    ['it can give more than 200 Focus', 'staked', ({ foes }) => assign(foes[0].stake, { charm: lavish })],
+    [
+      'it can give more than 200 Focus',
+      'staked',
+      ({ foes, levels }) => assign(levels[1].foes[0], { stake: assign(foes[0].stake, { focus: 99 }) }),
+    ],
     ['a pair is not of two monsters', 'run', ({ foes }) => assign(foes[0], { role: 'paired' })],
     ['its floors do not end at one final foe', 'run', ({ foes }) => assign(foes[0], { victory: 'slew-dragon' })],
     ['its floors do not end at one final foe', 'run', ({ levels }) => assign(levels[3].foes[0], { victory: null })],
@@ -123,6 +137,7 @@ describe('a game on floors is refused when', () => {
 
 test.each([
   [{ 'scenario.floors.0.foes.0.role': 'sentry' }, 'a cave has a monster with a role or a trait'],
+  [{ 'scenario.floors.0.foes.0.stake': { charm: FLASK, focus: 4 } }, 'a cave has a monster with a stake'],
   [{ 'scenario.run': JSON.parse(writeSave(drawnRun().record())).scenario.run }, /larger than 9×9|the rules of a run/],
   [{ 'scenario.rules.battleActions.5': 'skill' }, 'a cave has a skill'],
   ...['i01', 'c01', 'x01', 'o0', 'v', 't', 'k'].map((actions) => [{ actions }, 'action 1 is against the rules']),
@@ -178,7 +193,7 @@ test('a game with one figure changed is refused, or else plays in every client',
     });
   let played = 0;
   for (let attempt = 0; attempt < 600; attempt++) {
-    const loaded = spoilt(pick(random, ['trial', 'den', 'grotto', 'run', 'run', 'run']), ({ scenario }) => {
+    const loaded = spoilt(pick(random, ['trial', 'den', 'grotto', 'run', 'run', 'run', 'staked']), ({ scenario }) => {
       const [part, key] = pick(random, figuresIn(scenario));
       part[key] = typeof part[key] === 'boolean' ? !part[key] : randomBelow(random, pick(random, [3, 12, 100]));
     });

@@ -33,8 +33,8 @@ export const FLASK: Power = { id: 'flask', name: 'Flask', text: 'Trades.', effec
 const SPUR: Power = { id: 'spur', name: 'Duellist’s Spur', text: 'Hurts.', effects: [{ hook: 'riposte', amount: 1 }] };
 const FIGURES = { strength: 5, defense: 1, health: 12, speed: 9, pattern: ['strike'] } as const;
 
-function floorOf(number: number, biome: FloorMap['biome'], foes: Record<number, Foe>, plan: object): Level {
-  const level = readFloorMap({ biome, grade: 1, map: MAP.replace('?', '.') });
+function floorOf(number: number, biome: FloorMap['biome'], foes: Record<number, Foe>, plan: object, map = MAP): Level {
+  const level = readFloorMap({ biome, grade: 1, map: map.replace('?', '.') });
   for (const [index, room] of Object.keys(foes).entries()) level.occupants[room] = index + 1;
   return { ...level, foes: Object.values(foes), floor: { ...level.floor, number, ...plan } };
 }
@@ -65,6 +65,30 @@ export function runScenario(): Scenario {
     heroes: [{ ...heroes[0], strength: 7, defense: 3, health: 40, speed: 2, potions: 1, arrows: 2 }],
     rules: { ...rules, battleActions: [...TACTICS, 'skill'] },
   });
+}
+
+const POST = `
+  @-.-O-.
+  | | | |
+  .-.-.-.
+  | | | |
+  O-.-O-.
+`;
+
+/**
+ * The same run, from a first floor whose sentry at 0,1 stakes the Spur or 4 Focus, and watches the pit at 0,2 and room
+ * 1,1. Once that room is entered and the guardian at 1,3 beaten, only the three pits are hidden.
+ */
+export function stakedScenario(): Scenario {
+  const scenario = runScenario();
+  const [sentry, guardian] = scenario.foes;
+  const foes = { 1: { ...sentry, stake: { charm: structuredClone(SPUR), focus: 4 } }, 7: guardian };
+  const things = [{ kind: 'stairs', room: 7 }];
+  return { ...scenario, ...floorOf(1, 'hollow', foes, { things, charms: [], doors: [0, 1] }, POST) };
+}
+
+export function stakedRun(): Table {
+  return drawnRun(stakedScenario());
 }
 
 export function drawnRun(scenario = runScenario()): Table {

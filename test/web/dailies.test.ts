@@ -90,7 +90,7 @@ test('a shared run has a line for each floor, with nothing but figures in it', a
   const [title, ...lines] = tellRunResult(match, { day: TODAY, practice: true });
   expect(title).toMatch(/^Wyrmhollow daily Descent 2027-03-05 \(practice\) · \w+, rank 0$/);
   expect(lines).toEqual([
-    expect.stringMatching(/^[🟨⬛]{5} ⚔️[1-9]$/u),
+    expect.stringMatching(`^(🟨|⬛){5} ⚔️[1-9]${match.view.run.stories[0].outwitted ? ' 🧠' : ''}$`),
     '⬛⬛⬛⬛⬛ ⚔️0',
     expect.stringMatching(/^💀 Score \d+$/u),
   ]);

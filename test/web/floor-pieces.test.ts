@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import charms from '../../assets/baked/charms.json';
 import marks from '../../assets/baked/floor/marks.json';
 import terrain from '../../assets/baked/floor/terrain.json';
 import sprites from '../../assets/baked/sprites.json';
@@ -12,16 +13,16 @@ import { artUrl } from '../../src/web/art.ts';
 import { inHighContrast } from '../../src/web/map/floor/contrast.ts';
 import { floorPieces } from '../../src/web/map/floor/floorPieces.ts';
 import { guidePieces } from '../../src/web/map/floor/guidePieces.ts';
-import { MARKS, SPRITES } from '../../src/web/map/floor/pieces.ts';
+import { CHARMS, MARKS, SPRITES } from '../../src/web/map/floor/pieces.ts';
 import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
-import { drawnRun, runScenario } from '../support/drawn-floors.ts';
+import { drawnRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
-const FRAMES = { [MARKS]: marks.frames, [SPRITES]: sprites.frames };
+const FRAMES = { [CHARMS]: charms.frames, [MARKS]: marks.frames, [SPRITES]: sprites.frames };
 const TRIALS = BIOMES.map((biome) => ({ mode: 'trial', biome, size: 7, grade: 1, seed: 'pieces' }));
 
 test.each([...TRIALS, { mode: 'descent', seed: 'pieces' }])('all that is drawn of %o was baked', (given) => {
@@ -140,4 +141,24 @@ test('high contrast redraws every wall, dark room and faint numeral', () => {
   const pieces = floorPieces(match, match.view.floor);
   expect(new Set(pieces.filter(isSoft).map(({ frame }) => frame.split('-')[0])).size).toBe(4);
   expect(inHighContrast(pieces).filter(isSoft)).toEqual([]);
+});
+
+test('each room that a sentry watches has an eye, and the last a stronger one', () => {
+  const match = stakedRun();
+  const eyes = () =>
+    floorPieces(match, match.view.floor).flatMap(({ frame, room }) =>
+      frame.startsWith('watched') ? `${frame} ${room}` : [],
+    );
+  expect(eyes().sort()).toEqual(['watched 2', 'watched 5']);
+  match.do('i05');
+  expect(eyes()).toEqual(['watched-last 2']);
+  match.do('c02');
+  expect(eyes()).toEqual([]);
+});
+
+test('a sentry wears a stand-in for a charm that has no picture', () => {
+  const match = stakedRun();
+  expect(floorPieces(match, match.view.floor).filter(({ sheet }) => sheet === CHARMS)).toMatchObject([
+    { frame: 'charm-unknown', room: 1 },
+  ]);
 });

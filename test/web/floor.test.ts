@@ -527,9 +527,13 @@ describe('in a run', () => {
       return ids;
     };
     const first = taught();
-    const everyRun = TIPS.map(({ id }) => id).filter((id) => !['shoot', 'chart', 'enter'].includes(id));
+    const everyRun = TIPS.map(({ id }) => id).filter(
+      (id) => !['shoot', 'chart', 'enter', 'sentry', 'last-pits'].includes(id),
+    );
     expect(first).toEqual(expect.arrayContaining(everyRun));
-    expect(new Set(first).size).toBe(first.length);
+    // The one that the sentry's tip cuts short may come again.
+    const whole = first.filter((_, index) => first[index + 1] !== 'stake');
+    expect(new Set(whole).size).toBe(whole.length);
     expect(taught().filter((id) => first.includes(id))).toEqual([]);
   }, 60_000);
 });

@@ -1,0 +1,110 @@
+import AxeBuilder from '@axe-core/playwright';
+import { CHARMS } from '../../src/content/powers.ts';
+import { writeSave } from '../../src/save/file.ts';
+import { drawnRun, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
+import { fakeGamepad } from './fake-gamepad.ts';
+import { expect, type Player, test } from './player.ts';
+
+const SENTRY = 1;
+const ONLY_PITS_LEFT = 'i05 i07 h h';
+const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+];
+const WORDIEST = CHARMS.toSorted((a, b) => b.text.length - a.text.length);
+
+async function open(player: Player, game = stakedRun()) {
+  await player.open(Buffer.from(writeSave(game.record())));
+  await player.page.waitForSelector('body.drawn');
+}
+
+async function story(player: Player) {
+  await player.inMenu('Resign');
+  await player.agree('mouse');
+  await player.sees('game-over');
+  return player.page.getByRole('list', { name: 'The run, floor by floor' });
+}
+
+test('a sentry is outwitted by settling the rooms that it watches', async ({ player, page }) => {
+  await open(player);
+  const card = page.getByRole('region', { name: 'Rat' });
+  const point = async () => {
+    const { x, y } = await player.pointOf(SENTRY);
+    await page.mouse.move(x, y);
+  };
+  await point();
+  await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. Costs \d+ health/);
+  await expect(card).toContainText('Outwit it +4 Focus Enter or chart the 2 rooms');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.click(5);
+  await point();
+  await expect(card).toContainText('the last room');
+  await player.click(2, 'right');
+  await expect(player.log).toContainText('You outwit the Rat');
+  await expect(page.locator('.pips b')).toHaveText('5');
+  await expect(await story(player)).toContainText('Sentry outwitted: +4 Focus');
+});
+
+test('a sentry is beaten for its charm, by a second click on its cost', async ({ player, page }) => {
+  await open(player);
+  const [{ x, y }, { zoom }] = [await player.pointOf(SENTRY), await player.camera()];
+  await page.mouse.click(x, y + 31 * zoom);
+  await expect(player.log).toContainText('Press its cost again');
+  await page.mouse.click(x, y + 31 * zoom);
+  await expect(page.getByRole('region', { name: 'Hero' })).toContainText('Duellist’s Spur Hurts.');
+  await expect(page.locator('.pips b')).toHaveText('0');
+  await expect(await story(player)).toContainText('Sentry beaten: Duellist’s Spur');
+});
+
+for (const viewport of SCREENS) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true });
+
+    test('both offers are in sight on the card and in the battle', async ({ player, page }) => {
+      const scenario = stakedScenario();
+      Object.assign(scenario.foes[0].stake, { charm: WORDIEST[0] });
+      await open(player, drawnRun(scenario));
+      const { x, y } = await player.pointOf(SENTRY);
+      await page.touchscreen.tap(x, y);
+      const areInSight = async (...texts: (string | RegExp)[]) => {
+        for (const text of texts)
+          await expect(page.locator('.stake-offers').getByText(text)).toBeInViewport({ ratio: 1 });
+      };
+      await areInSight(WORDIEST[0].text, /^Costs/, /the 2 rooms/);
+      await player.button('Battle').tap();
+      await player.sees('battle');
+      await areInSight(WORDIEST[0].text, /^Run, then .* the 2 rooms/);
+      for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
+    });
+
+    test('seven charms are in sight together, and each tells its words', async ({ player, page }) => {
+      const scenario = stakedScenario();
+      Object.assign(scenario.run, { charms: WORDIEST.slice(0, 7) });
+      await open(player, drawnRun(scenario));
+      if (viewport.width < viewport.height) await player.button(/^Hero and dragon/).tap();
+      for (const { name, text } of WORDIEST.slice(0, 7)) {
+        await player.button(`${name}: ${text}`).tap();
+        await expect(page.locator('.shelved:visible')).toHaveText(`${name} ${text}`);
+        await expect(page.locator('.shelved:visible')).toBeInViewport({ ratio: 1 });
+      }
+    });
+
+    test('the counter charts the last pits, and its offer does not move the board', async ({ player, page }) => {
+      await open(player, stakedRun().after(ONLY_PITS_LEFT));
+      const board = await page.locator('.free-area').boundingBox();
+      await player.button(/Chart all$/).tap();
+      await expect(player.log).toContainText('You chart the last 3 pits');
+      await expect(player.button(/Chart all$/)).toHaveCount(0);
+      expect(await page.locator('.free-area').boundingBox()).toEqual(board);
+    });
+  });
+}
+
+test('the right trigger charts the last pits', async ({ player, page }) => {
+  await page.addInitScript(fakeGamepad);
+  await open(player, stakedRun().after(ONLY_PITS_LEFT));
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await page.evaluate(() => window.tapButton(7));
+  await expect(player.log).toContainText('You chart the last 3 pits');
+});
