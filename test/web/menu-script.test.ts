@@ -18,10 +18,12 @@ function loadedWith(entry: string): Map<string, string> {
   return chains;
 }
 
-test('the menu loads no generator, solver or map of a trial', () => {
+test('the menu loads no generator, battle rules, solver or map of a trial', () => {
   const loaded = loadedWith('src/web/main.tsx');
   expect([...loaded.keys()]).toContain('src/modes/trial.ts');
-  const heavy = [...loaded].filter(([file]) => /^src\/(generate|core\/advise|content\/(trials|floor-maps))/.test(file));
+  const heavy = [...loaded].filter(([file]) =>
+    /^src\/(generate|core\/(advise|rules\/round)|content\/(trials|floor-maps))/.test(file),
+  );
   expect(heavy.map(([, chain]) => chain)).toEqual([]);
 });
 

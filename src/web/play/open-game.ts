@@ -15,7 +15,7 @@ import { REFUSALS } from '../../text/refusals.ts';
 import { place } from '../../text/words.ts';
 import type { Picture } from '../state/attention.ts';
 import type { Autosave } from '../storage/autosave.ts';
-import { resultOf } from '../storage/results.ts';
+import { resultOf } from '../storage/result-of.ts';
 import { firstStage, type ShownAdvice, turnStage } from './advice.ts';
 import { type Beat, beatsOf, Director } from './director.ts';
 import { FloorControls } from './floor-controls.ts';
