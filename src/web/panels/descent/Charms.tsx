@@ -28,13 +28,13 @@ function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
             <button
               key={index}
               type="button"
-              aria-label={`${name}: ${text}`}
               aria-current={index === chosen.value}
               onClick={choose}
               onFocus={choose}
               onMouseEnter={choose}
             >
               <Emblem of="charm" id={id} />
+              <span class="unseen">{`${name}: ${text}`}</span>
             </button>
           );
         })}
