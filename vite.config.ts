@@ -65,6 +65,20 @@ const slimPhaser: Plugin = {
   }),
 };
 
+/** Chromium then compiles each script in the background as it arrives, and not piece by piece while the player waits. */
+const compileEarly: Plugin = {
+  name: 'compile-early',
+  // The hint must be the first line, and Vite writes above a banner.
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 /** For scripts and styles alike. Firefox is the last to have `:has`, and Edge AVIF; the others are the oldest that Vite builds for. */
 const BROWSERS = ['chrome111', 'edge121', 'firefox121', 'safari16.4', 'ios16.4'];
 
@@ -89,6 +103,7 @@ export default defineConfig({
   plugins: [
     appIcons,
     slimPhaser,
+    compileEarly,
     notices.collect,
     notices.write,
     VitePWA({
