@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { paintMinimap } from '../../map/minimap.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 
@@ -8,7 +8,8 @@ export function Minimap({ game }: { game: OpenGame }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const outline = useRef<HTMLDivElement>(null);
   const { display, preferences } = game.session;
-  useLayoutEffect(() => {
+  // Left until the screen has shown: a long game's notes take a while to work out.
+  useEffect(() => {
     // The canvas changes size with the free area.
     const subject = computed(() => ({ ...game.director.settled.value, area: display.freeArea.value }));
     return effect(() => {
