@@ -92,7 +92,7 @@ export default defineConfig({
   publicDir: false,
   appType: 'mpa',
   preview: { ...ADDRESS, strictPort: true },
-  worker: { plugins: () => [notices.collect] },
+  worker: { plugins: () => [notices.collect, compileEarly] },
   build: {
     outDir: 'dist/web',
     target: BROWSERS,
