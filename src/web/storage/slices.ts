@@ -17,12 +17,12 @@ function nextTask(): Promise<void> {
 
 /** Lets the page draw and take input between slices. Work that fits one slice is done at once. */
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  let start = performance.now();
-  for (;;) {
-    const step = steps.next();
+  for (let slices = 0; ; slices++) {
+    const end = performance.now() + SLICE;
+    let step = steps.next();
+    while (!step.done && performance.now() < end) step = steps.next();
+    // After the last of several too, as showing a huge game is a slice's work in itself.
+    if (!step.done || slices > 0) await nextTask();
     if (step.done) return step.value;
-    if (performance.now() - start < SLICE) continue;
-    await nextTask();
-    start = performance.now();
   }
 }
