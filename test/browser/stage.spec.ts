@@ -1,6 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { isRoom } from '../../src/core/cave/grid.ts';
+import { PIT } from '../../src/core/rules/scenario.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import { hinted } from './plans.ts';
+import { writeSave } from '../../src/save/file.ts';
+import { hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 
 const QUEST = { mode: 'quest', seed: 'misty-otter', difficulty: 'easy' };
@@ -105,6 +108,36 @@ test('the game plays on after a lost context', async ({ player, page }) => {
   await player.play(toBattle.slice(-1), 'mouse');
   await player.sees('battle');
 });
+
+for (const renderer of ['canvas', 'WebGL']) {
+  test(`from far away on ${renderer}, new ground has its rooms and pits in their places`, async ({ player, page }) => {
+    if (renderer === 'WebGL') await page.addInitScript(pretendGpu);
+    const match = twinOf({ mode: 'hunt', seed: 'far', rows: 200, cols: 200, start: '[100, 100]' });
+    match.play({ type: 'resign' });
+    await player.open(Buffer.from(writeSave(match.record())));
+    await player.press(...Array(10).fill('Minus'));
+    await player.camera();
+    await player.drag(-300, -200);
+    const { x, y, zoom } = await player.camera();
+    const pen = createCanvas(1280, 720).getContext('2d');
+    pen.drawImage(await loadImage(await page.screenshot({ animations: 'disabled' })), 0, 0);
+
+    const { cave, hazards } = match.reveal();
+    const reds = { pits: [], rooms: [] };
+    hazards.forEach((hazard, cell) => {
+      const left = 640 + (((cell % 200) + 0.5) * 96 - x) * zoom;
+      const top = 360 + ((Math.floor(cell / 200) + 0.6) * 96 - y) * zoom;
+      if (left < 1000 || left > 1270 || top < 10 || top > 600 || !isRoom(cave, cell)) return;
+      const [red] = pen.getImageData(left, top, 1, 1).data;
+      if (hazard === PIT) reds.pits.push(red);
+      if (hazard === 0) reds.rooms.push(red);
+    });
+    expect(zoom * 96).toBeCloseTo(20);
+    expect(reds.pits.length).toBeGreaterThan(5);
+    expect(Math.max(...reds.pits)).toBeLessThan(50);
+    expect(Math.min(...reds.rooms)).toBeGreaterThan(90);
+  });
+}
 
 test('actions make distinct sounds, and Mute silences them', async ({ player, page }) => {
   await page.addInitScript(() => {

@@ -1,8 +1,8 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { StageScene } from '../stage/StageScene.ts';
 import { TILE_SHEET, tileCorner } from '../stage/tile-sheet.ts';
 import type { Sight } from '../state/display.ts';
-import { type CellPicture, NO_TILE } from './chart.ts';
+import { type CellPicture, type Marker, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
 import { ART_SCALE, BEDROCK_CELLS, CELL, DEPTH, UNLIT_BRIGHTNESS, UNSEEN_BRIGHTNESS } from './layout.ts';
 
@@ -12,10 +12,16 @@ const DETAIL_STEP = 12;
 /** In cells: how far out of sight a block is kept, so that scrolling to and fro paints nothing again. */
 const KEPT = 2 * BLOCK;
 
+/** In milliseconds: enough to paint a block. */
+const SPARE = 1;
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
 interface Block {
   readonly left: number;
   readonly top: number;
   readonly image: Phaser.GameObjects.Image;
+  readonly bitmap: ImageBitmap;
   /** All that was painted, to tell whether a change of the chart touches this block. */
   readonly content: string;
   frozen: FrozenChart;
@@ -28,10 +34,14 @@ type Cells = readonly { readonly col: number; readonly row: number; readonly pic
 export class Overview {
   readonly #scene: StageScene;
   readonly #blocks = new Map<string, Block>();
-  /** The bedrock and each tile at the present detail. Shrinking them is most of the cost of painting. */
-  readonly #stamps = new Map<number | 'bedrock', HTMLCanvasElement>();
+  /** The bedrock, each tile and each marker at the present detail. Shrinking them is most of the cost of painting. */
+  readonly #stamps = new Map<number | string, ImageBitmap>();
+  /** All is painted on this one canvas, as a new one for each block is slow. */
+  readonly #pen = new OffscreenCanvas(1, 1).getContext('2d') as Pen;
   #detail = 0;
   #drawn: readonly unknown[] = [];
+  /** The blocks just out of sight that are still to be painted. */
+  #ahead: (() => void)[] = [];
 
   constructor(scene: StageScene) {
     this.#scene = scene;
@@ -49,9 +59,15 @@ export class Overview {
     if (wanted.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = wanted;
 
-    for (let row = top; row <= bottom; row += BLOCK) {
-      for (let col = left; col <= right; col += BLOCK) this.#update(`block ${col} ${row}`, col, row, frozen);
+    this.#ahead = [];
+    for (let row = top - BLOCK; row <= bottom + BLOCK; row += BLOCK) {
+      for (let col = left - BLOCK; col <= right + BLOCK; col += BLOCK) {
+        const key = `block ${col} ${row}`;
+        if (row >= top && row <= bottom && col >= left && col <= right) this.#update(key, col, row, frozen);
+        else if (!this.#blocks.has(key)) this.#ahead.push(() => this.#update(key, col, row, frozen));
+      }
     }
+    this.#paintAhead();
     for (const [key, block] of this.#blocks) {
       const away = Math.max(left - block.left, block.left - right, top - block.top, block.top - bottom);
       if (away > KEPT) this.#remove(key);
@@ -61,8 +77,20 @@ export class Overview {
 
   hide(): void {
     this.#drawn = [];
+    this.#ahead = [];
     this.#stamps.clear();
     for (const key of this.#blocks.keys()) this.#remove(key);
+  }
+
+  /** Only in time that would go spare, so that scrolling onto new ground holds up no frame. Safari offers none. */
+  #paintAhead(): void {
+    const jobs = this.#ahead;
+    if (jobs.length === 0) return;
+    window.requestIdleCallback?.((idle) => {
+      if (jobs !== this.#ahead) return;
+      while (jobs.length > 0 && idle.timeRemaining() > SPARE) jobs.pop()?.();
+      this.#paintAhead();
+    });
   }
 
   #update(key: string, left: number, top: number, frozen: FrozenChart): void {
@@ -84,75 +112,96 @@ export class Overview {
       return;
     }
     this.#remove(key);
-    this.#scene.textures.addImage(key, this.#paint(cells) as unknown as HTMLImageElement);
+    const bitmap = this.#paint(cells);
+    this.#scene.textures.addImage(key, bitmap as unknown as HTMLImageElement);
     const image = this.#scene.add.image((left + BLOCK / 2) * CELL, (top + BLOCK / 2) * CELL, key);
-    image.setScale(CELL / this.#detail).setDepth(DEPTH.bedrock);
-    this.#blocks.set(key, { left, top, image, content, frozen });
+    image
+      .setScale(CELL / this.#detail)
+      .setDepth(DEPTH.bedrock)
+      .setVisible(false);
+    // Phaser asks WebGL to turn each texture over, which it does not do to a bitmap.
+    image.setFlipY(this.#scene.game.renderer.type === Phaser.WEBGL);
+    this.#blocks.set(key, { left, top, image, bitmap, content, frozen });
   }
 
   #remove(key: string): void {
-    this.#blocks.get(key)?.image.destroy();
-    if (this.#blocks.delete(key)) this.#scene.textures.remove(key);
+    const block = this.#blocks.get(key);
+    if (!block) return;
+    this.#blocks.delete(key);
+    block.image.destroy();
+    this.#scene.textures.remove(key);
+    block.bitmap.close();
   }
 
   #source(name: string): HTMLImageElement {
     return this.#scene.textures.get(name).getSourceImage() as HTMLImageElement;
   }
 
-  #stamp(of: number | 'bedrock'): HTMLCanvasElement {
-    const stamp = this.#stamps.get(of) ?? (of === 'bedrock' ? this.#paintBedrock() : this.#paintTile(of));
-    this.#stamps.set(of, stamp);
+  #stamp(key: number | string, side: number, paint: (pen: Pen) => void): ImageBitmap {
+    let stamp = this.#stamps.get(key);
+    if (!stamp) {
+      const pen = new OffscreenCanvas(side, side).getContext('2d') as Pen;
+      pen.imageSmoothingQuality = 'medium';
+      paint(pen);
+      stamp = pen.canvas.transferToImageBitmap();
+      this.#stamps.set(key, stamp);
+    }
     return stamp;
   }
 
   /** With a pixel of overlap on each side, which hides the seams between blocks. */
-  #paintBedrock(): HTMLCanvasElement {
-    const pen = squarePen(BLOCK * this.#detail + 2);
+  #bedrock(): ImageBitmap {
     const stride = BEDROCK_CELLS * this.#detail;
-    for (let index = 0; index < 16; index++) {
-      const [x, y] = [index % 4, index >> 2].map((place) => 1 + (place - 1) * stride);
-      pen.drawImage(this.#source('bedrock'), x, y, stride, stride);
-    }
-    return pen.canvas;
+    return this.#stamp('bedrock', BLOCK * this.#detail + 2, (pen) => {
+      for (let index = 0; index < 16; index++) {
+        const [x, y] = [index % 4, index >> 2].map((place) => 1 + (place - 1) * stride);
+        pen.drawImage(this.#source('bedrock'), x, y, stride, stride);
+      }
+    });
   }
 
-  #paintTile(tile: number): HTMLCanvasElement {
-    const [pen, sheet] = [squarePen(this.#detail), this.#source('tiles')];
-    const [x, y] = tileCorner(tile);
-    pen.drawImage(sheet, x, y, TILE_SHEET.size, TILE_SHEET.size, 0, 0, this.#detail, this.#detail);
-    return pen.canvas;
+  #tile({ tile, unlit }: CellPicture): ImageBitmap {
+    return this.#stamp(2 * tile + Number(Boolean(unlit)), this.#detail, (pen) => {
+      const [x, y] = tileCorner(tile);
+      pen.globalAlpha = UNLIT_BRIGHTNESS * (unlit ? UNSEEN_BRIGHTNESS : 1);
+      pen.drawImage(this.#source('tiles'), x, y, TILE_SHEET.size, TILE_SHEET.size, 0, 0, this.#detail, this.#detail);
+    });
   }
 
-  #paint(cells: Cells): HTMLCanvasElement {
-    const { textures } = this.#scene;
-    const bedrock = this.#stamp('bedrock');
-    const pen = squarePen(bedrock.width);
+  /** Two cells wide, about the middle of its own. */
+  #marker({ frame, x = 0, y = 0, scale = 1, alpha = 1 }: Marker): ImageBitmap {
+    return this.#stamp(`${frame} ${x} ${y} ${scale} ${alpha}`, 2 * this.#detail, (pen) => {
+      const { cutX, cutY, width, height } = this.#scene.textures.getFrame('sprites', frame);
+      const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
+      pen.scale(this.#detail / CELL, this.#detail / CELL);
+      pen.globalAlpha = alpha;
+      pen.drawImage(
+        this.#source('sprites'),
+        cutX,
+        cutY,
+        width,
+        height,
+        CELL + x - wide / 2,
+        CELL + y - high / 2,
+        wide,
+        high,
+      );
+    });
+  }
+
+  #paint(cells: Cells): ImageBitmap {
+    const [pen, detail, bedrock] = [this.#pen, this.#detail, this.#bedrock()];
+    if (pen.canvas.width !== bedrock.width) pen.canvas.width = pen.canvas.height = bedrock.width;
     pen.imageSmoothingEnabled = false;
     pen.drawImage(bedrock, 0, 0);
     for (const { col, row, picture } of cells) {
-      if (picture.tile === NO_TILE) continue;
-      pen.globalAlpha = UNLIT_BRIGHTNESS * (picture.unlit ? UNSEEN_BRIGHTNESS : 1);
-      pen.drawImage(this.#stamp(picture.tile), 1 + col * this.#detail, 1 + row * this.#detail);
+      if (picture.tile !== NO_TILE) pen.drawImage(this.#tile(picture), 1 + col * detail, 1 + row * detail);
     }
-    pen.imageSmoothingEnabled = true;
-    const atlas = this.#source('sprites');
-    pen.setTransform(this.#detail / CELL, 0, 0, this.#detail / CELL, 1, 1);
     for (const { col, row, picture } of cells) {
-      for (const { frame, x = 0, y = 0, scale = 1, alpha = 1 } of picture.markers) {
-        const { cutX, cutY, width, height } = textures.getFrame('sprites', frame);
-        const [wide, high] = [width * scale * ART_SCALE, height * scale * ART_SCALE];
-        const [left, top] = [(col + 0.5) * CELL + x - wide / 2, (row + 0.5) * CELL + y - high / 2];
-        pen.globalAlpha = alpha;
-        pen.drawImage(atlas, cutX, cutY, width, height, left, top, wide, high);
+      for (const marker of picture.markers) {
+        pen.drawImage(this.#marker(marker), 1 + (col - 0.5) * detail, 1 + (row - 0.5) * detail);
       }
     }
-    return pen.canvas;
+    return pen.canvas.transferToImageBitmap();
   }
-}
-
-function squarePen(side: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.imageSmoothingQuality = 'medium';
-  return pen;
 }
