@@ -221,7 +221,7 @@ function longestTasks(rig: Rig): Plan[] {
     async () => {
       const [huge, small] = [game(), huntAfter({ rows: 12, cols: 12 }, 1, 0)];
       const tasks = await compare(
-        3,
+        5,
         () => rig.withPage((page) => tasksOf(page, rig, huge, 'all'), 'reduce'),
         () => rig.withPage((page) => tasksOf(page, rig, small, 'resuming'), 'reduce'),
       );
@@ -259,7 +259,7 @@ function bySize(rig: Rig): Plan[] {
           await readyToScroll(ours, rig, huge(), zoomOuts);
           await readyToScroll(baseline, rig, small(), zoomOuts);
           const frames = await compare(
-            5,
+            9,
             () => scrollingFrame(ours, leg),
             () => scrollingFrame(baseline, leg),
           );
