@@ -46,30 +46,32 @@ export function waysToWin(hero: Fighter, battle: Battle, rules: Rules): Line[] {
   if (missingRelics(hero, foe).length > 0) return [];
   const actions = SEARCHED.filter((action) => rules.battleActions.includes(action));
   const steady = hero.arrows === 0 && foe.pattern.every((move) => move === 'strike');
-  const levels = new Map([[battle.foeHealth, new Map<number, Position>()]]);
-  levels.get(battle.foeHealth)?.set(keyOf({ hero, battle }, hero), { hero, battle, last: null });
+  const levels = new Array<Map<number, Position> | undefined>(battle.foeHealth + 1);
+  levels[battle.foeHealth] = new Map([[keyOf({ hero, battle }, hero), { hero, battle, last: null }]]);
 
   for (let foeHealth = battle.foeHealth; foeHealth > 0; foeHealth--) {
     // A position that improves is put back at the end of its level, so this loop comes to it again.
-    for (const from of levels.get(foeHealth)?.values() ?? []) {
-      for (const action of actions) {
+    for (const from of levels[foeHealth]?.values() ?? []) {
+      for (let index = 0; index < actions.length; index++) {
+        const action = actions[index];
         if (action === 'shoot' && from.hero.arrows === 0) continue;
         if (action === 'skill' && skillPrice(from.hero, from.battle) === null) continue;
         if (action === 'potion' && (from.hero.potions === 0 || (steady && canDrinkLater(from, rules)))) continue;
         const round = playRound(from.hero, from.battle, action, rules.blows);
         const left = round.battle.foeHealth;
         if (!round.heroActs || (round.hero.health === 0 && !(left === 0 && foe.victory))) continue;
-        const level = levels.get(left) ?? new Map<number, Position>();
+        levels[left] ??= new Map();
+        const level = levels[left];
         const key = keyOf(round, hero);
-        if (!improves(round, level.get(key))) continue;
-        level.delete(key);
+        const known = level.get(key);
+        if (!improves(round, known)) continue;
+        if (known) level.delete(key);
         level.set(key, { hero: round.hero, battle: round.battle, last: { from, action } });
-        levels.set(left, level);
       }
     }
-    levels.delete(foeHealth);
+    levels[foeHealth] = undefined;
   }
-  return [...(levels.get(0)?.values() ?? [])].map(lineTo);
+  return [...(levels[0]?.values() ?? [])].map(lineTo);
 }
 
 /** Against the final foe the win that keeps the most health; against others, the most worth. Null if none wins. */
