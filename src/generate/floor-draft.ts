@@ -6,7 +6,18 @@ import { PIT, planClues, WUMPUS } from '../core/rules/scenario.ts';
 import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
 import { FloorRounds, type Puzzle } from './floor-rounds.ts';
-import { addRooms, has, meets, type RoomSets, setsOf, sizeOf, toggle, WORDS } from './room-sets.ts';
+import {
+  addRooms,
+  has,
+  type LazySet,
+  meets,
+  type RoomSets,
+  roomAt,
+  setsOf,
+  sizeOf,
+  toggle,
+  WORDS,
+} from './room-sets.ts';
 
 /** The pieces that every floor has a place for. Those of a cast follow them. */
 export const START = 0;
@@ -24,11 +35,13 @@ const REPEATS = 0.6;
 export class FloorDraft implements Puzzle {
   readonly roomList: readonly number[];
   readonly safeRooms: number;
+  readonly hasChoiceOfClue: boolean;
   readonly rooms: RoomSets;
   readonly neighbours: RoomSets;
   /** For each of `#kinds`, a set for each cell. */
   readonly scopes: RoomSets;
   readonly pits: RoomSets;
+  readonly silent: RoomSets;
   /** The room of each piece, or `NOWHERE`. No two share one, and none stands in a pit or a silent room. */
   readonly pieces: Int8Array;
   readonly rounds: FloorRounds;
@@ -44,16 +57,18 @@ export class FloorDraft implements Puzzle {
   readonly #hunger: number;
   /** For each cell, an index into `#kinds`. */
   readonly #kindOf: Int8Array;
-  /** Holds `pits`, `pieces` and `#kindOf`, so that one copy saves them all. */
+  /** Holds `pits`, `silent`, `pieces` and `#kindOf`, so that one copy saves them all. */
   readonly #bytes: Int8Array;
   readonly #kept: Int8Array;
-  readonly #near: number[][] = [];
+  readonly #near: RoomSets;
+  readonly #choice: RoomSets = new Int32Array(WORDS);
 
   constructor(cave: Cave, { biomes, pits, cast }: FloorBrief, castSize: number, random: Random) {
     const cells: number[] = [];
     for (let cell = 0; cell < cave.cells.length; cell++) cells.push(cell);
     const rules = biomes.map((biome) => BIOME_RULES[biome]);
     const kinds = [null, ...rules.flatMap((rule) => rule.kinds)];
+    this.hasChoiceOfClue = kinds.length > 2;
     this.#reek = rules.some((rule) => rule.hasWumpus) ? kinds.push('reek') - 1 : NOWHERE;
     this.#hunger = cast?.hungry ? kinds.push('hunger') - 1 : NOWHERE;
     this.#kinds = kinds;
@@ -73,12 +88,16 @@ export class FloorDraft implements Puzzle {
     });
     this.#pools = setsOf(cells.filter((cell) => this.#keepsPool(cell)).map((cell) => roomsInPool(cave, cell)));
 
-    const [pitBytes, pieces] = [WORDS * Int32Array.BYTES_PER_ELEMENT, FIRST_OF_CAST + castSize];
-    this.#bytes = new Int8Array(pitBytes + pieces + cells.length);
+    this.#near = nearSetsOf(cave);
+
+    const [setBytes, pieces] = [WORDS * Int32Array.BYTES_PER_ELEMENT, FIRST_OF_CAST + castSize];
+    this.#bytes = new Int8Array(2 * setBytes + pieces + cells.length);
     this.#kept = this.#bytes.slice();
-    this.pits = new Int32Array(this.#bytes.buffer, 0, WORDS);
-    this.pieces = this.#bytes.subarray(pitBytes, pitBytes + pieces);
-    this.#kindOf = this.#bytes.subarray(pitBytes + pieces);
+    const { buffer } = this.#bytes;
+    this.pits = new Int32Array(buffer, 0, WORDS);
+    this.silent = new Int32Array(buffer, setBytes, WORDS);
+    this.pieces = new Int8Array(buffer, 2 * setBytes, pieces);
+    this.#kindOf = new Int8Array(buffer, 2 * setBytes + pieces);
     this.rounds = new FloorRounds(this);
   }
 
@@ -87,9 +106,7 @@ export class FloorDraft implements Puzzle {
   }
 
   get silentRooms(): number {
-    let count = 0;
-    for (const room of this.roomList) if (this.isSilent(room)) count++;
-    return count;
+    return sizeOf(this.silent, 0);
   }
 
   scopeOf(room: number): number {
@@ -113,26 +130,26 @@ export class FloorDraft implements Puzzle {
     return meets(this.scopes, this.scopeOf(room), this.pits);
   }
 
-  /** Safe, speaking, and with no piece. */
-  isFree(room: number): boolean {
-    return !has(this.pits, room) && !this.isSilent(room) && !this.hasPiece(room);
-  }
-
-  hasPiece(room: number): boolean {
+  /** One word of the rooms that hold neither a pit nor a piece. */
+  emptyWord(word: number): number {
     const { pieces } = this;
-    for (let piece = 0; piece < pieces.length; piece++) if (pieces[piece] === room) return true;
-    return false;
+    let empty = this.rooms[word] & ~this.pits[word];
+    for (let piece = 0; piece < pieces.length; piece++) if (pieces[piece] >> 5 === word) empty &= ~(1 << pieces[piece]);
+    return empty;
   }
 
-  /** `NOWHERE` if a few draws find none. */
-  anyRoom(isWanted: (room: number) => boolean, near: number = NOWHERE): number {
-    const rooms = near === NOWHERE ? this.roomList : this.#roomsNear(near);
-    for (let tries = 0; tries < rooms.length; tries++) {
-      // `pick` sees every kind of list, which makes its look-up slow for so hot a loop.
-      const room = rooms[randomBelow(this.#random, rooms.length)];
-      if (isWanted(room)) return room;
+  isEmpty(room: number): boolean {
+    return (this.emptyWord(room >> 5) & (1 << room)) !== 0;
+  }
+
+  /** `NOWHERE` if there is none. */
+  anyRoom(wanted: LazySet, near: number = NOWHERE): number {
+    const choice = this.#choice;
+    for (let word = 0; word < WORDS; word++) {
+      choice[word] = wanted(word) & (near === NOWHERE ? -1 : this.#near[WORDS * near + word]);
     }
-    return NOWHERE;
+    const size = sizeOf(choice, 0);
+    return size === 0 ? NOWHERE : roomAt(choice, randomBelow(this.#random, size));
   }
 
   /** After a play that stuck, a safe room that it did not reach. */
@@ -163,7 +180,8 @@ export class FloorDraft implements Puzzle {
   /** Gives a room one of its biomes' clues, and where it can, one that counts several rooms. */
   voice(room: number): void {
     const random = this.#random;
-    for (let tries = 0; tries < VOICE_TRIES; tries++) {
+    this.silent[room >> 5] &= ~(1 << room);
+    for (let tries = 0; this.hasChoiceOfClue && tries < VOICE_TRIES; tries++) {
       this.#kindOf[room] = pick(random, pick(random, this.#voices));
       if (sizeOf(this.scopes, this.scopeOf(room)) > 1 && (!this.#repeatsGale(room) || random() < REPEATS)) return;
     }
@@ -172,6 +190,7 @@ export class FloorDraft implements Puzzle {
 
   silence(room: number): void {
     this.#kindOf[room] = SILENT;
+    this.silent[room >> 5] |= 1 << room;
   }
 
   /** The rooms trade clues too, which keeps the number of silent ones. */
@@ -227,22 +246,6 @@ export class FloorDraft implements Puzzle {
     return line.some((other) => this.#kindOf[other] === this.#kindOf[room] && !has(this.pits, other));
   }
 
-  #roomsNear(centre: number): readonly number[] {
-    if (this.#near[centre]) return this.#near[centre];
-    const cave = this.#cave;
-    const [row, col] = rowCol(cave, centre);
-    const near: number[] = [];
-    for (let down = Math.max(-NEAR, -row); down <= NEAR && row + down < cave.rows; down++) {
-      const reach = NEAR - Math.abs(down);
-      for (let across = Math.max(-reach, -col); across <= reach && col + across < cave.cols; across++) {
-        const room = centre + down * cave.cols + across;
-        if (isRoom(cave, room)) near.push(room);
-      }
-    }
-    this.#near[centre] = near;
-    return near;
-  }
-
   #scope(kind: number, room: number): number {
     return kind * this.#wordsOfKind + WORDS * room;
   }
@@ -251,6 +254,20 @@ export class FloorDraft implements Puzzle {
     const { pools } = this.#cave;
     return pools !== undefined && pools[cell] > 0 && pools.indexOf(pools[cell]) === cell;
   }
+}
+
+const nearSetsBySize: RoomSets[] = [];
+
+/** For each cell of a square, those within `NEAR` steps, through rock and walls. */
+function nearSetsOf(cave: Cave): RoomSets {
+  if (nearSetsBySize[cave.cols]) return nearSetsBySize[cave.cols];
+  const cells = [...cave.cells.keys()];
+  const areNear = (one: number, other: number): boolean => {
+    const [[row, col], [otherRow, otherCol]] = [rowCol(cave, one), rowCol(cave, other)];
+    return Math.abs(row - otherRow) + Math.abs(col - otherCol) <= NEAR;
+  };
+  nearSetsBySize[cave.cols] = setsOf(cells.map((centre) => cells.filter((cell) => areNear(centre, cell))));
+  return nearSetsBySize[cave.cols];
 }
 
 /** A floor has no tunnels, so each exit leads to the next cell. */

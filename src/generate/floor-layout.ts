@@ -11,7 +11,7 @@ import { stationsOf, type Troupe, troupeOf } from './floor-troupe.ts';
 /** The moves for one floor. The game's briefs take thousands, and the slowest seeds some hundreds of thousands. */
 const MOST_MOVES = 20_000_000;
 /** After this many moves with no gain, a fresh start is the better bet. A larger floor has more to lose by one. */
-const PATIENCE = { solvable: 50, deepPerRoom: 100 };
+const PATIENCE = { solvable: 25, deepPerRoom: 100 };
 /** The share of the safe rooms past which few are left to move a pit to. */
 const NEARLY_SOLVED = 0.9;
 /** After this many fresh starts, a trial is held only to its grade and its foothold. */
@@ -135,7 +135,9 @@ class FloorSearch {
     const { draft } = this;
     const { all, stairs, dragon, chest, braziers } = this.#troupe;
     const { turnOf } = draft.rounds;
-    const free = draft.roomList.filter((room) => draft.isFree(room)).sort((one, other) => turnOf[one] - turnOf[other]);
+    const free = draft.roomList
+      .filter((room) => draft.isEmpty(room) && !draft.isSilent(room))
+      .sort((one, other) => turnOf[one] - turnOf[other]);
     const shareBefore = (piece: number): number => {
       if (piece === chest) return 1;
       if (piece === stairs || piece === dragon) return 0.7;

@@ -112,8 +112,12 @@ export class FloorRounds {
     return knots;
   }
 
-  isSettled(room: number): boolean {
-    return !this.#holds(OPEN, room);
+  openWord(word: number): number {
+    return this.#state[OPEN + word];
+  }
+
+  reachedWord(word: number): number {
+    return this.#state[REACHED + word];
   }
 
   isReached(room: number): boolean {

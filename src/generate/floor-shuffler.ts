@@ -1,10 +1,9 @@
-import { BIOME_RULES } from '../content/biomes.ts';
 import { NOWHERE } from '../core/cave/grid.ts';
 import { pick, type Random, randomBelow } from '../core/random.ts';
 import type { FloorBrief } from './floor-brief.ts';
 import { CARVED, type FloorDraft, LAIR, START } from './floor-draft.ts';
 import type { Troupe } from './floor-troupe.ts';
-import { has } from './room-sets.ts';
+import type { LazySet } from './room-sets.ts';
 
 /** The share of the safe rooms that the search may silence, beyond what the brief asks. */
 const SPARE_SILENCE = 0.15;
@@ -34,23 +33,21 @@ export class FloorShuffler {
   readonly #troupe: Troupe;
   readonly #random: Random;
   #carvings: readonly number[];
-  readonly #hasChoiceOfClue: boolean;
-  readonly #isPit = (room: number): boolean => has(this.#draft.pits, room);
-  readonly #isCharted = (room: number): boolean => this.#isPit(room) && this.#draft.rounds.isSettled(room);
-  readonly #isEmpty = (room: number): boolean => !this.#isPit(room) && !this.#draft.hasPiece(room);
-  readonly #isAhead = (room: number): boolean => this.#isEmpty(room) && !this.#draft.rounds.isReached(room);
-  readonly #isFree = (room: number): boolean => this.#draft.isFree(room);
-  readonly #isSilent = (room: number): boolean => this.#draft.isSilent(room);
-  readonly #speaks = (room: number): boolean => !this.#isPit(room) && !this.#isSilent(room);
+  readonly #pits: LazySet = (word) => this.#draft.pits[word];
+  readonly #charted: LazySet = (word) => this.#draft.pits[word] & ~this.#draft.rounds.openWord(word);
+  readonly #empty: LazySet = (word) => this.#draft.emptyWord(word);
+  readonly #ahead: LazySet = (word) => this.#draft.emptyWord(word) & ~this.#draft.rounds.reachedWord(word);
+  readonly #free: LazySet = (word) => this.#draft.emptyWord(word) & ~this.#draft.silent[word];
+  readonly #silent: LazySet = (word) => this.#draft.silent[word];
+  readonly #speaking: LazySet = (word) => this.#draft.rooms[word] & ~this.#draft.pits[word] & ~this.#draft.silent[word];
 
-  constructor(draft: FloorDraft, { biomes, size, silence }: FloorBrief, troupe: Troupe, random: Random) {
+  constructor(draft: FloorDraft, { size, silence }: FloorBrief, troupe: Troupe, random: Random) {
     this.#draft = draft;
     this.#troupe = troupe;
     this.#random = random;
     this.leastSilent = Math.ceil(silence * draft.safeRooms);
     this.#mostSilent = this.leastSilent + Math.floor(SPARE_SILENCE * draft.safeRooms);
     this.#carvings = CARVED.slice(0, size >> 1);
-    this.#hasChoiceOfClue = biomes.flatMap((biome) => BIOME_RULES[biome].kinds).length > 1;
   }
 
   /**
@@ -60,11 +57,11 @@ export class FloorShuffler {
   loosen(snag: number, isNearlySolved: boolean): boolean {
     const draft = this.#draft;
     const random = this.#random;
-    if (this.#hasChoiceOfClue && random() < LOOSEN.clue) return this.#revoice(snag);
-    if (isNearlySolved && random() < LOOSEN.plug && this.#isEmpty(snag))
-      return this.#movePit(draft.anyRoom(this.#isCharted), snag);
-    const from = draft.anyRoom(random() < LOOSEN.charted ? this.#isCharted : this.#isPit, snag);
-    return this.#movePit(from, draft.anyRoom(this.#isAhead));
+    if (draft.hasChoiceOfClue && random() < LOOSEN.clue) return this.#revoice(snag);
+    if (isNearlySolved && random() < LOOSEN.plug && draft.isEmpty(snag))
+      return this.#movePit(draft.anyRoom(this.#charted), snag);
+    const from = draft.anyRoom(random() < LOOSEN.charted ? this.#charted : this.#pits, snag);
+    return this.#movePit(from, draft.anyRoom(this.#ahead));
   }
 
   /** Lets a small floor have as many carved rooms as a large one. */
@@ -76,8 +73,8 @@ export class FloorShuffler {
     const draft = this.#draft;
     const random = this.#random;
     const { all } = this.#troupe;
-    if (snag !== NOWHERE && random() < CHANCE.plug && this.#isEmpty(snag)) {
-      return this.#movePit(draft.anyRoom(this.#isPit), snag);
+    if (snag !== NOWHERE && random() < CHANCE.plug && draft.isEmpty(snag)) {
+      return this.#movePit(draft.anyRoom(this.#pits), snag);
     }
     let near = random() < AIM.snag ? snag : NOWHERE;
     if (near === NOWHERE && random() < AIM.carving) near = draft.pieces[pick(random, this.#carvings)];
@@ -86,14 +83,14 @@ export class FloorShuffler {
     if (draft.lair !== NOWHERE && random() < CHANCE.lair) return this.#movePiece(LAIR, near);
     if (random() < CHANCE.carving) return this.#recarve(pick(random, this.#carvings), near);
     if (random() < CHANCE.silence) return this.#moveSilence(near);
-    if (this.#hasChoiceOfClue && random() < CHANCE.clue) return this.#revoice(near);
+    if (draft.hasChoiceOfClue && random() < CHANCE.clue) return this.#revoice(near);
     const isShort = random() < 0.5;
     if (random() < 0.5) {
-      const from = draft.anyRoom(this.#isPit, near);
-      return this.#movePit(from, draft.anyRoom(this.#isEmpty, isShort ? from : NOWHERE));
+      const from = draft.anyRoom(this.#pits, near);
+      return this.#movePit(from, draft.anyRoom(this.#empty, isShort ? from : NOWHERE));
     }
-    const to = draft.anyRoom(this.#isEmpty, near);
-    return this.#movePit(draft.anyRoom(this.#isPit, isShort ? to : NOWHERE), to);
+    const to = draft.anyRoom(this.#empty, near);
+    return this.#movePit(draft.anyRoom(this.#pits, isShort ? to : NOWHERE), to);
   }
 
   #movePit(from: number, to: number): boolean {
@@ -103,7 +100,7 @@ export class FloorShuffler {
   }
 
   #movePiece(piece: number, near: number): boolean {
-    const to = this.#draft.anyRoom(this.#isFree, near);
+    const to = this.#draft.anyRoom(this.#free, near);
     if (to !== NOWHERE) this.#draft.pieces[piece] = to;
     return to !== NOWHERE;
   }
@@ -125,7 +122,7 @@ export class FloorShuffler {
   #postSentry(): boolean {
     const draft = this.#draft;
     const { sentry } = this.#troupe;
-    const [from, to] = [draft.pieces[sentry], draft.anyRoom(this.#isSilent)];
+    const [from, to] = [draft.pieces[sentry], draft.anyRoom(this.#silent)];
     if (to === NOWHERE) return false;
     draft.voice(to);
     draft.pieces[sentry] = to;
@@ -137,7 +134,7 @@ export class FloorShuffler {
     const draft = this.#draft;
     if (draft.pieces[piece] !== NOWHERE && this.#random() < 0.2) draft.pieces[piece] = NOWHERE;
     else if (!this.#movePiece(piece, near)) return false;
-    else if (this.#hasChoiceOfClue) draft.voice(draft.pieces[piece]);
+    else if (draft.hasChoiceOfClue) draft.voice(draft.pieces[piece]);
     return true;
   }
 
@@ -146,8 +143,8 @@ export class FloorShuffler {
     const draft = this.#draft;
     const silent = draft.silentRooms;
     const wanted = Math.max(this.leastSilent, Math.min(this.#mostSilent, silent + randomBelow(this.#random, 3) - 1));
-    const hushed = wanted < silent ? null : draft.anyRoom(this.#isFree, near);
-    const voiced = wanted > silent ? null : draft.anyRoom(this.#isSilent);
+    const hushed = wanted < silent ? null : draft.anyRoom(this.#free, near);
+    const voiced = wanted > silent ? null : draft.anyRoom(this.#silent);
     if (hushed === NOWHERE || voiced === NOWHERE) return false;
     if (hushed !== null) draft.silence(hushed);
     if (voiced !== null) draft.voice(voiced);
@@ -156,7 +153,7 @@ export class FloorShuffler {
 
   #revoice(near: number): boolean {
     const draft = this.#draft;
-    const room = draft.anyRoom(this.#speaks, near);
+    const room = draft.anyRoom(this.#speaking, near);
     if (room === NOWHERE) return false;
     const before = draft.scopeOf(room);
     draft.voice(room);

@@ -1,6 +1,8 @@
 /** Sets of a floor's rooms, one after another, as a bit for each cell. Three words hold the 81 cells of the largest. */
 export type RoomSets = Int32Array;
 export const WORDS = 3;
+/** A set that is worked out when asked for, a word at a time. */
+export type LazySet = (word: number) => number;
 
 export function has(set: RoomSets, room: number): boolean {
   return (set[room >> 5] & (1 << room)) !== 0;
@@ -33,4 +35,14 @@ export function bitCount(word: number): number {
 
 export function sizeOf(sets: RoomSets, from: number): number {
   return bitCount(sets[from]) + bitCount(sets[from + 1]) + bitCount(sets[from + 2]);
+}
+
+/** The room that has `place` lower ones before it in a set. */
+export function roomAt(set: RoomSets, place: number): number {
+  let word = 0;
+  let left = place;
+  while (left >= bitCount(set[word])) left -= bitCount(set[word++]);
+  let rooms = set[word];
+  for (; left > 0; left--) rooms &= rooms - 1;
+  return 32 * word + 31 - Math.clz32(rooms & -rooms);
 }
