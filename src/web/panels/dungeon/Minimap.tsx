@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { paintMinimap } from '../../map/minimap.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 
@@ -9,7 +9,11 @@ export function Minimap({ game }: { game: OpenGame }): JSX.Element {
   const outline = useRef<HTMLDivElement>(null);
   const { display, preferences } = game.session;
   // Left until the screen has shown: a long game's notes take a while to work out.
-  useEffect(() => {
+  const [hasShown, setShown] = useState(false);
+  useEffect(() => setShown(true), []);
+  // A plain effect would be stopped only some time after the canvas had gone.
+  useLayoutEffect(() => {
+    if (!hasShown) return;
     // The canvas changes size with the free area.
     const subject = computed(() => ({ ...game.director.settled.value, area: display.freeArea.value }));
     return effect(() => {
@@ -21,7 +25,7 @@ export function Minimap({ game }: { game: OpenGame }): JSX.Element {
         Object.assign((outline.current as HTMLDivElement).style, style);
       });
     });
-  }, [game]);
+  }, [game, hasShown]);
   return (
     <div class="minimap" aria-hidden="true">
       <canvas ref={canvas} />
