@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { descentSettings, runs, trialSettings } from '../support/arbitraries.ts';
 import { soak } from '../support/soak.ts';
+import { soakBackups } from './soak-backups.ts';
 
 test('10,000 random actions, with undos and hints, break no invariant', { timeout: 60_000 }, () => {
   const { undos, hints, refused, outcomes } = soak(10_000, runs(1).seed);
@@ -15,4 +16,8 @@ test.for([
   const { undos, hints, refused, outcomes } = soak(2000, runs(1).seed, settings);
   expect(Math.min(undos, hints, refused)).toBeGreaterThan(10);
   expect(Object.keys(outcomes).length).toBeGreaterThanOrEqual(endings);
+});
+
+test('20 games of any mode go by backup to another browser and back, whole', { timeout: 180_000 }, async () => {
+  expect((await soakBackups(20, runs(1).seed)).backups).toBeGreaterThanOrEqual(8);
 });
