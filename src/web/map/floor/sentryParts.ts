@@ -22,7 +22,7 @@ export function stakeParts({ charm, focus }: Stake): Part[] {
     { frame: 'charm-setting', layer, motion: 'slink' },
     { sheet: CHARMS, frame, layer, motion: 'slink', scale: 0.6 },
   ];
-  return [...moved(prize, { x: 28, y: -28 }), ...moved(offer, { x: -26, y: 10 })];
+  return [...moved(prize, { x: 28, y: -28 }), ...moved(offer, { x: -27, y: 6 })];
 }
 
 /** An eye on each room that stands between the hero and the sentry's Focus. */
