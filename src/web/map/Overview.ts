@@ -1,6 +1,7 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
+import { invertsBitmaps } from '../stage/renderer.ts';
 import type { StageScene } from '../stage/StageScene.ts';
-import { TILE_SHEET, tileCorner } from '../stage/tile-sheet.ts';
+import { fillWithTile } from '../stage/tile-sheet.ts';
 import type { Sight } from '../state/display.ts';
 import { type CellPicture, type Marker, NO_TILE } from './chart.ts';
 import type { FrozenChart } from './FrozenChart.ts';
@@ -119,8 +120,7 @@ export class Overview {
       .setScale(CELL / this.#detail)
       .setDepth(DEPTH.bedrock)
       .setVisible(false);
-    // Phaser asks WebGL to turn each texture over, which it does not do to a bitmap.
-    image.setFlipY(this.#scene.game.renderer.type === Phaser.WEBGL);
+    image.setFlipY(invertsBitmaps(this.#scene.game));
     this.#blocks.set(key, { left, top, image, bitmap, content, frozen });
   }
 
@@ -162,9 +162,8 @@ export class Overview {
 
   #tile({ tile, unlit }: CellPicture): ImageBitmap {
     return this.#stamp(2 * tile + Number(Boolean(unlit)), this.#detail, (pen) => {
-      const [x, y] = tileCorner(tile);
       pen.globalAlpha = UNLIT_BRIGHTNESS * (unlit ? UNSEEN_BRIGHTNESS : 1);
-      pen.drawImage(this.#source('tiles'), x, y, TILE_SHEET.size, TILE_SHEET.size, 0, 0, this.#detail, this.#detail);
+      fillWithTile(this.#scene.game, pen, tile);
     });
   }
 

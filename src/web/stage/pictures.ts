@@ -9,7 +9,11 @@ async function load(textures: Phaser.Textures.TextureManager, name: string, atla
   const image = Object.assign(new Image(), { src: pictureUrl(name) });
   await image.decode();
   if (atlas) textures.addAtlas(name, image, atlas);
-  else textures.addImage(name, name === 'tiles' ? (assembleTiles(image) as unknown as HTMLImageElement) : image);
+  else
+    textures.addImage(
+      name,
+      name === 'tiles' ? (assembleTiles(textures.game, image) as unknown as HTMLImageElement) : image,
+    );
 }
 
 /** Loads a picture once, whichever scene is running and even while the loop sleeps, as Phaser's loader cannot. */

@@ -13,3 +13,8 @@ export function fastestRenderer(): number {
 export function allowMultiply({ renderer }: Phaser.Game): void {
   if ('gameContext' in renderer) renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
 }
+
+/** Phaser has WebGL turn each picture over as it is uploaded, but WebGL leaves a bitmap as it is. */
+export function invertsBitmaps({ renderer }: Phaser.Game): boolean {
+  return renderer.type === Phaser.WEBGL;
+}
