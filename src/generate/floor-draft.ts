@@ -1,23 +1,13 @@
 import { BIOME_RULES } from '../content/biomes.ts';
-import { type Cave, EXITS, firstExit, isRoom, NOWHERE, neighbour, rowCol } from '../core/cave/grid.ts';
+import { type Cave, isRoom, NOWHERE } from '../core/cave/grid.ts';
 import { roomsInPool } from '../core/cave/scopes.ts';
 import { pick, type Random, randomBelow, shuffle } from '../core/random.ts';
 import { PIT, planClues, WUMPUS } from '../core/rules/scenario.ts';
 import { CLUE_KINDS, type ClueKind } from '../core/view/clues.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
 import { FloorRounds, type Puzzle } from './floor-rounds.ts';
-import {
-  addRooms,
-  has,
-  type LazySet,
-  meets,
-  type RoomSets,
-  roomAt,
-  setsOf,
-  sizeOf,
-  toggle,
-  WORDS,
-} from './room-sets.ts';
+import { addScopes, nearSetsOf, neighboursOf } from './floor-sets.ts';
+import { has, type LazySet, meets, type RoomSets, roomAt, setsOf, sizeOf, toggle, WORDS } from './room-sets.ts';
 
 /** The pieces that every floor has a place for. Those of a cast follow them. */
 export const START = 0;
@@ -26,7 +16,6 @@ export const CARVED = [2, 3, 4, 5];
 export const FIRST_OF_CAST = 6;
 
 const SILENT = 0;
-const NEAR = 2;
 const VOICE_TRIES = 8;
 /** A second gale along one line tells nothing new, so only this share of them is kept. */
 const REPEATS = 0.6;
@@ -64,8 +53,9 @@ export class FloorDraft implements Puzzle {
   readonly #choice: RoomSets = new Int32Array(WORDS);
 
   constructor(cave: Cave, { biomes, pits, cast }: FloorBrief, castSize: number, random: Random) {
-    const cells: number[] = [];
-    for (let cell = 0; cell < cave.cells.length; cell++) cells.push(cell);
+    const cells = cave.cells.length;
+    const roomList: number[] = [];
+    for (let cell = 0; cell < cells; cell++) if (isRoom(cave, cell)) roomList.push(cell);
     const rules = biomes.map((biome) => BIOME_RULES[biome]);
     const kinds = [null, ...rules.flatMap((rule) => rule.kinds)];
     this.hasChoiceOfClue = kinds.length > 2;
@@ -75,23 +65,23 @@ export class FloorDraft implements Puzzle {
     this.#voices = rules.map((rule) => rule.kinds.map((kind) => kinds.indexOf(kind)));
     this.#cave = cave;
     this.#random = random;
-    this.roomList = cells.filter((cell) => isRoom(cave, cell));
+    this.roomList = roomList;
     this.safeRooms = this.roomList.length - pits;
     this.rooms = setsOf([this.roomList]);
     this.neighbours = neighboursOf(cave);
-    this.#wordsOfKind = WORDS * cells.length;
+    this.#wordsOfKind = WORDS * cells;
     this.scopes = new Int32Array(this.#wordsOfKind * kinds.length);
-    kinds.forEach((kind, index) => {
-      if (!kind) return;
-      const { rooms } = CLUE_KINDS[kind];
-      for (const room of this.roomList) addRooms(this.scopes, this.#scope(index, room), rooms(cave, room));
-    });
-    this.#pools = setsOf(cells.filter((cell) => this.#keepsPool(cell)).map((cell) => roomsInPool(cave, cell)));
+    for (let index = 0; index < kinds.length; index++) {
+      const kind = kinds[index];
+      if (kind) addScopes(this.scopes, this.#scope(index, 0), kind, cave, this.rooms);
+    }
+    const poolKeepers = cave.pools ? roomList.filter((room) => this.#keepsPool(room)) : [];
+    this.#pools = setsOf(poolKeepers.map((room) => roomsInPool(cave, room)));
 
     this.#near = nearSetsOf(cave);
 
     const [setBytes, pieces] = [WORDS * Int32Array.BYTES_PER_ELEMENT, FIRST_OF_CAST + castSize];
-    this.#bytes = new Int8Array(2 * setBytes + pieces + cells.length);
+    this.#bytes = new Int8Array(2 * setBytes + pieces + cells);
     this.#kept = this.#bytes.slice();
     const { buffer } = this.#bytes;
     this.pits = new Int32Array(buffer, 0, WORDS);
@@ -254,30 +244,4 @@ export class FloorDraft implements Puzzle {
     const { pools } = this.#cave;
     return pools !== undefined && pools[cell] > 0 && pools.indexOf(pools[cell]) === cell;
   }
-}
-
-const nearSetsBySize: RoomSets[] = [];
-
-/** For each cell of a square, those within `NEAR` steps, through rock and walls. */
-function nearSetsOf(cave: Cave): RoomSets {
-  if (nearSetsBySize[cave.cols]) return nearSetsBySize[cave.cols];
-  const cells = [...cave.cells.keys()];
-  const areNear = (one: number, other: number): boolean => {
-    const [[row, col], [otherRow, otherCol]] = [rowCol(cave, one), rowCol(cave, other)];
-    return Math.abs(row - otherRow) + Math.abs(col - otherCol) <= NEAR;
-  };
-  nearSetsBySize[cave.cols] = setsOf(cells.map((centre) => cells.filter((cell) => areNear(centre, cell))));
-  return nearSetsBySize[cave.cols];
-}
-
-/** A floor has no tunnels, so each exit leads to the next cell. */
-function neighboursOf(cave: Cave): RoomSets {
-  const sets = new Int32Array(WORDS * cave.cells.length);
-  for (let cell = 0; cell < cave.cells.length; cell++) {
-    for (let exits = cave.cells[cell] & EXITS; exits; exits &= exits - 1) {
-      const next = neighbour(cave, cell, firstExit(exits));
-      sets[WORDS * cell + (next >> 5)] |= 1 << next;
-    }
-  }
-  return sets;
 }
