@@ -1,7 +1,7 @@
 import { band, studs } from '../cast/features.ts';
 import { cloth, flesh, GILT, IRON, metal, PLATE, TIMBER } from '../cast/materials.ts';
 import { carve } from '../paint/carve.ts';
-import { GOLD, INK, WHITE } from '../paint/palette.ts';
+import { BONE, GOLD, INK, WHITE } from '../paint/palette.ts';
 import { fill, inkedFill, inkedStroke, type Painter, place, stroke } from '../paint/pen.ts';
 import { limb, oval, paired, spike, star, symmetric, tapered, union } from '../paint/shapes.ts';
 import { arrow, BLOOD, blade, CORD, drop, FOCUS, focusGem, pit } from './parts.ts';
@@ -114,6 +114,27 @@ export const TRINKETS: Record<string, Painter> = {
       );
     }
     place(pen, { y: 10, scale: 0.3 }, focusGem);
+  },
+  'wyrms-tooth'(pen) {
+    carve(pen, 'M-110 -150H130Q170 120 -150 256Q-20 60 -110 -150Z', flesh(BONE));
+    carve(pen, 'M-136 -220H150L144 -110H-126Z', GILT);
+    studs(pen, 34, BLOOD, [8, -165]);
+  },
+  'star-iron'(pen) {
+    carve(pen, limb([0, 80], [0, 240], 26, 26), TIMBER);
+    carve(pen, symmetric('M0 -260Q150 -90 180 170L0 80Z'), { ...metal('#5a5ea8'), softness: 1 });
+    inkedFill(pen, star(0, -30, 100, 26, 4), WHITE, 8);
+  },
+  'mirror-scale'(pen) {
+    carve(pen, symmetric('M0 -190Q120 -260 210 -170Q220 110 0 256Z'), {
+      ...metal('#e8563c'),
+      paint: (scale) => band(scale, 'M-170 40L110 -220M-110 130L190 -150', '#ffe2c4', 30),
+    });
+  },
+  'gorgons-eye'(pen) {
+    carve(pen, 'M-250 0Q0 -300 250 0Q0 300 -250 0Z', flesh('#4c9a52'));
+    carve(pen, oval(0, 0, 124), metal('#ffd23c'));
+    fill(pen, 'M0 -110Q64 0 0 110Q-64 0 0 -110Z', INK);
   },
 };
 

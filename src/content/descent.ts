@@ -1,4 +1,5 @@
-import type { Foe, HeroSetup, Prize, PrizeKind, RunRules } from '../core/rules/scenario.ts';
+import { TACTICS } from '../core/rules/actions.ts';
+import type { Figures, Foe, HeroSetup, Prize, PrizeKind, Rules, RunRules } from '../core/rules/scenario.ts';
 import { creature, type HeroKind, PRIZES } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
@@ -8,6 +9,15 @@ export interface Breed {
   readonly last: number;
   readonly strength: number;
   readonly health: number;
+}
+
+export interface Post extends Breed {
+  /** What the sentry gives up when outwitted. */
+  readonly focus: number;
+  /** Its cost with Hit and Guard alone, as a multiple of its charm's worth. It is the nearest that the breed allows. */
+  readonly markup: number;
+  /** What a hero has usually gained by then. */
+  readonly grown: Pick<Figures, 'strength' | 'defense'>;
 }
 
 export interface Stage {
@@ -22,8 +32,7 @@ export interface Stage {
   readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
   readonly monsters: Breed;
-  /** `focus` is what it gives up when outwitted. */
-  readonly sentry: Breed & { readonly focus: number };
+  readonly sentry: Post;
   /** Null in the lair. */
   readonly guardian: (Breed & { readonly prize: Prize }) | null;
 }
@@ -51,7 +60,7 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
-    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4 },
+    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, markup: 1, grown: { strength: 0, defense: 0 } },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
@@ -60,14 +69,14 @@ export const STAGES: readonly Stage[] = [
     size: 7,
     pits: 11,
     stalls: 5,
-    compared: 1,
+    compared: 2,
     spareHard: 2,
     prizes: [
       [defense, potion, arrows],
       [strength, speed, potion],
     ],
     monsters: { first: 3, last: 8, strength: 5, health: 0 },
-    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5 },
+    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5, markup: 1, grown: { strength: 1, defense: 0 } },
     guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
   },
   {
@@ -76,14 +85,14 @@ export const STAGES: readonly Stage[] = [
     size: 8,
     pits: 15,
     stalls: 6,
-    compared: 2,
+    compared: 3,
     spareHard: 2,
     prizes: [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 7, health: 4 },
-    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6 },
+    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6, markup: 1, grown: { strength: 3, defense: 1 } },
     guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
   },
   {
@@ -92,11 +101,15 @@ export const STAGES: readonly Stage[] = [
     size: 9,
     pits: 20,
     stalls: 10,
-    compared: 3,
+    compared: 4,
     spareHard: 2,
-    prizes: [[times(2, potion), times(2, arrows), times(2, health)]],
+    prizes: [
+      [times(2, potion), times(2, arrows), times(2, health)],
+      [times(2, potion), strength, times(2, speed)],
+      [times(2, health), times(2, defense), potion],
+    ],
     monsters: { first: 7, last: 12, strength: 8, health: 8 },
-    sentry: { first: 7, last: 12, strength: 5, health: 0, focus: 6 },
+    sentry: { first: 7, last: 12, strength: 5, health: 0, focus: 6, markup: 1, grown: { strength: 4, defense: 3 } },
     guardian: null,
   },
 ];
@@ -107,6 +120,13 @@ export const WYRMS: readonly Foe[] = [
   creature('Dragon', [24, 4, 74, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
   creature('Dragon', [24, 4, 72, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
 ];
+
+export const RUN_RULES: Rules = {
+  blows: 'by-speed',
+  battleActions: [...TACTICS, 'skill'],
+  losesWithoutArrows: false,
+  wumpusPrize: null,
+};
 
 export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
@@ -121,6 +141,8 @@ export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
+/** In health, by the hints' reckoning. */
+export const LEAST_SENTRY_CHARM = 10;
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -72,10 +72,18 @@ export const CHARMS: readonly Power[] = [
   power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 4 }),
   power('Peace Offering', 'At the stairs, gain # Focus if you have not killed the floor’s sentry.', {
     hook: 'mercy',
-    amount: 6,
+    amount: 4,
   }),
   power('Duellist’s Spur', 'A Hit on a stunned foe deals +#.', { hook: 'riposte', amount: 4 }),
   power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
   power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 8 }),
+];
+
+/** The charms that only the lair's sentry wears. */
+export const BANES: readonly Power[] = [
+  power('Wyrm’s Tooth', 'Your first Hit on the dragon deals +#.', { hook: 'first-hit', amount: 15, per: 'final' }),
+  power('Star Iron', 'Each arrow deals +# to the dragon.', { hook: 'arrow', amount: 5, per: 'final' }),
+  power('Mirror Scale', 'Guard deals # to the dragon.', { hook: 'guard-damage', amount: 5, per: 'final' }),
+  power('Gorgon’s Eye', 'A Hit on the stunned dragon deals +#.', { hook: 'riposte', amount: 10, per: 'final' }),
 ];

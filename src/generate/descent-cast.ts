@@ -3,8 +3,9 @@ import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRMS } fr
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
-import { type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
+import { type Figures, type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
 import type { RunFloor } from './descent-floors.ts';
+import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
 
 /** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
@@ -12,19 +13,21 @@ export function castFloor(
   { number, prizes: hoard, layout }: RunFloor,
   rank: Rank,
   sentryCharm: Power,
+  hero: Figures,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
   const stage = STAGES[number - 1];
   const { monsters, hungry, pair, sentry, goal, chest, braziers } = layout.stations as Stations;
-  const drawn = new Set<Foe>();
-  const draw = ({ first, last, strength, health }: Breed): Foe => {
-    const foe = pick(
-      random,
-      MONSTERS.slice(first - 1, last).filter((other) => !drawn.has(other)),
-    );
-    drawn.add(foe);
-    return { ...foe, strength: foe.strength + strength, health: foe.health + health + (rank.health ?? 0) };
+  const drawn = new Set<string>();
+  const undrawn = ({ first, last, strength, health }: Breed): Foe[] =>
+    MONSTERS.slice(first - 1, last)
+      .filter(({ kind }) => !drawn.has(kind))
+      .map((foe) => ({ ...foe, strength: foe.strength + strength, health: foe.health + health + (rank.health ?? 0) }));
+  const take = (foe: Foe): Foe => {
+    drawn.add(foe.kind);
+    return foe;
   };
+  const draw = (breed: Breed): Foe => take(pick(random, undrawn(breed)));
   const traits = shuffle(
     random,
     TRAITS.filter((trait) => trait !== PIT_FED),
@@ -36,6 +39,7 @@ export function castFloor(
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
+  if (sentry !== null) byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, sentryCharm, hero)));
   const prizes = shuffle(random, [...hoard]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
@@ -51,8 +55,6 @@ export function castFloor(
       withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),
     );
   });
-  const stake = { charm: sentryCharm, focus: stage.sentry.focus };
-  if (sentry !== null) byRoom.set(sentry, { ...draw(stage.sentry), role: 'sentry', stake });
 
   const occupants = new Uint8Array(layout.hazards.length);
   for (const [index, room] of [...byRoom.keys()].entries()) occupants[room] = index + 1;

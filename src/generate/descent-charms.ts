@@ -1,7 +1,7 @@
-import { CHARMS_OFFERED, STAGES } from '../content/descent.ts';
-import { CHARMS } from '../content/powers.ts';
-import { helpsInFinale } from '../core/advise/run-choices.ts';
-import { type Random, shuffle } from '../core/random.ts';
+import { CHARMS_OFFERED, LEAST_SENTRY_CHARM, STAGES } from '../content/descent.ts';
+import { BANES, CHARMS } from '../content/powers.ts';
+import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
+import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
 
 /** The charms of one depth, behind whichever door. */
@@ -13,17 +13,21 @@ export interface Hoard {
 /** From the top down, with no charm twice. */
 export function dealCharms(random: Random): Hoard[] {
   const deck = shuffle(random, [...CHARMS]);
-  const deal = (fits: (charm: Power) => boolean = () => true): Power => deck.splice(deck.findIndex(fits), 1)[0];
-  const inLair = deal(helpsInFinale);
+  const deal = (fits: (charm: Power) => boolean): Power => deck.splice(deck.findIndex(fits), 1)[0];
   // The first chest always offers a charm that reads the board, as those tie the thinking to the fights.
   const reader = deal(({ effects }) => effects.some(({ per }) => per));
-  // A sentry never pays for its own death with a charm for sparing sentries.
-  const sentries = STAGES.map(({ guardian }) =>
-    guardian ? deal(({ effects }) => effects.every(({ hook }) => hook !== 'mercy')) : inLair,
+  // The deepest is dealt first, since the fewest charms are still worth a fight there.
+  const sentries = STAGES.toReversed().map(({ guardian }, below) =>
+    guardian ? deal((charm) => isTempting(charm, below)) : pick(random, BANES),
   );
   deck.unshift(reader);
   return STAGES.map(({ guardian }, depth) => ({
     chest: guardian ? deck.splice(0, CHARMS_OFFERED) : [],
-    sentry: sentries[depth],
+    sentry: sentries[STAGES.length - 1 - depth],
   }));
+}
+
+/** A sentry never pays for its own death with a charm for sparing sentries. */
+function isTempting(charm: Power, below: number): boolean {
+  return sentryCharmWorth(charm, below) >= LEAST_SENTRY_CHARM && charm.effects.every(({ hook }) => hook !== 'mercy');
 }

@@ -1,11 +1,10 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { OUTFITS, RUN } from '../content/descent.ts';
+import { OUTFITS, RUN, RUN_RULES } from '../content/descent.ts';
 import { SKILLS } from '../content/powers.ts';
 import { provenMoves } from '../core/advise/floor-hints.ts';
 import { routineGrade } from '../core/advise/run-policy.ts';
 import { Game } from '../core/game.ts';
 import { type Random, randomStream } from '../core/random.ts';
-import { TACTICS } from '../core/rules/actions.ts';
 import type { Level, Scenario } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { castFloor } from './descent-cast.ts';
@@ -54,7 +53,7 @@ export function drawRun(
   const [first, ...levels] = floors.map((runFloor): Level => {
     const { number, biome, brief, layout } = runFloor;
     const { chest, sentry } = hoards[number - 1];
-    const { things, ...cast } = castFloor(runFloor, rank, sentry, random);
+    const { things, ...cast } = castFloor(runFloor, rank, sentry, HEROES[kind], random);
     const bare = bareLevel(layout, biome, brief.grade);
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
     return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };
@@ -65,7 +64,7 @@ export function drawRun(
     ...first,
     run: { ...RUN, ropes: rank.ropes ?? RUN.ropes, skill: SKILLS[kind], charms: [], levels },
     heroes: [{ ...hero, health: hero.health + mercy }],
-    rules: { blows: 'by-speed', battleActions: [...TACTICS, 'skill'], losesWithoutArrows: false, wumpusPrize: null },
+    rules: RUN_RULES,
     batSeed: '',
     fair: true,
   };

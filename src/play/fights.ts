@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage } from '../core/advise/battle.ts';
-import { allOutLine, healthNeeded } from '../core/advise/needs.ts';
+import { allOutLine, healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
@@ -102,7 +102,8 @@ export function bestDragonMargin(view: View): number | null {
 
 function marginIn(view: View, battle: Battle, moreFocus = 0): number | null {
   const hero = armed(view, battle.foe);
-  const need = healthNeeded({ ...hero, focus: hero.focus + moreFocus }, battle);
+  const ready = { ...hero, focus: hero.focus + moreFocus };
+  const need = (battle === view.battle ? healthNeeded : healthNeededBeforehand)(ready, battle);
   return need === null ? null : hero.health - need + 1;
 }
 

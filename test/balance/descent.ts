@@ -1,6 +1,6 @@
 import { HERO_KINDS } from '../../src/content/bestiary.ts';
 import { RANKS, STAGES } from '../../src/content/descent.ts';
-import { CHARMS } from '../../src/content/powers.ts';
+import { BANES, CHARMS } from '../../src/content/powers.ts';
 import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
 import type { Power } from '../../src/core/rules/powers.ts';
@@ -96,7 +96,7 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
           return { name: `on floor ${floor}`, percent, target: [20, 50] };
         }),
     ],
-    ...CHARMS.map((charm): [string, () => Figure[]] => [
+    ...[...CHARMS, ...BANES].map((charm): [string, () => Figure[]] => [
       `descent charm ${charm.id}`,
       () => {
         const gains = byHero((hero) => wins(fatesOf(hero, 0, {}, charm)) - wins(plain(hero)), [-100, 100]);

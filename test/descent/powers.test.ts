@@ -161,6 +161,16 @@ describe('charms', () => {
     ).toBe(1);
   });
 
+  test.each([
+    ['wyrms-tooth', 'hit', 5],
+    ['star-iron', 'shoot', 7],
+    ['mirror-scale', 'guard', 0],
+  ])('%s adds to a %s on the dragon alone', (id, type, plain) => {
+    const table = run('\n  a-@-D\n', { charms: [id], foes: { a: orc() }, hero: { arrows: 1 } });
+    expect(dealt(table.play('enter 0,0'), type)).toBe(plain);
+    expect(dealt(table.play('run; enter 0,2'), type)).toBe(plain + amountOf(id));
+  });
+
   test('Still Mind holds only while the Focus does', () => {
     const table = nest(['still-mind'], { strength: 9 });
     Object.assign(table.hero, { focus: amountOf('still-mind') });

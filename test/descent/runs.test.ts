@@ -170,6 +170,15 @@ describe('the way down', () => {
   });
 });
 
+test('the forecast counts a potion that is drunk before the fight, where it costs no round', () => {
+  const table = run('\n  a-@-D\n', { foes: { a: orc({ health: 30 }) }, hero: { health: 60, potions: 1 } });
+  table.play('enter 0,0; hit; hit; hit; hit; hit; hit');
+  // The dragon takes 50 from a hero who has 30, and a potion of 30.
+  expect([table.hero.health, dragonMargin(table.view)]).toEqual([30, 10]);
+  expect(dragonMargin(table.play('enter 0,2').view)).toBe(0);
+  expect(dragonMargin(table.play('run; potion').view)).toBe(10);
+});
+
 describe('undo', () => {
   test('takes back the rounds of a battle that goes on, and no more', () => {
     const { match, hero } = hall().play('enter 0,1; hit; guard');

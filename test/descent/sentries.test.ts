@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BANES } from '../../src/content/powers.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { sentryRoom, watchedRooms } from '../../src/core/view/sentries.ts';
 import { storyOf } from '../../src/core/view/stories.ts';
@@ -39,6 +40,13 @@ test.each(['enter 1,1; chart 0,2', 'chart 0,2; enter 1,1', 'enter 0,1; hit; run;
   },
 );
 
+test('the ripple leaves a sentry’s last room to the player', () => {
+  const foes = { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 } }) };
+  const table = run('\n  @-a\n  | |\n  .-.-.-O\n', { foes });
+  expect([table.visited, sentryRoom(table.view)]).toEqual(['0,0 1,0', 1]);
+  expect([table.play('enter 1,1').visited, table.hero.focus]).toEqual(['0,0 0,1 1,0 1,1 1,2', 4]);
+});
+
 test('a replay steps back to before a sentry was outwitted', () => {
   const table = post().play('enter 1,1; chart 0,2');
   table.match.stepBack();
@@ -74,7 +82,7 @@ test('no run deals a charm twice, and the lair’s sentry wears one that helps a
     const ids = hoards.flatMap(({ chest, sentry }) => [...chest, sentry]).map(({ id }) => id);
     expect([ids.length, new Set(ids).size]).toEqual([13, 13]);
     expect(hoards.map(({ sentry }) => sentry.id)).not.toContain('peace-offering');
-    expect(hoards[3].sentry.id).toMatch(/plumb|surveyor|echo|blood|spur|still/);
+    expect(BANES).toContain(hoards[3].sentry);
     expect(hoards[0].chest.some(({ effects }) => effects[0].per)).toBe(true);
   }
 });

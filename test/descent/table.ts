@@ -1,6 +1,6 @@
 import { creature, PRIZES } from '../../src/content/bestiary.ts';
 import { lettersOf, readFloorMap } from '../../src/content/floor-maps.ts';
-import { CHARMS, SKILLS, TRAITS } from '../../src/content/powers.ts';
+import { BANES, CHARMS, SKILLS, TRAITS } from '../../src/content/powers.ts';
 import { cellAt, rowCol } from '../../src/core/cave/grid.ts';
 import { TACTICS } from '../../src/core/rules/actions.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
@@ -11,7 +11,7 @@ import { trialOf } from '../../src/generate/trial.ts';
 import { Match } from '../../src/play/match.ts';
 import { tellEvent } from '../../src/text/events.ts';
 
-export const charm = (id: string) => CHARMS.find((other) => other.id === id);
+export const charm = (id: string) => [...CHARMS, ...BANES].find((other) => other.id === id);
 export const trait = (id: string) => TRAITS.find((other) => other.id === id);
 
 /** Strength 8, defense 2, 15 health and speed 1. Against the test's hero it deals 6, and takes three hits of 5. */

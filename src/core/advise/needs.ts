@@ -165,6 +165,16 @@ export function healthNeeded(hero: Fighter, battle: Battle): number | null {
   return need < TIRELESS ? need : null;
 }
 
+/** The same before the battle, when potions can still be drunk without losing a round. */
+export function healthNeededBeforehand(hero: Fighter, battle: Battle): number | null {
+  let least = healthNeeded(hero, battle);
+  for (let drinks = 1; least !== null && drinks <= hero.potions; drinks++) {
+    const need = healthNeeded({ ...hero, potions: hero.potions - drinks }, battle) ?? Infinity;
+    if (need <= hero.maxHealth) least = Math.min(least, Math.max(1, need - drinks * fullHealing(hero.maxHealth)));
+  }
+  return least;
+}
+
 /** A win that at each round leaves the most health to spare. Null if there is none. */
 export function allOutLine(first: Fighter, opening: Battle): Line | null {
   const needs = needsFor(first, opening);

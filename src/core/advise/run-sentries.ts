@@ -3,20 +3,17 @@ import type { Stake } from '../rules/scenario.ts';
 import { isJoined } from '../view/floor.ts';
 import { battleAt } from '../view/foes.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
+import { floorsBelow, sentryCharmWorth } from './charm-worth.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import type { Hint } from './hint.ts';
-import { charmWorth } from './run-choices.ts';
 import { type Bout, boutWith, focusWorth } from './run-fights.ts';
-
-/** About the share of its floor's fights that come after a sentry. */
-const FLOOR_LEFT = 0.75;
 
 /** The way to beat the sentry now, if its charm is worth more than the fight and the Focus for outwitting it. */
 export function boutForCharm(view: View, room: number): Bout | null {
   if (!isJoined(view, room)) return null;
   const battle = battleAt(view, room);
   const { charm, focus } = battle.foe.stake as Stake;
-  const spare = charmWorth(view, charm, FLOOR_LEFT) - focus * focusWorth(view);
+  const spare = sentryCharmWorth(charm, floorsBelow(view)) - focus * focusWorth(view);
   const bout = spare > 0 ? boutWith(view, heroOnTurn(view), battle) : null;
   return bout && bout.price < spare ? bout : null;
 }

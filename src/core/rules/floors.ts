@@ -2,6 +2,7 @@ import { DIRECTIONS, hasExit } from '../cave/grid.ts';
 import { destination } from '../cave/passages.ts';
 import { CLUE_KINDS, type Clue, cluesAt, cluesCounting, warns } from '../view/clues.ts';
 import { foeRooms, isDimmed, isFoothold, isJoined, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
+import { sparingSentry } from '../view/sentries.ts';
 import { ENTERED, type FloorView, foeAt, heroOnTurn, livingHazards, VISITED } from '../view/view.ts';
 import type { RoomAction } from './actions.ts';
 import { meetFoe } from './fighting.ts';
@@ -76,7 +77,7 @@ export function settleFloor(world: World, live: readonly Clue[]): void {
 }
 
 function ripple(world: World): void {
-  const waves: number[][] = [];
+  const waves: (readonly number[])[] = [];
   for (let wave = plainRooms(world); wave.length > 0; wave = plainRooms(world)) {
     for (const room of wave) lightRoom(world, room);
     waves.push(wave);
@@ -85,13 +86,13 @@ function ripple(world: World): void {
 }
 
 /** The empty rooms within reach that take no thought: carved, left by a monster, or cleared by zeros. */
-function plainRooms({ view }: World): number[] {
+function plainRooms({ view }: World): readonly number[] {
   const dangers = (view.totals.pits > 0 ? PIT : 0) | (livingHazards(view) & WUMPUS);
   const isCleared = (room: number, hazard: number): boolean =>
     !(dangers & hazard) || cluesCounting(view, room, hazard).some((clue) => !warns(clue));
   const isPlain = (room: number): boolean =>
     view.met.has(room) || view.floor?.carved.includes(room) || (isCleared(room, PIT) && isCleared(room, WUMPUS));
-  return roomsOf(view).filter(
+  const rooms = roomsOf(view).filter(
     (room) =>
       !(view.known[room] & (VISITED | PIT)) &&
       isJoined(view, room) &&
@@ -99,4 +100,5 @@ function plainRooms({ view }: World): number[] {
       !thingAt(view, room) &&
       isPlain(room),
   );
+  return sparingSentry(view, rooms);
 }

@@ -53,6 +53,8 @@ export const TALLIES = [
   'dimmed-around',
   'highest-around',
   'beaten',
+  /** 1 against the final foe, and otherwise 0. */
+  'final',
 ] as const;
 export type Tally = (typeof TALLIES)[number];
 

@@ -28,6 +28,7 @@ const TALLY: Record<Tally, (view: View, room: number) => number> = {
   'dimmed-around': (view, room) => cluesAround(view, room).filter((clue) => isDimmed(view, clue)).length,
   'highest-around': (view, room) => Math.max(0, ...cluesAround(view, room).map(({ count }) => count)),
   beaten: ({ floor }) => floor?.beaten.length ?? 0,
+  final: (view, room) => Number(Boolean(view.met.get(room)?.victory)),
 };
 
 export function braziersLit(view: View): number {
@@ -55,7 +56,8 @@ export function battleAt(view: View, room: number): Battle {
 
 /** With a foe of a floor that is not yet reached, whose board can add nothing. */
 export function battleBelow(view: View, foe: Foe): Battle {
-  return openBattle(foe, edgesOf(powersIn(view, foe)), view.run?.skill);
+  const edges = edgesOf(powersIn(view, foe), (tally) => Number(tally === 'final' && foe.victory !== null));
+  return openBattle(foe, edges, view.run?.skill);
 }
 
 /** The battle with the final foe as it would be now. */

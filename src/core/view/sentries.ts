@@ -15,3 +15,10 @@ export function watchedRooms(view: View, room: number): number[] {
 export function isSentrySpared({ met, floor }: View): boolean {
   return [...met.values()].some((foe) => foe.role === 'sentry' && !floor?.beaten.includes(foe));
 }
+
+/** The rooms, less the sentry's if they are all that it still watches. Only the player may send it away. */
+export function sparingSentry(view: View, rooms: readonly number[]): readonly number[] {
+  const at = sentryRoom(view);
+  const watched = at === undefined ? [] : watchedRooms(view, at);
+  return watched.every((room) => rooms.includes(room)) ? rooms.filter((room) => !watched.includes(room)) : rooms;
+}

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { DRAGONS, MONSTERS } from '../../../content/bestiary.ts';
 import { SCENERIES } from '../../../content/biomes.ts';
-import { CHARMS, TRAITS } from '../../../content/powers.ts';
+import { BANES, CHARMS, TRAITS } from '../../../content/powers.ts';
 import type { Power } from '../../../core/rules/powers.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
 import { BIOME_NAMES } from '../../../text/floors.ts';
@@ -27,8 +27,8 @@ function entriesOf(of: 'charm' | 'trait', powers: readonly Power[]): Entry[] {
 
 const CHAPTERS: Record<keyof Met, { readonly where: string; readonly entries: readonly Entry[] }> = {
   charms: {
-    where: 'Each chest of the Descent offers three. You keep one for the run.',
-    entries: entriesOf('charm', CHARMS),
+    where: 'Each chest of the Descent offers three, and each sentry wears one.',
+    entries: entriesOf('charm', [...CHARMS, ...BANES]),
   },
   traits: {
     where: 'From the second floor of the Descent, some monsters have one.',

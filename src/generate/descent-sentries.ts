@@ -1,0 +1,18 @@
+import { RUN_RULES, STAGES } from '../content/descent.ts';
+import { leastDamage } from '../core/advise/battle.ts';
+import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
+import type { Power } from '../core/rules/powers.ts';
+import { openBattle } from '../core/rules/round.ts';
+import type { Figures, Foe } from '../core/rules/scenario.ts';
+
+/** Of these monsters, the one whose cost to this hero is nearest to its charm's worth, so that the choice is close. */
+export function postSentry(candidates: readonly Foe[], number: number, charm: Power, hero: Figures): Foe {
+  const { focus, markup, grown } = STAGES[number - 1].sentry;
+  const price = markup * sentryCharmWorth(charm, STAGES.length - number);
+  const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
+  const usual = { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
+  const misses = candidates.map((foe) =>
+    Math.abs((leastDamage(usual, openBattle(foe), RUN_RULES) ?? Infinity) - price),
+  );
+  return { ...candidates[misses.indexOf(Math.min(...misses))], role: 'sentry', stake: { charm, focus } };
+}
