@@ -16,6 +16,8 @@ import {
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import type { Match } from '../../src/play/match.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
+import { writeReplay } from '../../src/save/link.ts';
+import { stakedRun } from '../support/drawn-floors.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 import { runUntil } from './runs.ts';
@@ -98,6 +100,19 @@ test('a click on a pool’s number points at the pool, and plays nothing', async
   await expect(player.log).toContainText('This pool holds');
   expect(await cellsShowing(player, 'counted')).toEqual(pool.rooms.toSorted((a, b) => a - b));
   expect(readSave(await player.exported()).match.actions).toEqual([]);
+});
+
+test('a replay steps a sentry and its eyes away, and back', async ({ player, page }) => {
+  player.twin = stakedRun().after('i05 c02');
+  await player.visit(`#replay=${writeReplay(player.twin.record())}`, 'dungeon');
+  await page.waitForSelector('body.drawn');
+  const shown = async () => [await cellsShowing(player, 'charm-unknown'), await cellsShowing(player, 'watched')];
+  await page.getByRole('slider').fill('2');
+  await expect.poll(shown).toEqual([[], []]);
+  await player.button('Back').click();
+  await expect.poll(shown).toEqual([[1], [2]]);
+  await player.button('Back').click();
+  await expect.poll(shown).toEqual([[1], [2, 5]]);
 });
 
 test('pointing at a clue tints the rooms that it counts', async ({ player, page }) => {

@@ -40,7 +40,7 @@ const MAP = `
 `;
 const [PIT, BELOW, MIDDLE] = [1, 4, 5];
 const SENTRY = 6;
-const RUN = { mode: 'descent', seed: 'floor-test' };
+const RUN = { mode: 'descent', seed: 'run-3' };
 
 async function onTrial(options = {}) {
   const { settings } = resolveSettings({ mode: 'trial', trial: 1 });
