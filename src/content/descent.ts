@@ -60,7 +60,7 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
-    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, markup: 1, grown: { strength: 0, defense: 0 } },
+    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, markup: 1.2, grown: { strength: 0, defense: 0 } },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
@@ -76,7 +76,7 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     monsters: { first: 3, last: 8, strength: 5, health: 0 },
-    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5, markup: 1, grown: { strength: 1, defense: 0 } },
+    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5, markup: 1.2, grown: { strength: 1, defense: 0 } },
     guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
   },
   {
@@ -92,7 +92,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 7, health: 4 },
-    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6, markup: 1, grown: { strength: 3, defense: 1 } },
+    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6, markup: 1.2, grown: { strength: 3, defense: 1 } },
     guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
   },
   {
@@ -105,8 +105,8 @@ export const STAGES: readonly Stage[] = [
     spareHard: 2,
     prizes: [
       [times(2, potion), times(2, arrows), times(2, health)],
-      [times(2, potion), strength, times(2, speed)],
-      [times(2, health), times(2, defense), potion],
+      [times(2, potion), times(2, strength), times(2, speed)],
+      [times(2, potion), times(2, defense), times(2, health)],
     ],
     monsters: { first: 7, last: 12, strength: 8, health: 8 },
     sentry: { first: 7, last: 12, strength: 5, health: 0, focus: 6, markup: 1, grown: { strength: 4, defense: 3 } },
@@ -132,9 +132,9 @@ export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunR
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
-  knight: { arrows: 3, potions: 1, health: 55 },
-  barbarian: { arrows: 3, potions: 1, health: 44 },
-  ranger: { arrows: 4, potions: 1, health: 35 },
+  knight: { arrows: 3, potions: 1, health: 56 },
+  barbarian: { arrows: 3, potions: 1, health: 45 },
+  ranger: { arrows: 4, potions: 1, health: 37 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;

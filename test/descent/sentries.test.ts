@@ -18,6 +18,7 @@ const post = (foe = {}, options = {}) =>
     foes: { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 }, ...foe }) },
     ...options,
   });
+const MERCY = charm('peace-offering').effects[0].amount;
 const charmsOf = ({ hero }) => hero.charms.map(({ id }) => id);
 
 test('a sentry that is beaten gives its charm and its clue, and no Focus', () => {
@@ -42,7 +43,7 @@ test.each(['enter 1,1; chart 0,2', 'chart 0,2; enter 1,1', 'enter 0,1; hit; run;
 
 test('the ripple leaves a sentry’s last room to the player', () => {
   const foes = { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 } }) };
-  const table = run('\n  @-a\n  | |\n  .-.-.-O\n', { foes });
+  const table = run('\n  @-a # #\n  | |\n  .-.-.-O\n', { foes });
   expect([table.visited, sentryRoom(table.view)]).toEqual(['0,0 1,0', 1]);
   expect([table.play('enter 1,1').visited, table.hero.focus]).toEqual(['0,0 0,1 1,0 1,1 1,2', 4]);
 });
@@ -59,8 +60,8 @@ test('a sentry that kills as it dies gives no charm', () => {
 });
 
 test.each([
-  ['enter 1,1; chart 0,2', 5 + 6],
-  ['enter 1,1', 6],
+  ['enter 1,1; chart 0,2', 5 + MERCY],
+  ['enter 1,1', MERCY],
   ['enter 0,1; hit; hit; hit; enter 1,1', 0],
 ])('the Peace Offering pays for a sentry that was not killed: %s', (commands, focus) => {
   const table = post({}, { charms: ['peace-offering'] }).play(`${commands}; enter 1,2; hit; descend`);
