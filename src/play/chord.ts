@@ -1,12 +1,13 @@
 import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import { type Clue, cluesAt, cluesCounting, warns } from '../core/view/clues.ts';
 import { isCharted, isHidden, isJoined, isShownSafe, roomsOf, thingAt } from '../core/view/floor.ts';
+import { sparingSentry } from '../core/view/sentries.ts';
 import { foeAt, isVisited, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 import { type Journey, travel } from './travel.ts';
 
 /** Why a chord enters nothing. */
-export type IdleChord = 'no-clue' | 'pits-left' | 'wumpus-near' | 'nothing-left';
+export type IdleChord = 'no-clue' | 'pits-left' | 'wumpus-near' | 'watched' | 'nothing-left';
 
 /** A room's own clues, and its pool's, which belongs to every room of the pool. */
 export function cluesOver(view: View, room: number): Clue[] {
@@ -38,14 +39,17 @@ function freeOfPits(view: View, room: number): number[] {
 }
 
 /** The rooms that a chord here would enter first. It rests only on what is shown, so it can never slip. */
-export function chordRooms(view: View, room: number): number[] {
-  return freeOfPits(view, room).filter((other) => isFreeOfWumpus(view, other));
+export function chordRooms(view: View, room: number): readonly number[] {
+  return sparingSentry(
+    view,
+    freeOfPits(view, room).filter((other) => isFreeOfWumpus(view, other)),
+  );
 }
 
 function whyIdle(view: View, room: number): IdleChord {
   const clues = pitCluesOver(view, room);
   if (clues.length === 0) return 'no-clue';
-  if (freeOfPits(view, room).length > 0) return 'wumpus-near';
+  if (freeOfPits(view, room).length > 0) return view.wumpus === 'alive' ? 'wumpus-near' : 'watched';
   return clues.some((clue) => unchartedIn(view, clue) > 0) ? 'pits-left' : 'nothing-left';
 }
 

@@ -1,6 +1,7 @@
 import { PRIZES } from '../content/bestiary.ts';
-import { bestLine, type Line, leastDamage } from '../core/advise/battle.ts';
+import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
 import { allOutLine, healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
+import { boutWith } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
@@ -27,6 +28,10 @@ export interface Fight {
 export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
   readonly withFocus: Pick<PlayOut, 'cost' | 'focus'> | null;
+  /** In a run, the least health with arrows as well, and what this takes. Null where arrows would save nothing. */
+  readonly withArrows: (Pick<PlayOut, 'cost' | 'focus'> & { readonly arrows: number }) | null;
+  /** Hit and Guard cannot win, nor in a run can anything else that the hero holds. */
+  readonly isDeadly: boolean;
 }
 
 export interface FightInRoom extends WeighedFight {
@@ -47,6 +52,7 @@ function weigh(view: View, battle: Battle): WeighedFight {
   const hero = { ...heroOnTurn(view) };
   const fight = fightWith(hero, battle, view.rules);
   let withFocus: WeighedFight['withFocus'] | undefined;
+  let withArrows: WeighedFight['withArrows'] | undefined;
   return {
     ...fight,
     // Its search is the slower, and only a closer look asks for it.
@@ -56,7 +62,32 @@ function weigh(view: View, battle: Battle): WeighedFight {
       withFocus = way && { cost: way.cost, focus: way.focus };
       return withFocus;
     },
+    get withArrows() {
+      if (withArrows !== undefined) return withArrows;
+      withArrows = view.run && savingByArrows(hero, battle, view.rules, this.withFocus?.cost ?? fight.cost);
+      return withArrows;
+    },
+    get isDeadly() {
+      return fight.cost === null && !(view.run && boutWith(view, hero, battle));
+    },
   };
+}
+
+/** The dragon has its forecast instead, and a search of all its ways would be slow. */
+function savingByArrows(
+  hero: Fighter,
+  battle: Battle,
+  rules: Rules,
+  costWithout: number | null,
+): WeighedFight['withArrows'] {
+  if (hero.arrows === 0 || battle.foe.victory || costWithout === 0) return null;
+  const costOf = (line: Line): number => Math.max(0, hero.health - line.health);
+  const [line] = waysToWin({ ...hero, potions: 0 }, battle, rules).sort(
+    (a, b) => costOf(a) - costOf(b) || b.arrows - a.arrows || b.focus - a.focus,
+  );
+  const way = wayOf(hero, line ?? null);
+  if (!way || way.cost >= (costWithout ?? Infinity)) return null;
+  return { cost: way.cost, focus: way.focus, arrows: way.actions.filter(({ type }) => type === 'shoot').length };
 }
 
 /** Every living monster met, besides the dragon, in the order of meeting. */
@@ -137,8 +168,6 @@ export interface PlayOut {
   readonly actions: readonly Action[];
   readonly cost: number;
   readonly focus: number;
-  /** The hero's health afterwards. */
-  readonly left: number;
 }
 
 /** The cheapest way to finish the present battle. Null if none leaves the hero standing, or Focus would save nothing. */
@@ -187,7 +216,6 @@ function wayOf(hero: Fighter, line: Line | null): PlayOut | null {
     actions,
     cost: Math.max(0, hero.health - line.health),
     focus: Math.max(0, hero.focus - line.focus),
-    left: line.health,
   };
 }
 

@@ -5,11 +5,13 @@ import type { Round } from '../core/rules/round.ts';
 import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
 import { foeRooms, pitsLeft } from '../core/view/floor.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
+import { sentryRoom } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
 import { dragonMargin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
+import { sentryWatch } from './sentries.ts';
 import { roomAfter } from './travel.ts';
 
 /** Why a client asks before it plays an action. */
@@ -76,4 +78,11 @@ function wastesLastArrow(view: View, { dir, distance }: AimedShot): boolean {
 /** The rules allow it, so that old saves replay, but no client offers it. */
 export function wastesPotion(round: Round | null): boolean {
   return round?.action === 'potion' && round.heroActs && round.heal === 0;
+}
+
+/** The room of the sentry that this move would send away with its charm, whether the move is right or a slip. */
+export function sentrySentAwayBy(view: View, action: Action): number | undefined {
+  const watched = sentryWatch(view);
+  const isLast = 'at' in action && watched.length === 1 && watched[0] === action.at;
+  return isLast && !refusalOf(view, action) ? sentryRoom(view) : undefined;
 }

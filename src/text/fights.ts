@@ -7,11 +7,18 @@ import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
 
 /** `costs 12 health` */
-export function tellCost({ cost, damage }: Fight): string {
+export function tellCost({ cost, damage, isDeadly = true }: Fight & { readonly isDeadly?: boolean }): string {
   if (cost !== null) return cost === 0 ? 'costs no health' : `costs ${cost} health`;
   return damage === null
     ? 'cannot be beaten with Hit and Guard'
-    : `would cost ${damage} health with Hit and Guard alone, which would kill you`;
+    : `would cost ${damage} health with Hit and Guard alone${isDeadly ? ', which would kill you' : ''}`;
+}
+
+/** `2 arrows and 3 Focus` */
+export function tellSpent({ arrows = 0, focus }: { readonly arrows?: number; readonly focus: number }): string {
+  return [arrows > 0 && count(arrows, 'arrow'), (focus > 0 || arrows === 0) && `${focus} Focus`]
+    .filter(Boolean)
+    .join(' and ');
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {

@@ -4,6 +4,7 @@ import { pitsLeft } from '../core/view/floor.ts';
 import { sentryRoom } from '../core/view/sentries.ts';
 import type { View } from '../core/view/view.ts';
 import type { IdleChord } from '../play/chord.ts';
+import { hiddenPits } from '../play/last-pits.ts';
 import type { PencilMark } from '../play/pencil.ts';
 import { count } from './words.ts';
 
@@ -11,6 +12,7 @@ export const IDLE_CHORDS: Record<IdleChord, string> = {
   'no-clue': 'That room shows no count of pits.',
   'pits-left': 'Chart all of that clue’s pits first. Then it opens its other rooms.',
   'wumpus-near': 'That clue’s other rooms hold no pit, but the Wumpus may be there.',
+  watched: 'That clue’s other rooms are the last that the sentry watches, so they are left to you.',
   'nothing-left': 'That clue has no empty room left within reach.',
 };
 
@@ -31,6 +33,8 @@ export function tellTrades(events: readonly GameEvent[]): string {
 }
 
 export function tellNoLastPits(view: View): string {
+  if (hiddenPits(view).length > 0)
+    return 'The pits left are the last rooms that the sentry watches, so they are left to you.';
   return pitsLeft(view) === 0
     ? 'Every pit is charted.'
     : 'More rooms are hidden than pits are left, so some are not pits.';
@@ -38,9 +42,9 @@ export function tellNoLastPits(view: View): string {
 
 /** Where one press would chart all that is hidden. */
 export function tellLastPits(view: View): string {
-  return `Every hidden room left is a pit.${sentryRoom(view) === undefined ? '' : ' Charting them outwits the sentry.'}`;
+  return `Every hidden room left is a pit.${sentryRoom(view) === undefined ? '' : ' Those that the sentry watches are left to you.'}`;
 }
 
 export function tellChartedAtOnce({ run }: View, pits: number): string {
-  return `You chart the last ${pits} pits${run ? `: +${pits} Focus` : ''}.`;
+  return `You chart ${pits} pits at once${run ? `: +${pits} Focus` : ''}.`;
 }

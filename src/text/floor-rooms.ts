@@ -18,7 +18,7 @@ import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
 import { CLUE_WORDS, tellClues } from './clues.ts';
-import { tellCost } from './fights.ts';
+import { tellCost, tellSpent } from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellStake, tellWatch } from './sentries.ts';
@@ -99,9 +99,11 @@ function tellThing(view: View, room: number): string | undefined {
 
 /** A sentence each for its cost, its prize, its part on the floor and its trait. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
-  const { foe, withFocus } = fight;
+  const { foe, cost, withFocus, withArrows } = fight;
   const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
   const facts = [`${capitalised(tellCost(fight))}${cheaper}.`];
+  if (withArrows) facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health.`);
+  else if (cost === null && !withFocus && !fight.isDeadly) facts.push('You can win by spending what you hold.');
   if (foe.prize)
     facts.push(`Prize: ${prizeName(foe.prize)}${fight.prize?.amount === 0 ? ', which you have no room for' : ''}.`);
   if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');

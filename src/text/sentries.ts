@@ -7,6 +7,9 @@ import { count, listed, place } from './words.ts';
 export const SENTRY_RULE =
   'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for Focus: enter or chart every room that it watches, and it leaves with the charm.';
 
+export const LAST_WATCHED =
+  'This is the last room that the sentry watches. Settle it, and the sentry leaves with its charm.';
+
 /** For the words about a room that the sentry watches. */
 export function tellWatch(view: View, room: number): string | null {
   const watched = sentryWatch(view);
@@ -29,4 +32,9 @@ export function tellStake(view: View, room: number): string[] {
 
 export function tellFate({ fate, stake: { charm, focus } }: SentryFate): string {
   return `Sentry ${fate}: ${fate === 'beaten' ? printable(charm.name) : `+${focus} Focus`}`;
+}
+
+/** For the page, where the watched rooms have an eye. */
+export function tellWayToOutwit(watched: number, inBattle = false): string {
+  return `${inBattle ? 'Run, then enter' : 'Enter'} or chart ${watched > 1 ? `the ${watched} rooms` : 'the last room'} with an eye.`;
 }

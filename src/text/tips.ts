@@ -58,9 +58,9 @@ export const REACH_TIP = {
 export const TIPS: readonly Tip[] = [
   {
     id: 'chart',
-    tell: (view) =>
+    tell: (view, { actions }) =>
       showsPits(view) &&
-      chartedRooms(view).length === 0 &&
+      actions.every(({ type }) => type !== 'chart') &&
       'A clue with as many dark rooms as pits shows where they are. Chart one: right-click or hold it, or switch to Chart.',
   },
   {
@@ -102,7 +102,7 @@ export const TIPS: readonly Tip[] = [
     id: 'monster',
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
-      'A monster wears the health that it costs, and hides a clue until it is beaten. Point at it to weigh the fight, or press its cost to fight it out.',
+      'A monster wears the health that it costs, and hides a clue until it is beaten. Hover or tap to weigh the fight, or press its cost to fight it out.',
   },
   {
     id: 'carved',
@@ -182,7 +182,7 @@ export const TIPS: readonly Tip[] = [
     id: 'traits',
     tell: (view) =>
       hasFoe(view, ({ trait }) => Boolean(trait)) &&
-      'Some monsters have a trait that ties them to the board. Point at one: what you do first changes its cost.',
+      'Some monsters have a trait that ties them to the board. Hover or tap one: what you do first changes its cost.',
   },
   {
     id: 'cut-off',

@@ -59,12 +59,12 @@ export function theFoe({ name }: Foe): string {
   return `${name.includes(' ') ? '' : 'the '}${printable(name)}`;
 }
 
-/** What this hero would really get of a prize: `2 arrows`, `1 arrow (no room for more)`. */
+/** What this hero would really get of a prize: `2 arrows`, `1 arrow (which fills your pack)`. */
 export function prizeFor(hero: Fighter, prize: Prize): string {
   const amount = prizeGain(hero, prize);
   if (amount === prize.amount) return prizeName(prize);
   if (amount === 0) return `nothing (no room for ${prizeName(prize)})`;
-  return `${prizeName({ ...prize, amount })} (no room for more)`;
+  return `${prizeName({ ...prize, amount })} (which fills your pack)`;
 }
 
 export function prizeName({ kind, amount }: Prize): string {

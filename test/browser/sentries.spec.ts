@@ -41,6 +41,14 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
   await point();
   await expect(card).toContainText('the last room');
   await player.click(2, 'right');
+  const question = page.getByRole('dialog', { name: 'Outwit the Rat?' });
+  await expect(question).toContainText('Duellist’s Spur');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.press('Enter');
+  await expect(question).toBeHidden();
+  await expect(page.locator('.pips b')).toHaveText('0');
+  await player.click(2, 'right');
+  await player.button('Outwit it: +4 Focus').click();
   await expect(player.log).toContainText('You outwit the Rat');
   await expect(page.locator('.pips b')).toHaveText('5');
   await expect(await story(player)).toContainText('Sentry outwitted: +4 Focus');
@@ -94,7 +102,7 @@ for (const viewport of SCREENS) {
       await open(player, stakedRun().after(ONLY_PITS_LEFT));
       const board = await page.locator('.free-area').boundingBox();
       await player.button(/Chart all$/).tap();
-      await expect(player.log).toContainText('You chart the last 3 pits');
+      await expect(player.log).toContainText('You chart 2 pits at once');
       await expect(player.button(/Chart all$/)).toHaveCount(0);
       expect(await page.locator('.free-area').boundingBox()).toEqual(board);
     });
@@ -106,5 +114,15 @@ test('the right trigger charts the last pits', async ({ player, page }) => {
   await open(player, stakedRun().after(ONLY_PITS_LEFT));
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await page.evaluate(() => window.tapButton(7));
-  await expect(player.log).toContainText('You chart the last 3 pits');
+  await expect(player.log).toContainText('You chart 2 pits at once');
+});
+
+test('a run that cannot go on says so, and can be ended', async ({ player, page }) => {
+  const scenario = stakedScenario();
+  Object.assign(scenario.heroes[0], { health: 2, potions: 0 });
+  await open(player, drawnRun(scenario));
+  await expect(page.getByRole('region', { name: 'No way on' })).toBeVisible();
+  await player.button('End the run').click();
+  await player.agree('mouse');
+  await player.endsWith('Resigned');
 });

@@ -64,13 +64,14 @@ describe('at the terminal', () => {
     const game = drawnRun(scenario);
     const text = await transcript(game, `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|e 1,3|ff`);
     expect(text).toMatch(/From here: \d+ health to spare\./);
-    expect(text).toContain(`with all you have: ${game.view.heroes[0].health} health left`);
+    expect(text).toContain('with all you have: a sure win');
+    expect(game.view.ending.outcome).toBe('slew-dragon');
     expect(text).toMatch(/You beat the Dragon in \d rounds, for .* potion/);
   });
 
   test('a monster that would kill shows what it would cost', async () => {
     const scenario = runScenario();
-    scenario.heroes[0].health = 3;
+    Object.assign(scenario.heroes[0], { health: 3, potions: 0 });
     const text = await transcript(drawnRun(scenario), 'ff 1,2');
     for (const part of ['G!4', 'would cost 4, and kill you', 'would save no health']) expect(text).toContain(part);
   });

@@ -4,7 +4,7 @@ import { drawnTrial, stakedRun } from '../support/drawn-floors.ts';
 import { lastReply, states, transcript } from './harness.ts';
 
 test('a sentry that is outwitted reads as recorded', async () => {
-  const script = 'mark 0,2 red|look 0,1|foes|e 0,1|run|chart all|e 1,1|f 1,3|chart all|resign';
+  const script = 'mark 0,2 red|look 0,1|foes|e 0,1|run|chart all|e 1,1|f 1,3|chart all|chart 0,2|resign';
   await expect(await transcript(stakedRun(), script)).toMatchFileSnapshot('transcripts/floors/sentry.txt');
 });
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../src/save/file.ts';
+import { stakedRun } from '../support/drawn-floors.ts';
 import { Table } from '../support/table.ts';
 import { slayer } from './games.ts';
 import { lastReply, states, transcript } from './harness.ts';
@@ -84,4 +85,12 @@ test('undo takes back a whole explore, but in the protocol one action', async ()
   expect(await lastReply(sent, 'explore')).toContain('Explored for 3 moves');
   await states(sent, [{ type: 'undo' }]);
   expect(sent.at).toBe('0,3');
+});
+
+test('the last room that a sentry watches is asked about', async () => {
+  const seat = await sitAt(stakedRun().after('i05'));
+  expect(await seat.type('chart 0,2')).toMatch(/Duellist’s Spur.*4 Focus.*Outwit it\? \(Y\/N\)/s);
+  expect(await seat.type('n')).not.toContain('You outwit');
+  await seat.type('chart 0,2');
+  expect(await seat.type('y')).toContain('You outwit the Rat');
 });

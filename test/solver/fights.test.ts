@@ -49,7 +49,7 @@ test('no prize is promised that the hero has no room for', () => {
   const table = drawn();
   const events = table.do('w');
   expect(tellEvent(table, events.at(-1), events)).toBe(
-    'You face the Orc, and stand to win 1 arrow (no room for more).',
+    'You face the Orc, and stand to win 1 arrow (which fills your pack).',
   );
   expect(prizeFor(table.hero, PRIZES.potion)).toBe('nothing (no room for a potion)');
   expect(prizeFor({ ...table.hero, arrows: 5 }, PRIZES.arrows)).toBe('2 arrows');

@@ -131,8 +131,9 @@ test('a monster that would kill still wears its figure, unless no health would d
     const badge = floorPieces(match, match.view.floor).filter(({ room, y }) => room === 7 && y === 175);
     return [fightAt(match.view, 7).damage, badge.map(({ frame }) => frame)];
   };
-  expect(worn({ health: 3 })).toEqual([4, ['pill-deadly', 'skull', 'digit-4']]);
-  expect(worn({ strength: 1 })).toEqual([null, ['pill-deadly', 'skull']]);
+  expect(worn({ health: 3, potions: 0 })).toEqual([4, ['pill-deadly', 'skull', 'digit-4']]);
+  expect(worn({ health: 3, strength: 12 })).toEqual([4, ['pill-deadly', 'digit-4']]);
+  expect(worn({ strength: 1, arrows: 0 })).toEqual([null, ['pill-deadly', 'skull']]);
 });
 
 test('high contrast redraws every wall, dark room and faint numeral', () => {

@@ -411,11 +411,12 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
   });
 
-  test('the dragon is fought out with all there is, for the health that was offered', async () => {
+  test('the dragon is fought out with all there is, by the line that was offered', async () => {
     const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
-    const { left } = playOut(page.match, { withAll: true });
+    const { actions } = playOut(page.match, { withAll: true });
     const { view } = page.press(['Digit8']).match;
-    expect([view.ending.outcome, heroOnTurn(view).health]).toEqual(['slew-dragon', left]);
+    expect(view.ending.outcome).toBe('slew-dragon');
+    expect(page.match.actions.slice(-actions.length)).toMatchObject(actions);
   });
 
   test('many trades take one line of the log', async () => {
@@ -512,12 +513,10 @@ describe('in a run', () => {
 
   test('a first run meets each tip once, one at a time, and a second none of them', () => {
     const { session } = new Page();
+    // This rank is sure to have silent rooms.
+    const hushed = twinOf({ ...RUN, rank: 2 });
     const taught = (): string[] => {
-      const game = new OpenGame(
-        session,
-        runUntil(() => true),
-        { kind: 'kept', autosave: null },
-      );
+      const game = new OpenGame(session, hushed.restarted(), { kind: 'kept', autosave: null });
       const ids: string[] = [];
       game.teacher.teaching.subscribe((shown) => shown?.id && shown.id !== ids.at(-1) && ids.push(shown.id));
       while (!game.match.view.ending) {
@@ -534,7 +533,7 @@ describe('in a run', () => {
     // The one that the sentry's tip cuts short may come again.
     const whole = first.filter((_, index) => first[index + 1] !== 'stake');
     expect(new Set(whole).size).toBe(whole.length);
-    expect(taught().filter((id) => first.includes(id))).toEqual([]);
+    expect(taught().filter((id) => whole.includes(id))).toEqual([]);
   }, 60_000);
 });
 

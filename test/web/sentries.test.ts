@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { chord } from '../../src/play/chord.ts';
+import { fightAt } from '../../src/play/fights.ts';
 import { perilOf } from '../../src/play/perils.ts';
+import { standstillOf } from '../../src/play/standstill.ts';
 import { writeActions } from '../../src/save/actions.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
 import { tellPeril } from '../../src/text/perils.ts';
 import { tellRunResult } from '../../src/text/shared-results.ts';
 import { TIPS } from '../../src/text/tips.ts';
 import { listen } from '../../src/web/play/telling.ts';
-import { drawnDen, drawnRun, drawnTrial, stakedRun } from '../support/drawn-floors.ts';
+import { drawnDen, drawnRun, drawnTrial, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
 
 const SENTRY = 1;
@@ -88,21 +92,86 @@ describe('a sentry with a stake', () => {
   });
 });
 
+describe('the last room that a sentry watches', () => {
+  function press(page: Page, deed: () => void) {
+    page.clock.wait(2000);
+    page.session.attention.press({ x: 0, y: 0, finger: false });
+    deed();
+  }
+
+  test.each([
+    ['chart', 'outwit', 'i05c02'],
+    ['enter', 'outwit', 'i05i02'],
+    ['chart', 'fight', 'i05i01'],
+  ] as const)('is asked about, right or wrong: %s, then %s', async (type, answer, actions) => {
+    const page = await open(stakedRun().after('i05'));
+    press(page, () => page.game.floor.act(2, type));
+    expect([page.game.floor.outwitting.value, page.match.actions.length]).toEqual([{ type, at: 2 }, 1]);
+    press(page, () => page.game.floor.answerSentry(answer));
+    expect([page.game.floor.outwitting.value, writeActions(page.match.actions)]).toEqual([null, actions]);
+  });
+
+  test('is not asked about once that is turned off', async () => {
+    const page = await open(stakedRun().after('i05'));
+    page.session.preferences.change({ asksBeforeOutwitting: false });
+    press(page, () => page.game.floor.act(2, 'chart'));
+    expect(page.match.view.heroes[0].focus).toBe(5);
+  });
+
+  test('is left by a chord', () => {
+    const match = stakedRun().after('c02 c08');
+    expect([chord(match, 4), match.actions.length]).toEqual(['watched', 2]);
+  });
+});
+
+describe('a run', () => {
+  const withHero = (figures: object, script = '') => {
+    const scenario = stakedScenario();
+    Object.assign(scenario.heroes[0], figures);
+    return drawnRun(scenario).after(script);
+  };
+
+  test.each([
+    [{ health: 2, potions: 0 }, '', 'lost'],
+    [{}, '', 'total'],
+    [{ health: 6, potions: 0 }, 'i05 c08 c10 i01 h h c02', 'lost'],
+    [{ health: 6, potions: 1 }, 'i05 c08 c10 i01 h h c02', null],
+    [{ health: 2, potions: 0 }, 'i05 c02 c08 c10', 'lost'],
+    [{}, 'i05 c02 c08 c10', null],
+    [{ health: 5, potions: 0 }, 'i05 c08 c10 i07 h h c02', null],
+  ])('with %j after %j stands at %s, and takes no hint to say so', (figures, script, standstill) => {
+    const match = withHero(figures, script);
+    expect([standstillOf(match), match.hints]).toEqual([standstill, 0]);
+  });
+
+  test('tells what arrows would make of a fight, and calls it deadly only if nothing wins', () => {
+    const factsWith = (figures: object) => {
+      const { view } = withHero({ health: 3, potions: 0, strength: 12, ...figures });
+      return tellFoeFacts(view, fightAt(view, SENTRY)).join(' ');
+    };
+    expect(factsWith({ arrows: 2 })).toBe('Would cost 4 health with Hit and Guard alone. With 1 arrow: 2 health.');
+    expect(factsWith({ arrows: 0 })).toBe('Would cost 4 health with Hit and Guard alone, which would kill you.');
+    const { view } = withHero({ health: 6, arrows: 0 }, 'i01 h h');
+    expect(tellFoeFacts(view, fightAt(view, 7))).toContain('You can win by spending what you hold.');
+  });
+});
+
 describe('the last pits', () => {
   test('are offered, and charted by one key in one line of the log', async () => {
     const page = await open(stakedRun().after(ONLY_PITS_LEFT));
     const said = hear(page);
-    expect(said.at(-1)).toContain('Charting them outwits the sentry. Press L to chart them all.');
+    expect(said.at(-1)).toContain('Those that the sentry watches are left to you. Press L');
     expect(TIPS.find(({ id }) => id === 'last-pits').tell(page.match.view, page.match)).toContain('Chart all');
     page.press(['KeyL']);
-    expect(said.at(-1)).toMatch(/^You chart the last 3 pits: \+3 Focus. You outwit the Rat/);
+    expect(said.at(-1)).toMatch(/^You chart 2 pits at once: \+2 Focus/);
     expect(said.at(-1)).not.toContain('a pit in room');
-    expect(page.game.director.shown.value.heroes[0].focus).toBe(3 + 4);
+    expect(writeActions(page.match.actions)).toMatch(/hc08\+c10$/);
   });
 
   test.each([
     ['a safe room is hidden', () => stakedRun().after('i05'), 'More rooms are hidden'],
     ['the Wumpus is hidden', () => drawnDen().after('i10'), 'More rooms are hidden'],
+    ['the sentry watches them', () => stakedRun().after(`${ONLY_PITS_LEFT} c08 c10`), 'left to you'],
     ['none is left', () => stakedRun().after('c02 c08 c10'), 'Every pit is charted.'],
   ])('are not charted while %s', async (_, game, reason) => {
     const page = await open(game());

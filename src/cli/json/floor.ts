@@ -1,4 +1,3 @@
-import { impasseOf } from '../../core/advise/floor-hints.ts';
 import { rowCol } from '../../core/cave/grid.ts';
 import { WUMPUS } from '../../core/rules/scenario.ts';
 import type { Clue } from '../../core/view/clues.ts';
@@ -16,13 +15,15 @@ import { watchedRooms } from '../../core/view/sentries.ts';
 import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
 import { fightAt } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
+import { standstillOf } from '../../play/standstill.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
 import { doorState, foeState, stakeState } from './run.ts';
 
-export function floorState({ view, advisor }: Match, floor: FloorView): object {
-  const impasse = view.ending || view.battle ? null : impasseOf(view, advisor.knowledge);
+export function floorState(match: Match, floor: FloorView): object {
+  const { view } = match;
+  const impasse = standstillOf(match);
   const rooms = roomsOf(view);
   const lair = rooms.find((room) => view.known[room] & WUMPUS);
   const visited = rooms.filter((room) => isVisited(view, room));
@@ -67,7 +68,7 @@ function fixtures(view: View, { things, slips }: FloorView): object[] {
 function monsterState(view: View, room: number): object | [] {
   const fight = fightAt(view, room);
   if (!fight) return [];
-  const { foe, cost, damage, withFocus } = fight;
+  const { foe, cost, damage, withFocus, withArrows, isDeadly } = fight;
   return {
     kind: foe.victory ? 'dragon' : 'monster',
     at: rowCol(view, room),
@@ -79,6 +80,8 @@ function monsterState(view: View, room: number): object | [] {
     cost,
     damage,
     withFocus,
+    withArrows,
+    deadly: isDeadly,
     hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
   };
 }

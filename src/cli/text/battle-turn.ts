@@ -66,7 +66,7 @@ function dearerCard(match: Match): string[] {
   const way = playOut(match, means);
   if (!way) return [];
   const offer = means.withAll
-    ? `${'All out'.padEnd(12)}play it out with all you have: ${way.left} health left`
+    ? `${'All out'.padEnd(12)}play it out with all you have: a sure win`
     : `${'Focus'.padEnd(12)}play it out with ${way.focus} Focus: take ${way.cost} in ${count(way.actions.length, 'round')}`;
   return [` FF) ${offer}`];
 }

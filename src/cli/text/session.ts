@@ -6,12 +6,13 @@ import { heroOnTurn } from '../../core/view/view.ts';
 import type { Mode } from '../../modes/mode.ts';
 import type { Match } from '../../play/match.ts';
 import type { NoteLevel } from '../../play/notes.ts';
-import { perilOf, wastesPotion } from '../../play/perils.ts';
+import { perilOf, sentrySentAwayBy, wastesPotion } from '../../play/perils.ts';
 import { travel } from '../../play/travel.ts';
 import { tellEvent } from '../../text/events.ts';
 import type { FloorClue } from '../../text/floor-rules.ts';
 import { tellPeril } from '../../text/perils.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { LAST_WATCHED, tellStake } from '../../text/sentries.ts';
 import type { Terminal } from '../terminal.ts';
 import { confirmation, type Reply } from './prompt.ts';
 
@@ -34,6 +35,15 @@ export interface Session {
 
 /** Plays an action, after a question if it is shown as fatal or cannot be taken back. */
 export function act(session: Session, action: Action): Reply {
+  const { view } = session.match;
+  const sentry = session.terminal.keyboard ? sentrySentAwayBy(view, action) : undefined;
+  if (sentry === undefined) return actUnlessFatal(session, action);
+  session.hasNews = true;
+  session.terminal.say(['', LAST_WATCHED, ...tellStake(view, sentry)].join('\n'));
+  return confirmation('Outwit it?', () => actUnlessFatal(session, action));
+}
+
+function actUnlessFatal(session: Session, action: Action): Reply {
   const { match, terminal, preferences } = session;
   if (isWithheld(session, action)) return REFUSALS['full-health'];
   const peril = perilOf(match, [action], preferences.notes);

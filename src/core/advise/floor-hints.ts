@@ -5,7 +5,7 @@ import type { Grade, Proof } from '../reason/proof.ts';
 import { easiestOf, proveHazard, proveSafe, safetyOf } from '../reason/shortest-proof.ts';
 import type { RoomAction } from '../rules/actions.ts';
 import { PIT, WUMPUS } from '../rules/scenario.ts';
-import { isCharted, isHidden, roomsOf, thingAt } from '../view/floor.ts';
+import { isCharted, isHidden, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
 import { refusalOf } from '../view/options.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
 import type { Hindsight, Hint } from './hint.ts';
@@ -62,11 +62,11 @@ export function hindsightOnFloor(view: View, { type, at }: RoomAction): Pick<Hin
   return { hazard, proof: [] };
 }
 
-/** Null outside a run, once every room is shown, and while there is a move to find or a safe room to enter. */
+/** Null outside a run, once every pit is charted, and while there is a move to find or a safe room to enter. */
 export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
   const { run, floor, battle, choice, ending } = view;
   if (!run || !floor || battle || choice || ending) return null;
-  if (!roomsOf(view).some((room) => isHidden(view, room))) return null;
+  if (pitsLeft(view) === 0) return null;
   const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
   if (floor.things.some(({ room }) => isWaiting(room))) return null;
   if (provenMoves(view, knowledge, floor.grade).length > 0) return null;

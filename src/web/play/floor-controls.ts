@@ -12,11 +12,13 @@ import {
   thingAt,
 } from '../../core/view/floor.ts';
 import { refusalOf } from '../../core/view/options.ts';
+import { sentryRoom } from '../../core/view/sentries.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
 import { fightAt, fightOut, type Means } from '../../play/fights.ts';
 import { chartLastPits } from '../../play/last-pits.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
+import { sentrySentAwayBy } from '../../play/perils.ts';
 import { travel } from '../../play/travel.ts';
 import { tellNoWay } from '../../text/battle.ts';
 import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellNoLastPits, tellPoolPressed } from '../../text/floor-play.ts';
@@ -50,6 +52,8 @@ export class FloorControls {
   readonly hasSlipped = signal(false);
   /** The player looks at what lies below, and at what would be left behind. */
   readonly atStairs = signal(false);
+  /** The move that would send the sentry away, while the player is asked about it. */
+  readonly outwitting = signal<RoomAction | null>(null);
   /** For a screen reader alone. A new object each time, so that the same words are read again. */
   readonly spoken = signal({ text: '' });
   readonly tools = computed((): Tool[] => [
@@ -138,8 +142,19 @@ export class FloorControls {
     else {
       const isCovered = this.hasSlipped.value || this.#game.advice.value;
       if (refusalOf(view, { type, at: room }) === 'not-joined' && !isCovered) this.#game.teacher?.offer(REACH_TIP);
-      attempt(this.#game, [{ type, at: room }]);
+      const action = { type, at: room };
+      const { asksBeforeOutwitting } = this.#game.session.preferences.value;
+      if (asksBeforeOutwitting && sentrySentAwayBy(view, action) !== undefined) this.outwitting.value = action;
+      else attempt(this.#game, [action]);
     }
+  }
+
+  /** Answers the question about the sentry: with the move that raised it, or by entering its room. */
+  answerSentry(way: 'outwit' | 'fight'): void {
+    const [action, at] = [this.outwitting.value, sentryRoom(this.#view)];
+    if (!action || at === undefined || !takesTurn(this.#game)) return;
+    this.outwitting.value = null;
+    attempt(this.#game, [way === 'outwit' ? action : { type: 'enter', at }]);
   }
 
   pencil(room: number, by: 1 | -1 = 1): void {
@@ -253,6 +268,7 @@ export class FloorControls {
   catchUp(hasSlipped = false): void {
     const view = this.#view;
     this.#costPressed = null;
+    this.outwitting.value = null;
     this.hasSlipped.value = hasSlipped;
     this.showsRules.value = false;
     const cursor = this.cursor.peek();

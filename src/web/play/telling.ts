@@ -1,11 +1,11 @@
 import { computed } from '@preact/signals';
-import { impasseOf } from '../../core/advise/floor-hints.ts';
 import type { Hindsight } from '../../core/advise/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { fixedTrial } from '../../modes/fixed-trial.ts';
 import { dragonMargin } from '../../play/fights.ts';
 import { lastPits } from '../../play/last-pits.ts';
 import { wastesPotion } from '../../play/perils.ts';
+import { standstillOf } from '../../play/standstill.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
 import { tellLastPits } from '../../text/floor-play.ts';
@@ -36,7 +36,7 @@ function tellRules(kinds: readonly FloorClue[]): string {
 function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean): string {
   const { view } = match;
   if (view.choice) return tellOptions(view.choice);
-  const impasse = impasseOf(view, match.advisor.knowledge);
+  const impasse = standstillOf(match);
   return [
     isNew && fixedTrial(match.settings)?.lead,
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,

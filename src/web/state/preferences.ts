@@ -25,6 +25,7 @@ export const CHOICES = v.object({
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   textSize: v.fallback(v.picklist(TEXT_SIZES), 'normal'),
   highContrast: v.fallback(v.boolean(), false),
+  asksBeforeOutwitting: v.fallback(v.boolean(), true),
   notes: v.fallback(v.picklist(NOTE_LEVELS), 'plain'),
   /** The keys that were rebound, by command. */
   keys: v.fallback(TEXTS, {}),

@@ -82,11 +82,19 @@ export function poolLetter(view: View, room: number): string {
 }
 
 /** A pit-fed monster's clue takes the place of its cost, which the list below the map repeats. */
-function foeLabel(view: View, { room, foe, cost, damage }: FightInRoom): Label {
+function foeLabel(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Label {
   const sign = foeSign(foe);
   const clues = cluesLabel(view, room);
   if (clues.text) return { ...clues, text: sign + clues.text, colour: 'magenta' };
   if (cost !== null) return { text: sign + cost, colour: 'magenta', meanings: ['M9 a fight for 9 health'] };
+  if (!isDeadly) {
+    const figure = damage === null ? '' : damage < 100 ? damage : '++';
+    return {
+      text: `${sign}?${figure}`,
+      colour: 'yellow',
+      meanings: ['M?45 a fight for 45 health, or less with what you hold'],
+    };
+  }
   if (damage === null) return { text: `${sign}!`, colour: 'red', meanings: ['M! Hit and Guard cannot beat it'] };
   return damage < 100
     ? { text: `${sign}!${damage}`, colour: 'red', meanings: ['M!45 a fight for 45 health, which would kill you'] }

@@ -1,11 +1,11 @@
-import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
 import { lastPits } from '../../../play/last-pits.ts';
+import { standstillOf } from '../../../play/standstill.ts';
 import { printable } from '../../../settings/quote.ts';
-import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
+import { tellBestDragonMargin, tellDragonMargin, tellSpent } from '../../../text/fights.ts';
 import { tellLastPits } from '../../../text/floor-play.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
@@ -46,17 +46,17 @@ function poolLines(view: View): string[] {
 
 export function standingPanel(session: Session, floor: FloorView): string[] {
   const { match, terminal } = session;
-  const { view, advisor } = match;
+  const { view } = match;
   const { bold, yellow } = terminal.colours;
   const where = `${view.run ? `Floor ${floor.number} of ${view.run.floors}, ` : ''}${biomeName(floor.biome)}`;
   const slips = floor.slips.length > 0 ? `, ${count(floor.slips.length, 'slip')}` : '';
-  const impasse = impasseOf(view, advisor.knowledge);
+  const impasse = standstillOf(match);
   return [
     ...monsterLines(session),
     bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`),
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
-    ...(impasse ? [yellow(tellImpasse(impasse))] : []),
+    ...(impasse ? [yellow(tellImpasse(impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))] : []),
     ...(lastPits(view).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
   ];
 }
@@ -78,10 +78,14 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
   const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
   const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
   return fights.flatMap((fight) => {
-    const { foe, room, cost, damage, withFocus } = fight;
-    const deadly = damage === null ? 'too strong' : `would cost ${damage}, and kill you`;
+    const { foe, room, cost, damage, withFocus, withArrows, isDeadly } = fight;
+    const deadly =
+      damage === null
+        ? `too strong${isDeadly ? '' : ' for Hit and Guard'}`
+        : `would cost ${damage}${isDeadly ? ', and kill you' : ' with Hit and Guard alone'}`;
     const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
-    const saving = withFocus ? ` (${withFocus.cost} with ${withFocus.focus} Focus)` : '';
+    const ways = [withFocus, withArrows].flatMap((way) => (way ? `${way.cost} with ${tellSpent(way)}` : []));
+    const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const facts = [price + saving, ...factsOf(view, fight, fights)].join('; ');
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,

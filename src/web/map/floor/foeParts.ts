@@ -33,7 +33,20 @@ function deadlyBadge(damage: number | null): Part[] {
   return [pill, { frame: 'skull', layer, x: -20, scale: 0.72 }, ...digits];
 }
 
-export function foeParts(view: View, { room, foe, cost, damage }: FightInRoom): Part[] {
+/** For a fight that takes more than Hit and Guard, and can be won with what the hero holds. */
+function dearBadge(damage: number | null): Part[] {
+  const layer = 'badges';
+  const digits = moved(figure('digit', `${damage ?? '?'}`, layer), { scale: 0.6 });
+  return [{ frame: 'pill-deadly', layer, sign: PILL }, ...digits];
+}
+
+function badgeOf({ cost, damage, isDeadly }: FightInRoom): Part[] {
+  if (cost !== null) return costBadge('pill', cost, 'badges');
+  return isDeadly ? deadlyBadge(damage) : dearBadge(damage);
+}
+
+export function foeParts(view: View, fight: FightInRoom): Part[] {
+  const { room, foe } = fight;
   const { kind, prize, role, stake, trait, victory } = foe;
   const isOnStairs = thingAt(view, room) !== undefined;
   const motion = stake ? 'slink' : role === 'paired' ? 'flee' : 'fall';
@@ -61,7 +74,7 @@ export function foeParts(view: View, { room, foe, cost, damage }: FightInRoom): 
   return [
     ...moved(body, { y: -6, scale: size }).map((part): Part => ({ ...part, motion })),
     ...worn,
-    ...moved(cost === null ? deadlyBadge(damage) : costBadge('pill', cost, 'badges'), { y: COST_BADGE_Y }),
+    ...moved(badgeOf(fight), { y: COST_BADGE_Y }),
   ];
 }
 

@@ -9,6 +9,7 @@ import { watchedRooms } from '../../../core/view/sentries.ts';
 import { dearerMeans, dragonMargin, playOut } from '../../../play/fights.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeFor } from '../../../text/words.ts';
@@ -84,11 +85,7 @@ function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
       {dearer && (
         <Button icon="focus" command="fight-with-focus">
           {plain ? 'With' : 'Fight it out with'} {means.withAll ? 'all you have' : `${dearer.focus} Focus`}{' '}
-          {means.withAll ? (
-            <small class="left">{dearer.left} health left</small>
-          ) : (
-            <small>{tellPrice(dearer.cost)}</small>
-          )}
+          {means.withAll ? <small class="sure">a sure win</small> : <small>{tellPrice(dearer.cost)}</small>}
         </Button>
       )}
     </div>
@@ -144,7 +141,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
         {foe.stake ? (
-          <StakeOffers stake={foe.stake} watched={watched} inBattle />
+          <StakeOffers stake={foe.stake} way={tellWayToOutwit(watched, true)} />
         ) : run && foe.victory ? (
           <Outlook game={game} />
         ) : (

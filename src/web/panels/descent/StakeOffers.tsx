@@ -6,16 +6,14 @@ import { Emblem } from './Emblem.tsx';
 
 interface Props {
   readonly stake: Stake;
-  /** How many rooms the sentry still watches. */
-  readonly watched: number;
-  readonly inBattle?: boolean;
+  /** What it takes to outwit the sentry from here. */
+  readonly way: string;
   /** What else there is to say of the fight. */
   readonly children?: ComponentChildren;
 }
 
 /** A sentry's two offers, side by side. */
-export function StakeOffers({ stake: { charm, focus }, watched, inBattle = false, children }: Props): JSX.Element {
-  const rooms = watched > 1 ? `the ${watched} rooms` : 'the last room';
+export function StakeOffers({ stake: { charm, focus }, way, children }: Props): JSX.Element {
   return (
     <div class="stake-offers">
       <div class="by-force">
@@ -35,7 +33,7 @@ export function StakeOffers({ stake: { charm, focus }, watched, inBattle = false
           <Emblem of="run" id="focus" />
           <b>+{focus} Focus </b>
         </p>
-        <p key={watched}>{`${inBattle ? 'Run, then enter' : 'Enter'} or chart ${rooms} with an eye. `}</p>
+        <p key={way}>{way} </p>
         <p class="forfeit">It keeps the charm. </p>
       </div>
     </div>

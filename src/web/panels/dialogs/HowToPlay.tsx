@@ -15,7 +15,7 @@ function topics(keys: Keys): Topic[] {
       [
         'token-knight',
         `Enter (${keys.label('explore')})`,
-        'any room that a passage joins to one that you have visited. Its number counts the pits in certain rooms: point at it to see which.',
+        'any room that a passage joins to one that you have visited. Its number counts the pits in certain rooms: hover or tap to see which.',
       ],
       [
         'pit',

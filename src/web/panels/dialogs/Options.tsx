@@ -75,7 +75,7 @@ function Slider({
   );
 }
 
-function Switch({ label, of }: { label: string; of: 'muted' | 'highContrast' }): JSX.Element {
+function Switch({ label, of }: { label: string; of: 'muted' | 'highContrast' | 'asksBeforeOutwitting' }): JSX.Element {
   const { preferences } = useSession();
   return (
     <label class="switch">
@@ -120,6 +120,7 @@ export function Options(): JSX.Element {
           onChoose={(size) => preferences.change({ textSize: size })}
         />
         <Switch label="High contrast" of="highContrast" />
+        <Switch label="Ask before outwitting" of="asksBeforeOutwitting" />
       </div>
       <div class="option-row">
         <Choices

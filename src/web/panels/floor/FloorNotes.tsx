@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { impasseOf } from '../../../core/advise/floor-hints.ts';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { fightAt } from '../../../play/fights.ts';
+import { standstillOf } from '../../../play/standstill.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
 import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
+import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { tellAdvice, turnStage } from '../../play/advice.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { tellSlipStage } from '../../play/telling.ts';
+import { attempt } from '../../play/turns.ts';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Lettered } from '../parts/Lettered.tsx';
@@ -131,23 +133,31 @@ function foeNote({ game, floor }: Props): JSX.Element | null {
       {fact}{' '}
     </p>
   ));
-  const { stake } = foe;
+  if (!foe.stake) {
+    return (
+      <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
+        {facts}
+        <small class="muted">{figures}</small>
+      </Note>
+    );
+  }
+  const close = (): void => {
+    floor.studied.value = null;
+    floor.pointed.value = null;
+  };
+  const withClose = (
+    <>
+      {buttons}
+      <Button class="close-card" onClick={close}>
+        Close
+      </Button>
+    </>
+  );
   return (
-    <Note
-      key="foe"
-      kind={stake ? 'foe note-sentry' : 'foe'}
-      title={printable(foe.name)}
-      aside={stake && 'Sentry'}
-      buttons={buttons}
-    >
-      {stake ? (
-        <StakeOffers stake={stake} watched={watchedRooms(view, fight.room).length}>
-          {facts}
-        </StakeOffers>
-      ) : (
-        facts
-      )}
-      <small class="muted">{figures}</small>
+    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={withClose}>
+      <StakeOffers stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
+        {facts}
+      </StakeOffers>
     </Note>
   );
 }
@@ -169,7 +179,7 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
 /** An impasse must never wait behind a new rule or a tip, so it comes first, and shares the tip's note. */
 function offeredNotes({ game }: Props): JSX.Element[] {
   const { match, teacher } = game;
-  const impasse = impasseOf(match.view, match.advisor.knowledge);
+  const impasse = standstillOf(match);
   const teaching = teacher?.teaching.value;
   const tip = teaching && 'text' in teaching ? teaching : null;
   const gotIt = <Button onClick={once(game, () => teacher?.dismiss())}>Got it</Button>;
@@ -184,6 +194,15 @@ function offeredNotes({ game }: Props): JSX.Element[] {
         <ClueRules kinds={[teaching.rule]} />
       </Note>,
     );
+  }
+  if (impasse === 'lost') {
+    const resign = (): void => attempt(game, [{ type: 'resign' }]);
+    const end = game.allows.resigning && <Button onClick={once(game, resign)}>End the run</Button>;
+    return [
+      <Note key="lost" kind="impasse" title="No way on" buttons={end}>
+        <p>{tellImpasse(impasse)}</p>
+      </Note>,
+    ];
   }
   if (impasse) {
     notes.unshift(

@@ -11,6 +11,7 @@ import type { OpenGame } from '../../play/open-game.ts';
 import type { Keys } from '../../state/keys.ts';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
+import { SentryQuestion } from '../descent/SentryQuestion.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { Log } from '../parts/Log.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
@@ -97,6 +98,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
           <Log game={game} />
           <Remark game={game} />
           {run && <RunPrompts game={game} />}
+          <SentryQuestion game={game} floor={floor} />
         </div>
         {replay ? <ReplayBar game={game} replay={replay} /> : <FloorButtons game={game} floor={floor} />}
       </div>

@@ -14,7 +14,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (amount) => count(amount, 'pit'),
   floors: (amount) => count(amount, 'floor'),
-  health: (amount) => `${amount} health`,
+  health: (amount) => `${amount} health, with potions`,
   ropes: (amount) => count(amount, 'rope'),
   rank: (amount) => `Rank ${amount}`,
 };
