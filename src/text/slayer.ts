@@ -1,13 +1,9 @@
-import { type Direction, EAST, NORTH, SOUTH, WEST } from '../core/cave/grid.ts';
-import type { BattleActionType } from '../core/rules/actions.ts';
 import type { EventOf, GameEvent } from '../core/rules/events.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
+import { ENCOUNTER_OPTIONS, MOVE_OPTIONS } from './slayer-letters.ts';
 import { place } from './words.ts';
 
 // Dragon Slayer's wording is fixed, down to its punctuation.
-
-export const MOVE_OPTIONS: Readonly<Record<string, Direction>> = { l: WEST, r: EAST, u: NORTH, d: SOUTH };
-export const ENCOUNTER_OPTIONS: Readonly<Record<string, BattleActionType>> = { a: 'wait', b: 'hit', c: 'run' };
 
 const GAME_OVER = 'Game over…';
 

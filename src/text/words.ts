@@ -3,9 +3,10 @@ import type { BattleActionType } from '../core/rules/actions.ts';
 import { FIGURE_RAISED, prizeGain } from '../core/rules/prizes.ts';
 import type { Fighter, NextMove } from '../core/rules/round.ts';
 import { BATS, type Figures, type Foe, type Hazard, isRelic, PIT, type Prize, WUMPUS } from '../core/rules/scenario.ts';
+import { count } from '../settings/phrases.ts';
 import { inWords, printable } from '../settings/quote.ts';
 
-export { capitalised } from '../settings/phrases.ts';
+export { capitalised, count } from '../settings/phrases.ts';
 
 export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
 
@@ -35,10 +36,6 @@ export const HAZARD_WORDS: Record<Hazard, { one: string; many: string; effect: s
   [BATS]: { one: 'bats', many: 'bats', effect: 'half the time they carry you off' },
   [WUMPUS]: { one: 'the Wumpus', many: 'the Wumpus', effect: 'it eats whoever walks in' },
 };
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
 
 export function listed(items: readonly string[]): string {
   return inWords(items, 'and');

@@ -18,11 +18,11 @@ function loadedWith(entry: string): Map<string, string> {
   return chains;
 }
 
-test('the menu loads no generator, battle rules, solver or map of a trial', () => {
+test('the menu loads no generator, battle rules, solver, wording of play or map of a trial', () => {
   const loaded = loadedWith('src/web/main.tsx');
   expect([...loaded.keys()]).toContain('src/modes/trial.ts');
   const heavy = [...loaded].filter(([file]) =>
-    /^src\/(generate|core\/(advise|rules\/round)|content\/(trials|floor-maps))/.test(file),
+    /^src\/(generate|core\/(advise|rules\/round)|content\/(trials|floor-maps)|text\/(words|slayer)\.ts)/.test(file),
   );
   expect(heavy.map(([, chain]) => chain)).toEqual([]);
 });

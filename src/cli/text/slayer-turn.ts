@@ -1,12 +1,6 @@
 import type { Action } from '../../core/rules/actions.ts';
-import {
-  ENCOUNTER_OPTIONS,
-  isValidEncounterOption,
-  isValidMoveOption,
-  MOVE_OPTIONS,
-  showEncounterMenu,
-  showMoveMenu,
-} from '../../text/slayer.ts';
+import { isValidEncounterOption, isValidMoveOption, showEncounterMenu, showMoveMenu } from '../../text/slayer.ts';
+import { ENCOUNTER_OPTIONS, MOVE_OPTIONS } from '../../text/slayer-letters.ts';
 import type { Prompt } from './prompt.ts';
 import { act, type Session } from './session.ts';
 

@@ -1,5 +1,6 @@
 import { COL_STEP, ROW_STEP } from '../../core/cave/grid.ts';
-import { ENCOUNTER_OPTIONS, isValidEncounterOption, isValidMoveOption, MOVE_OPTIONS } from '../../text/slayer.ts';
+import { isValidEncounterOption, isValidMoveOption } from '../../text/slayer.ts';
+import { ENCOUNTER_OPTIONS, MOVE_OPTIONS } from '../../text/slayer-letters.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim } from '../play/aiming.ts';
 import type { OpenGame } from '../play/open-game.ts';
@@ -13,7 +14,7 @@ const SCROLL_CELLS = 2;
 export type GameKey = KeyPress & Partial<Pick<KeyboardEvent, 'repeat' | 'shiftKey'>>;
 
 /** Whether directions move the hero or the cursor, rather than the focus. */
-export function isSteering(game: OpenGame): boolean {
+function isSteering(game: OpenGame): boolean {
   const { allows, session, director } = game;
   if (game.floor) return allows.turns && boardOf(game) !== null;
   return allows.turns && (session.screen.value === 'dungeon' || director.busy);

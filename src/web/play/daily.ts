@@ -1,6 +1,6 @@
 import { DAILY_MODES, dailySettings, dayOf } from '../../play/daily.ts';
+import { count } from '../../settings/phrases.ts';
 import { tellDeadline } from '../../text/daily.ts';
-import { count } from '../../text/words.ts';
 import { DAILY_CAVE } from '../state/preferences.ts';
 import type { Summary } from '../storage/rows.ts';
 import { launch } from './launcher.ts';

@@ -1,4 +1,4 @@
-import { ENCOUNTER_OPTIONS, MOVE_OPTIONS } from '../../text/slayer.ts';
+import { ENCOUNTER_OPTIONS, MOVE_OPTIONS } from '../../text/slayer-letters.ts';
 import type { Preferences } from './preferences.ts';
 
 /** Each command's name and its key, by physical position. The arrow keys, Enter and Escape are fixed. */

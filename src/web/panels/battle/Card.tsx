@@ -5,7 +5,7 @@ import type { BattleActionType } from '../../../core/rules/actions.ts';
 import { missingRelics, type Round, skillPrice } from '../../../core/rules/round.ts';
 import { wastesPotion } from '../../../play/perils.ts';
 import { tellForecast } from '../../../text/battle.ts';
-import { ENCOUNTER_OPTIONS } from '../../../text/slayer.ts';
+import { ENCOUNTER_OPTIONS } from '../../../text/slayer-letters.ts';
 import { ACTION_NAMES } from '../../../text/words.ts';
 import { BATTLE_COMMANDS } from '../../input/commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
