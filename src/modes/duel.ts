@@ -52,6 +52,7 @@ export const DUEL: Mode = {
   choosesMatch: true,
   level: ({ bout, potions }) => (typeof bout === 'number' ? `bout-${bout}` : bout && !potions ? bout : 'own-match'),
   nameLevel: (level) => capitalised(level.replace('-', ' ')),
+  ignoresSeed: () => true,
   par: ({ bout }) => (typeof bout === 'number' ? BOUTS[bout - 1]?.par : undefined),
   next: ({ mode, bout }) =>
     typeof bout === 'number' && bout < BOUTS.length ? { label: 'Next bout', given: { mode, bout: bout + 1 } } : null,

@@ -45,6 +45,8 @@ export interface Mode<Own extends Settings = Settings> {
   /** The id under which Records lists a game. */
   level(settings: Own): string;
   nameLevel(level: string): string;
+  /** That level is the same game under any seed, so the player is shown none. */
+  ignoresSeed?(level: string): boolean;
   /** The most health that a winner can keep, where that is the aim. */
   par?(settings: Own): number | undefined;
   /** The game that Game Over offers after this one. */

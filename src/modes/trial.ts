@@ -64,6 +64,7 @@ export const TRIAL: Mode = {
     const [name, size, grade] = level.split('-');
     return grade ? `${capitalised(name)} ${size}×${size}, grade ${grade}` : `Trial ${size}`;
   },
+  ignoresSeed: (level) => level.startsWith('trial-'),
   next({ mode, trial, ...floor }) {
     if (trial === undefined) return { label: 'New floor', given: { mode, ...floor, seed: '' } };
     if (trial < TRIAL_COUNT) return { label: 'Next trial', given: { mode, trial: trial + 1 } };

@@ -80,6 +80,11 @@ export class Match {
     return this.view.cells.length > 1;
   }
 
+  /** Another seed would give another game. */
+  get hasSeed(): boolean {
+    return !this.mode.ignoresSeed?.(this.mode.level(this.settings));
+  }
+
   /** The last action ended in a ride with the bats. */
   get wasDropped(): boolean {
     return this.#wasDropped;

@@ -76,3 +76,7 @@ export function tellObjective(view: View): string {
   if (missing.length > 0) return `Find the ${missing.join(' and the ')}`;
   return dragonMet ? 'Slay the dragon' : 'Find the dragon and slay it';
 }
+
+export function restartLabel({ hasSeed }: Match): string {
+  return hasSeed ? 'Restart same seed' : 'Restart';
+}

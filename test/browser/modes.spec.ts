@@ -222,7 +222,7 @@ test('the editor shows no match for a bad fighter, keeps "1,5" as typed, and for
   await player.button('Start').click();
   await player.endsWith('A draw');
   await expect(player.button('Settings')).toBeFocused();
-  await expect(player.button('Restart same seed')).toBeHidden();
+  await expect(player.button(/^Restart/)).toBeHidden();
 });
 
 test('Next bout follows only a win, and Settings then shows that bout', async ({ player, page }) => {

@@ -185,7 +185,7 @@ test('old finished games are cleared away, and games in progress never', async (
   for (let games = 0; games < 22; games++) {
     await player.press('5');
     await player.agree();
-    await player.button('Restart same seed').click();
+    await player.button('Restart').click();
     await player.sees('battle');
   }
   await player.inMenu('Main menu');
@@ -227,4 +227,18 @@ test('a connection that the browser drops is reopened, and persistent storage is
   await player.sees('dungeon');
   await page.reload();
   await player.isInTwinsRoom();
+});
+
+test('a seed is named only where it makes the game', async ({ player, page }) => {
+  for (const [given, seed] of [
+    [{ mode: 'duel', bout: 1 }, false],
+    [{ mode: 'trial', trial: 2 }, false],
+    [{ mode: 'trial', size: 6, grade: 1 }, true],
+    [{ mode: 'slayer' }, true],
+  ] as const) {
+    await player.start({ ...given, seed: 'otter' });
+    await player.button('Menu').click();
+    await expect(player.button(seed ? 'Restart same seed' : 'Restart')).toBeVisible();
+    await expect(page.locator('dialog').getByText('Seed otter.')).toHaveCount(Number(seed));
+  }
 });

@@ -57,7 +57,7 @@ export class KeptOffer {
 }
 
 function describe(match: Match, { stats }: KeptFile): string {
-  const seed = match.hasMap ? [printable(match.settings.seed)] : [];
+  const seed = match.hasSeed ? [printable(match.settings.seed)] : [];
   const when = stats.mtime.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   return [`${match.mode.title}: ${tellLevel(match)}`, ...seed, count(match.actions.length, 'action'), when].join(', ');
 }

@@ -68,7 +68,7 @@ export function GameOverPanel({ game }: { game: OpenGame }): JSX.Element | null 
             {!isLesson && (
               <p class="muted">
                 {facts.filter(Boolean).join(' · ')}
-                {match.hasMap && settings.trial === undefined && ` · Seed ${settings.seed}`}
+                {match.hasSeed && ` · Seed ${settings.seed}`}
                 {match.assisted && ending.outcome !== 'solved' && (
                   <span class="assisted">
                     {' '}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { tellFigures } from '../../../text/legend.ts';
-import { tellPromise } from '../../../text/status.ts';
+import { restartLabel, tellPromise } from '../../../text/status.ts';
 import { count } from '../../../text/words.ts';
 import { leaveLesson, openSettingsOf, restartGame } from '../../play/launch.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -14,7 +14,8 @@ export function Pause({ game }: { game: OpenGame }): JSX.Element {
   return (
     <div class="dialog-body">
       <p class="muted">
-        Seed {settings.seed}. {tellPromise(match)}
+        {match.hasSeed && `Seed ${settings.seed}. `}
+        {tellPromise(match)}
         {!view.floor &&
           view.wumpus !== 'none' &&
           ` It holds ${count(view.totals.pits, 'pit')}, and bats in ${count(view.totals.bats, 'room')}.`}
@@ -22,7 +23,7 @@ export function Pause({ game }: { game: OpenGame }): JSX.Element {
       </p>
       <div class="buttons">
         <Button icon="restart" onClick={() => restartGame(game)}>
-          Restart same seed
+          {restartLabel(match)}
         </Button>
         <Button
           icon="resign"

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { giveUp, resumeGame } from '../../play/launch.ts';
-import { askToQuit, captionOf } from '../../play/saved-games.ts';
+import { askToQuit, captionOf, seedOf } from '../../play/saved-games.ts';
 import type { Session } from '../../play/session.ts';
 import { download } from '../../play/sharing.ts';
 import type { Summary } from '../../storage/rows.ts';
@@ -20,13 +20,14 @@ function withBackups(session: Session, use: (backups: typeof import('../../play/
 function Row({ game }: { game: Summary }): JSX.Element {
   const session = useSession();
   const damaged = game.state === 'damaged';
+  const played = new Date(game.played).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
       <Sprite frame={`token-${game.hero.kind}`} />
       <p>
         <b>{captionOf(game)}</b>
         <small class={damaged ? 'problem' : 'muted'}>
-          {damaged ? 'Damaged, and set aside' : new Date(game.played).toLocaleString()} · {game.seed}
+          {[damaged ? 'Damaged, and set aside' : played, seedOf(game)].filter(Boolean).join(' · ')}
         </small>
       </p>
       {damaged && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ending } from '../../../core/view/view.ts';
 import type { Offer } from '../../../modes/mode.ts';
+import { restartLabel } from '../../../text/status.ts';
 import { tellDaily } from '../../play/daily.ts';
 import { openSettingsOf, restartGame, startGame } from '../../play/launch.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -27,7 +28,7 @@ function gamesAfter(game: OpenGame, { status }: Ending): Step[] {
   const harder = won ? offered(mode.harder?.(settings), 'star') : [];
   // A match that is over before its first round would only end the same way again.
   const restart =
-    match.actions.length > 0 ? [{ label: 'Restart same seed', icon: 'restart', take: () => restartGame(game) }] : [];
+    match.actions.length > 0 ? [{ label: restartLabel(match), icon: 'restart', take: () => restartGame(game) }] : [];
   // A run that is lost has shown its floors, so a fresh one is the better game.
   return won || view.run ? [...harder, ...next, ...restart] : [...restart, ...next];
 }
