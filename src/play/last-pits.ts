@@ -16,6 +16,11 @@ export function lastPits(view: View): readonly number[] {
   return sparingSentry(view, hiddenPits(view));
 }
 
+/** Those that a client points out. Before the first move it would solve a floor that the player has not looked at. */
+export function offeredLastPits({ view, actions }: Match): readonly number[] {
+  return actions.length > 0 ? lastPits(view) : [];
+}
+
 /** Charts them in reading order, as one gesture. Null where there are none. */
 export function chartLastPits(match: Match): Journey | null {
   const turns = lastPits(match.view).flatMap(

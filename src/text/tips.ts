@@ -17,7 +17,7 @@ import {
 import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
-import { lastPits } from '../play/last-pits.ts';
+import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
 
@@ -88,8 +88,8 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'last-pits',
-    tell: (view) =>
-      lastPits(view).length > 1 &&
+    tell: (_, match) =>
+      offeredLastPits(match).length > 1 &&
       'As many rooms are hidden as pits are left. Press Chart all, by the count of pits, to chart them at once.',
   },
   {

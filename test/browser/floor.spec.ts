@@ -1,10 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { BIOMES } from '../../src/content/biomes.ts';
+import { TRIALS } from '../../src/content/trials.ts';
 import { rowCol } from '../../src/core/cave/grid.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import { fixedTrial } from '../../src/modes/fixed-trial.ts';
 import type { Match } from '../../src/play/match.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { rulesOn } from '../../src/text/floor-rules.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { twinOf } from './plans.ts';
 import { ARROWS, expect, type Player, test } from './player.ts';
@@ -159,11 +161,35 @@ test.describe('on a small phone', () => {
   });
 });
 
-test('a small phone shows a trial’s lead before play, and that a run is the daily', async ({ player, page }) => {
+test('the first trial offers Chart all only once a pit has been charted by hand', async ({ player }) => {
+  await player.start({ mode: 'trial', trial: 1 });
+  await expect(player.button('Hint')).toBeVisible();
+  await expect(player.button(/Chart all/)).toHaveCount(0);
+  await player.click(player.twin.advisor.hint().action.at, 'right');
+  await player.button(/Chart all/).click();
+  await player.endsWith('Solved');
+});
+
+for (const biome of BIOMES) {
+  test(`a small phone shows the longest lead of the ${biome} trials whole, over each new rule`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const [longest] = TRIALS.filter((trial) => trial.biome === biome).sort((a, b) => b.lead.length - a.lead.length);
+    await player.start({ mode: 'trial', trial: TRIALS.indexOf(longest) + 1 });
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(longest.name);
+    for (const rule of rulesOn(player.twin.view)) {
+      const note = page.locator(`.note:has(.of-${rule})`);
+      await expect(note.getByText(longest.lead)).toBeInViewport({ ratio: 1 });
+      await expect(note.getByRole('listitem')).toBeInViewport({ ratio: 0.99 });
+      await player.press('Escape');
+    }
+  });
+}
+
+test('a small phone shows that a run is the daily', async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await player.start({ mode: 'trial', trial: 26 });
-  await expect(page.locator('.note').getByText(fixedTrial(player.twin.settings).lead)).toBeInViewport({ ratio: 1 });
-  await page.goto('about:blank');
   await player.visit();
   await player.button(/^Daily Descent/).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily, floor 1');

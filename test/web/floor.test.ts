@@ -23,7 +23,9 @@ import { cancel } from '../../src/web/input/commands.ts';
 import { pressAtCursor } from '../../src/web/input/floor-commands.ts';
 import { restartGame, resumeGame } from '../../src/web/play/launch.ts';
 import { OpenGame } from '../../src/web/play/open-game.ts';
+import { seedOf } from '../../src/web/play/saved-games.ts';
 import { listen } from '../../src/web/play/telling.ts';
+import { summaryOf } from '../../src/web/storage/summary.ts';
 import { twinOf } from '../browser/plans.ts';
 import { drawnRun, FLASK, runScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
@@ -252,6 +254,19 @@ test('each new rule has a card of its own, which outlasts moves and a reload unt
   expect(first.game.teacher.teaching.value).toEqual({ rule: 'draft' });
   cancel((await open()).session);
   expect((await open()).game.teacher.teaching.value).toEqual({ rule: 'reek' });
+});
+
+test.each([
+  ['a trial', { mode: 'trial', trial: 2 }],
+  ['the first floor of a run', { mode: 'descent', seed: 'taught' }],
+])('a rule whose card is never put away is known once %s is won', async (_, given) => {
+  const texts = new Map();
+  const { game, match } = await new Page({ texts }).start(given);
+  expect(game.teacher.teaching.value).toEqual({ rule: 'draft' });
+  const { number } = match.view.floor;
+  while (!match.view.ending && match.view.floor.number === number) game.play([match.advisor.hint().action]);
+  const den = await new Page({ texts }).start({ mode: 'trial', trial: 26 });
+  expect(den.game.teacher.teaching.value).toEqual({ rule: 'reek' });
 });
 
 test('a first press on a room out of reach brings a tip', async () => {
@@ -548,4 +563,13 @@ test('recalling the log plays again only the last actions of a long game', () =>
   match.recall(40, () => turns++);
   expect([turns, match.actions.length, heroOnTurn(match.view).at]).toEqual([40, ...before]);
   expect(before[0]).toBe(1001);
+});
+
+test.each([
+  [{ mode: 'duel', bout: 2 }, null],
+  [{ mode: 'trial', trial: 2 }, null],
+  [{ mode: 'trial', size: 6, grade: 1 }, 'seed otter'],
+])('the list of saved games gives %o the seed %s', (given, told) => {
+  const summary = summaryOf(twinOf({ ...given, seed: 'otter' }), { id: 'a', played: 0, daily: null });
+  expect(seedOf(summary)).toBe(told);
 });

@@ -14,12 +14,13 @@ interface ToldTip {
 
 export type Teaching = { readonly rule: FloorClue } | ToldTip;
 
-/** Offers one new idea at a time on a floor: first each new rule, until it is put away, then each tip once. */
+/** Offers one new idea at a time on a floor: first each new rule, until it is put away or its floor is won, then each tip once. */
 export class Teacher {
   readonly teaching = signal<Teaching | null>(null);
   readonly #match: Match;
   readonly #preferences: Preferences;
   #gestures = 0;
+  #floorOfRule?: number;
 
   constructor(match: Match, preferences: Preferences) {
     this.#match = match;
@@ -34,10 +35,14 @@ export class Teacher {
   /** Call at the start, and after each gesture. A battle is no time for it. */
   catchUp(): void {
     const { view } = this.#match;
-    if (view.battle || view.choice || view.ending) return;
     const shown = this.teaching.peek();
+    // Whoever wins a floor beside a rule's card knows the rule, and must not be kept from the next one or the tips.
+    const hasWonFloor = view.ending?.status === 'won' || view.floor?.number !== this.#floorOfRule;
+    if (shown && 'rule' in shown && hasWonFloor) this.#remember(`rule-${shown.rule}`);
+    if (view.battle || view.choice || view.ending) return;
     const rule = rulesOn(view).find((kind) => this.#isNew(`rule-${kind}`));
     if (rule) {
+      this.#floorOfRule = view.floor?.number;
       if (!shown || !('rule' in shown) || shown.rule !== rule) this.teaching.value = { rule };
     } else if (this.#showUrgentTip()) return;
     else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
@@ -104,6 +109,6 @@ export class Teacher {
   }
 
   #remember(id: string): void {
-    this.#preferences.change({ tipsSeen: [...this.#preferences.value.tipsSeen, id] });
+    if (this.#isNew(id)) this.#preferences.change({ tipsSeen: [...this.#preferences.value.tipsSeen, id] });
   }
 }

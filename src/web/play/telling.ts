@@ -3,7 +3,7 @@ import type { Hindsight } from '../../core/advise/hint.ts';
 import { heroOnTurn, type View } from '../../core/view/view.ts';
 import { fixedTrial } from '../../modes/fixed-trial.ts';
 import { dragonMargin } from '../../play/fights.ts';
-import { lastPits } from '../../play/last-pits.ts';
+import { offeredLastPits } from '../../play/last-pits.ts';
 import { wastesPotion } from '../../play/perils.ts';
 import { standstillOf } from '../../play/standstill.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
@@ -43,7 +43,7 @@ function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean):
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
     impasse && tellImpasse(impasse),
     allows.turns &&
-      lastPits(view).length > 0 &&
+      offeredLastPits(match).length > 0 &&
       `${tellLastPits(view)} Press ${session.keys.label('chart-all')} to chart them all.`,
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
-import { lastPits } from '../../../play/last-pits.ts';
+import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellBestDragonMargin, tellDragonMargin, tellSpent } from '../../../text/fights.ts';
@@ -57,7 +57,7 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
     ...(impasse ? [yellow(tellImpasse(impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))] : []),
-    ...(lastPits(view).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
+    ...(offeredLastPits(match).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
   ];
 }
 

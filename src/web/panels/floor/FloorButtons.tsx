@@ -14,7 +14,7 @@ export function FloorButtons({ game, floor }: { game: OpenGame; floor: FloorCont
   const chosen = floor.tool.value;
   return (
     <div class="floor-controls">
-      <fieldset class="floor-buttons tools" aria-label="A press on a room will">
+      <fieldset class="actions tools" aria-label="A press on a room will">
         {floor.tools.value.map((tool) => (
           <Button
             key={tool}
@@ -28,7 +28,7 @@ export function FloorButtons({ game, floor }: { game: OpenGame; floor: FloorCont
           </Button>
         ))}
       </fieldset>
-      <div class="floor-buttons helps">
+      <div class="actions helps">
         <Button icon="hint" command="hint">
           Hint
         </Button>

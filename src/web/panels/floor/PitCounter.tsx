@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pitsLeft } from '../../../core/view/floor.ts';
-import { lastPits } from '../../../play/last-pits.ts';
+import { offeredLastPits } from '../../../play/last-pits.ts';
 import { tellLastPits } from '../../../text/floor-play.ts';
 import { perform } from '../../input/commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -9,14 +9,15 @@ import { Key } from '../parts/Button.tsx';
 
 /** Once every hidden room must be a pit, it is the button that charts them. */
 export function PitCounter({ game }: { game: OpenGame }): JSX.Element {
-  const { view } = game.director.settled.value.match;
+  const { match } = game.director.settled.value;
+  const { view } = match;
   const counter = (
     <b>
       Pits left {pitsLeft(view)}
       <span class="pit-total"> of {view.totals.pits}</span>
     </b>
   );
-  if (!game.allows.turns || lastPits(view).length === 0) return counter;
+  if (!game.allows.turns || offeredLastPits(match).length === 0) return counter;
   const key = game.session.keys.label('chart-all');
   return (
     <button
