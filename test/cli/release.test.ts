@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { satisfies } from 'compare-versions';
 import { resolveConfig } from 'vite';
 import { expect, test } from 'vitest';
-import { engines } from '../../package.json';
+import { engines, version } from '../../package.json';
 import { ICONS_BY_AUTHOR } from '../../tools/icon-credits.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -82,4 +82,8 @@ test('npm start keeps to the address of the command, and the manual names the br
   expect(build.target).toContain('firefox121');
   const manual = read('docs/settings.md').toLowerCase().replace(/\s/g, '');
   for (const browser of build.target) expect(manual).toContain(browser);
+});
+
+test('the manual installs the file that npm pack writes', () => {
+  expect(read('docs/command-line.md').match(/wyrmhollow-.*\.tgz/g)).toEqual([`wyrmhollow-${version}.tgz`]);
 });
