@@ -1,7 +1,7 @@
 // Tiles are laid out in map units around their centre.
 import { between, FULL_TURN, type Point, type Random, times } from '../paint/maths.ts';
 
-export const CELL = 96;
+const CELL = 96;
 export const HALF_CELL = CELL / 2;
 export const PIXELS_PER_UNIT = 2;
 export const TILE_PIXELS = CELL * PIXELS_PER_UNIT;

@@ -12,7 +12,7 @@ export function endOfDay(time: number): number {
 }
 
 /** The heroes take turns, a day each. */
-export function heroOfDay(day: string): HeroKind {
+function heroOfDay(day: string): HeroKind {
   return HERO_KINDS[Math.floor(Date.parse(day) / DAY) % HERO_KINDS.length];
 }
 

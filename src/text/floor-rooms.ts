@@ -26,7 +26,7 @@ import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe }
 
 // A floor in words, for whoever cannot see it.
 
-export function tellPitsLeft(view: View): string {
+function tellPitsLeft(view: View): string {
   return `Pits left ${pitsLeft(view)} of ${view.totals.pits}`;
 }
 

@@ -27,7 +27,7 @@ export const CLUE_RULES = {
 export type FloorClue = keyof typeof CLUE_RULES;
 
 /** One kind for each rule: the two gales share theirs. */
-export function rulesOf(kinds: readonly ClueKind[]): FloorClue[] {
+function rulesOf(kinds: readonly ClueKind[]): FloorClue[] {
   const ruled = kinds.map((kind) => (kind === 'column-gale' ? 'row-gale' : kind));
   return (Object.keys(CLUE_RULES) as FloorClue[]).filter((kind) => ruled.includes(kind as never));
 }

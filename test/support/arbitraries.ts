@@ -17,7 +17,7 @@ function upTo(most: number) {
   );
 }
 
-export const seeds = fc.string({ unit: 'grapheme', maxLength: 6 }).map((text) => `s${text}`);
+const seeds = fc.string({ unit: 'grapheme', maxLength: 6 }).map((text) => `s${text}`);
 const heroKinds = fc.constantFrom('knight', 'barbarian', 'ranger');
 const difficulties = fc.constantFrom('easy', 'normal', 'hard');
 

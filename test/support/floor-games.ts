@@ -15,7 +15,7 @@ export function presentLevel(match: Match): Level {
   return levelsOf(match.record().scenario).find(({ floor }) => floor.things === match.view.floor.things);
 }
 
-export function wouldSlip(match: Match, action: Action): boolean {
+function wouldSlip(match: Match, action: Action): boolean {
   if (!('at' in action)) return false;
   const truth = presentLevel(match).hazards[action.at] & livingHazards(match.view);
   return truth !== { enter: 0, chart: PIT, shoot: WUMPUS }[action.type];

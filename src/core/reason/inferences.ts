@@ -12,7 +12,7 @@ export type Fact = number;
 
 export const factOf = (room: number, hazard: Hazard): Fact => room * 8 + hazard;
 export const roomOfFact = (fact: Fact): number => fact >> 3;
-export const hazardOfFact = (fact: Fact): Hazard => (fact & 7) as Hazard;
+const hazardOfFact = (fact: Fact): Hazard => (fact & 7) as Hazard;
 
 /** A step that a proof could take, once the facts that it `needs` are shown. */
 export interface Inference {

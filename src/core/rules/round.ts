@@ -65,7 +65,7 @@ export function potionHealing({ health, maxHealth }: Pick<Fighter, 'health' | 'm
   return Math.max(0, Math.min(maxHealth - health, Math.ceil(maxHealth / 2)));
 }
 
-export function blowStrength(foe: Figures, move: NextMove): number {
+function blowStrength(foe: Figures, move: NextMove): number {
   if (move === 'heavy') return 2 * foe.strength;
   return move === 'strike' ? foe.strength : 0;
 }

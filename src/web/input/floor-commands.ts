@@ -12,7 +12,7 @@ export const TOOL_COMMANDS: Record<Tool, Command> = {
   shoot: 'shoot',
 };
 /** The keys of the first cards pick among charms and doors too. */
-export const CHOICE_COMMANDS: readonly Command[] = ['hit', 'guard', 'potion'];
+const CHOICE_COMMANDS: readonly Command[] = ['hit', 'guard', 'potion'];
 
 /** The floor's controls while its board is what the player is looking at. */
 export function boardOf({ floor, session, match }: OpenGame): FloorControls | null {

@@ -27,7 +27,7 @@ export function listenToKeyboard(session: Session): void {
 }
 
 /** Undo and redo as every program has them. They go by the letter, and leave all other shortcuts to the browser. */
-export function shortcutOf(press: Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey'>): Command | null {
+function shortcutOf(press: Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey'>): Command | null {
   if (letterOf(press) === 'z') return press.shiftKey ? 'redo' : 'undo';
   return letterOf(press) === 'y' && press.ctrlKey && !press.shiftKey ? 'redo' : null;
 }

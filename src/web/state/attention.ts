@@ -7,7 +7,7 @@ import type { Point } from './display.ts';
 /** The milliseconds that a player needs to notice a change. */
 export const GLANCE = 350;
 /** The same press again within this many milliseconds belongs to a run, which was all chosen at its start. */
-export const PAUSE = 1000;
+const PAUSE = 1000;
 /** Presses this close together, in CSS pixels, are aimed at the same thing. */
 const SAME_SPOT = 32;
 

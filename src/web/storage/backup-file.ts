@@ -54,7 +54,7 @@ function checksumOf(contents: unknown): string {
   return (hash >>> 0).toString(16);
 }
 
-export function damagedBackup(cause: string): Refused {
+function damagedBackup(cause: string): Refused {
   return { error: `This backup is damaged: ${cause}.` };
 }
 

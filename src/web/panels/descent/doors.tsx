@@ -15,7 +15,7 @@ import { Emblem } from './Emblem.tsx';
 import type { Offer } from './Offers.tsx';
 import { Pattern } from './Pattern.tsx';
 
-export function Spoil({ prize }: { prize: Prize }): JSX.Element {
+function Spoil({ prize }: { prize: Prize }): JSX.Element {
   return (
     <span class="spoil">
       <Sprite frame={`item-${prize.kind}`} />

@@ -1,7 +1,6 @@
 import '../../styles/rule-card.css';
 import type { JSX } from 'preact';
-import { BIOME_RULES, type Biome } from '../../../content/biomes.ts';
-import { CLUE_RULES, type FloorClue, rulesOf } from '../../../text/floor-rules.ts';
+import { CLUE_RULES, type FloorClue } from '../../../text/floor-rules.ts';
 import { artUrl } from '../../art.ts';
 
 /** `@` shows the clue. It counts `+`, the pits `O` and the Wumpus `W`, but not `.` or the pits `o`. `#` is rock. */
@@ -64,10 +63,4 @@ export function ClueRules({ kinds }: { kinds: readonly FloorClue[] }): JSX.Eleme
       ))}
     </ul>
   );
-}
-
-export function BiomeRules({ biome }: { biome: Biome }): JSX.Element {
-  const { kinds, hasPools, hasWumpus } = BIOME_RULES[biome];
-  const others = [...(hasPools ? ['pool' as const] : []), ...(hasWumpus ? ['reek' as const] : [])];
-  return <ClueRules kinds={rulesOf([...kinds, ...others])} />;
 }
