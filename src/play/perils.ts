@@ -3,7 +3,7 @@ import { flight } from '../core/cave/passages.ts';
 import { type Action, type AimedShot, isBattleAction } from '../core/rules/actions.ts';
 import type { Round } from '../core/rules/round.ts';
 import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
-import { foeRooms, pitsLeft } from '../core/view/floor.ts';
+import { foeRooms, hasChestToOpen, pitsLeft } from '../core/view/floor.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
 import { sentryRoom } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
@@ -56,8 +56,7 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
 function thingsLeft(view: View): Peril | null {
   const pits = pitsLeft(view);
   const prizes = foeRooms(view).flatMap((room) => foeAt(view, room)?.prize ?? []);
-  const isUnopened = view.floor?.things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room));
-  const chest = isUnopened === true && view.floor?.slips.length === 0;
+  const chest = hasChestToOpen(view);
   const [stake = null] = foeRooms(view).flatMap((room) => foeAt(view, room)?.stake ?? []);
   return pits > 0 || prizes.length > 0 || chest || stake ? { kind: 'things-left', pits, prizes, chest, stake } : null;
 }

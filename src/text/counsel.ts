@@ -1,6 +1,7 @@
 import type { Counsel } from '../core/advise/counsel.ts';
 import type { Hint } from '../core/advise/hint.ts';
 import type { Bout } from '../core/advise/run-fights.ts';
+import { isChestSealed } from '../core/view/floor.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { biomeName } from './floors.ts';
@@ -40,7 +41,7 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
     case 'thing':
       if (counsel.kind === 'brazier')
         return `Light the brazier in ${where}: it takes ${view.run?.brazier} from the dragon’s strength.`;
-      return view.floor?.slips.length
+      return isChestSealed(view)
         ? `Enter ${where}: the chest is sealed, but its room is safe.`
         : `Open the chest in ${where}: it offers a charm.`;
     case 'trade':

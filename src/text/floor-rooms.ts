@@ -4,6 +4,7 @@ import type { Clue } from '../core/view/clues.ts';
 import {
   foeRooms,
   isCharted,
+  isChestSealed,
   isDimmed,
   isHidden,
   isJoined,
@@ -94,7 +95,7 @@ function tellThing(view: View, room: number): string | undefined {
   if (kind === 'brazier') return isVisited(view, room) ? 'a lit brazier' : 'a brazier';
   if (kind !== 'chest') return kind && 'the stairs';
   if (view.floor?.charm) return 'an empty chest';
-  return view.floor?.slips.length ? 'a sealed chest' : 'a chest';
+  return isChestSealed(view) ? 'a sealed chest' : 'a chest';
 }
 
 /** A sentence each for its cost, its prize, its part on the floor and its trait. A sentry's stake is told apart. */

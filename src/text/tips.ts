@@ -6,6 +6,7 @@ import {
   areStairsWon,
   chartedRooms,
   foeRooms,
+  hasChestToOpen,
   isCharted,
   isFoothold,
   isHidden,
@@ -161,10 +162,7 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'chest',
-    tell: (view) =>
-      hasUnreached(view, 'chest') &&
-      view.floor?.slips.length === 0 &&
-      'Reach the chest for a choice of charms. One slip on this floor seals it.',
+    tell: (view) => hasChestToOpen(view) && 'Reach the chest for a choice of charms. One slip on this floor seals it.',
   },
   {
     id: 'pair',

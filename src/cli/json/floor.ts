@@ -4,6 +4,7 @@ import type { Clue } from '../../core/view/clues.ts';
 import {
   chartedRooms,
   foeRooms,
+  isChestSealed,
   isDimmed,
   isJoined,
   isShownSafe,
@@ -54,14 +55,14 @@ function shownClueState(view: View, { carved }: FloorView, clue: Clue): object {
 }
 
 /** A chest or a brazier is gone once reached. The stairs stay. */
-function fixtures(view: View, { things, slips }: FloorView): object[] {
+function fixtures(view: View, { things }: FloorView): object[] {
   return things
     .filter(({ kind, room }) => kind === 'stairs' || !isVisited(view, room))
     .map(({ kind, room }) => ({
       kind,
       at: rowCol(view, room),
       joined: isJoined(view, room),
-      sealed: kind === 'chest' ? slips.length > 0 : undefined,
+      sealed: kind === 'chest' ? isChestSealed(view) : undefined,
     }));
 }
 

@@ -4,7 +4,7 @@ import type { Action } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
 import { type Battle, playRound } from '../rules/round.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
-import { areStairsWon, foeRooms, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
+import { areStairsWon, foeRooms, isChestSealed, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
 import { battleAt } from '../view/foes.ts';
 import { refusalOf } from '../view/options.ts';
 import { sentryRoom } from '../view/sentries.ts';
@@ -57,9 +57,8 @@ function adviseInBattle(view: View, knowledge: Knowledge, battle: Battle): Hint 
 
 /** The chests that will open and the braziers that are still cold. */
 function thingsToReach(view: View): Thing[] {
-  const isSealed = Boolean(view.floor?.slips.length);
   const waits = ({ kind, room }: Thing): boolean =>
-    !isVisited(view, room) && (kind === 'brazier' || (kind === 'chest' && !isSealed));
+    !isVisited(view, room) && (kind === 'brazier' || (kind === 'chest' && !isChestSealed(view)));
   return view.floor?.things.filter(waits) ?? [];
 }
 

@@ -1,4 +1,4 @@
-import { chartedRooms, foeRooms, pitsLeft, thingAt } from '../view/floor.ts';
+import { chartedRooms, foeRooms, isChestSealed, pitsLeft, thingAt } from '../view/floor.ts';
 import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
 import { storyOf } from '../view/stories.ts';
 import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
@@ -58,7 +58,7 @@ export function useThing(world: World, at: number): void {
   const kind = thingAt(view, at)?.kind;
   if (kind === 'brazier') report(world, { type: 'lit', at, weakened: view.run?.brazier ?? 0 });
   if (kind !== 'chest') return;
-  if (view.floor?.slips.length) report(world, { type: 'sealed', at });
+  if (isChestSealed(view)) report(world, { type: 'sealed', at });
   else offer(world, { of: 'charm', options: scenario.floor?.charms ?? [] });
 }
 

@@ -81,3 +81,16 @@ export function thingAt({ floor }: View, room: number): FloorView['things'][numb
 export function areStairsWon(view: View): boolean {
   return view.floor?.things.some(({ kind, room }) => kind === 'stairs' && isFoothold(view, room)) ?? false;
 }
+
+/** A slip seals the floor's chest. */
+export function isChestSealed({ floor }: View): boolean {
+  return Boolean(floor?.slips.length);
+}
+
+/** The floor has a chest that is still to be reached, and will open. */
+export function hasChestToOpen(view: View): boolean {
+  return (
+    !isChestSealed(view) &&
+    Boolean(view.floor?.things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room)))
+  );
+}

@@ -1,6 +1,6 @@
 import { type Foe, PIT, WUMPUS } from '../../../core/rules/scenario.ts';
 import { type Clue, type ClueKind, cluesAt, warns } from '../../../core/view/clues.ts';
-import { isCharted, isDimmed, isHidden, roomsOf, thingAt } from '../../../core/view/floor.ts';
+import { isCharted, isChestSealed, isDimmed, isHidden, roomsOf, thingAt } from '../../../core/view/floor.ts';
 import { isVisited, type View } from '../../../core/view/view.ts';
 import { type FightInRoom, fightAt } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
@@ -106,7 +106,7 @@ function safeLabel(view: View, room: number): Label {
   const thing = thingAt(view, room)?.kind;
   if (thing && (thing === 'stairs' || !isVisited(view, room))) {
     const sign = THING_SIGNS[thing];
-    const name = thing === 'chest' && view.floor?.slips.length ? 'sealed chest' : thing;
+    const name = thing === 'chest' && isChestSealed(view) ? 'sealed chest' : thing;
     const text = isVisited(view, room) ? sign + clues.text : `(${sign})`;
     return { text, colour: 'yellow', meanings: [`${sign} ${name}`, ...clues.meanings] };
   }

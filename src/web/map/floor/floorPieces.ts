@@ -3,6 +3,7 @@ import { PIT, WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
 import {
   isCharted,
+  isChestSealed,
   isDimmed,
   isFoothold,
   isHidden,
@@ -43,7 +44,7 @@ function thingParts(view: View, floor: FloorView, room: number): Part[] {
       return [{ frame: isReached ? 'brazier-lit' : 'brazier-cold', layer: 'things', motion: 'kindle', scale: 1.1 }];
     case 'chest': {
       const isOpen = floor.charm !== null || view.choice?.of === 'charm';
-      const state = isOpen ? 'opened' : floor.slips.length > 0 ? 'sealed' : 'closed';
+      const state = isOpen ? 'opened' : isChestSealed(view) ? 'sealed' : 'closed';
       return [{ frame: `chest-${state}`, layer: 'things', motion: 'pop', scale: 1.12 }];
     }
     default:
