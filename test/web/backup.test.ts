@@ -54,6 +54,7 @@ test('a backup of format 1 opens whole', async () => {
   const page = await new Page({ date: '2027-03-06T12:00Z' }).open(FIXTURE);
   const { results, preferences, codex } = page.session;
   expect(noticeOf(page)).toBe('The backup is merged. It brought 2 games and 3 results.');
+  expect(page.session.notice.value.isGood).toBe(true);
   expect((await matchesOf(page)).map(({ settings, actions }) => `${settings.mode} ${actions.length}`).sort()).toEqual([
     'quest 6',
     'trial 2',

@@ -30,7 +30,7 @@ async function importBackup(session: Session, bytes: Uint8Array): Promise<void> 
       ? `It brought ${count(added.games, 'game')} and ${count(added.results, 'result')}.`
       : 'Its games and results were all here already.';
   session.closeDialog();
-  session.notice.value = { text: `The backup is merged. ${news}` };
+  session.notice.value = { text: `The backup is merged. ${news}`, isGood: true };
 }
 
 /** Takes a game file or a backup. */

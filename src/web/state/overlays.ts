@@ -11,9 +11,11 @@ export type Dialog =
   | { readonly kind: 'copy'; readonly title: string; readonly text: string; readonly copied: boolean }
   | Question;
 
-/** Trouble outside the game itself. It goes when the player dismisses it or, unless it is `lasting`, moves on. */
+/** News from outside the game itself. It goes when the player dismisses it or, unless it is `lasting`, moves on. */
 export interface Notice {
   readonly text: string;
   readonly offer?: { readonly label: string; accept(): void };
   readonly lasting?: boolean;
+  /** Any other notice is trouble, and looks it. */
+  readonly isGood?: boolean;
 }

@@ -24,12 +24,12 @@ export function Tip(): JSX.Element | null {
 export function NoticeBar(): JSX.Element | null {
   const { notice } = useSession();
   if (!notice.value) return null;
-  const { text, offer } = notice.value;
+  const { text, offer, isGood } = notice.value;
   const dismiss = (): void => {
     notice.value = null;
   };
   return (
-    <section class="notice" aria-label="Notice">
+    <section class={isGood ? 'notice good' : 'notice'} aria-label="Notice">
       <p role="alert">{text}</p>
       {offer && <Button onClick={offer.accept}>{offer.label}</Button>}
       <Button onClick={dismiss}>Dismiss</Button>
