@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
-import { allOutLine, healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
+import { healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
 import { boutWith } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
@@ -155,13 +155,6 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
 /** What a fight that is played out may spend, beside Hit and Guard. */
 export interface Means {
   readonly withFocus?: boolean;
-  /** Potions and arrows too. */
-  readonly withAll?: boolean;
-}
-
-/** The dearer way to play out a run's battle. After the dragon there is nothing to save anything for. */
-export function dearerMeans({ battle }: View): Means {
-  return battle?.foe.victory ? { withAll: true } : { withFocus: true };
 }
 
 export interface PlayOut {
@@ -171,11 +164,10 @@ export interface PlayOut {
 }
 
 /** The cheapest way to finish the present battle. Null if none leaves the hero standing, or Focus would save nothing. */
-export function playOut(match: Match, { withFocus, withAll }: Means = {}): PlayOut | null {
+export function playOut(match: Match, { withFocus }: Means = {}): PlayOut | null {
   const { view } = match;
   if (!view.battle || view.ending || !allowsPlayOut(match)) return null;
   const hero = heroOnTurn(view);
-  if (withAll) return wayOf(hero, allOutLine(hero, view.battle));
   const plain = cheapestWay(hero, { ...view.battle, skill: null }, view.rules);
   return withFocus ? savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null) : plain;
 }

@@ -29,24 +29,18 @@ export function tellThreat(view: View): string {
 }
 
 export function isToldInSum({ type }: GameEvent): boolean {
-  return ['entered', 'met', 'chose', 'spent', 'dealt', 'drank', 'foe-acted', 'defeated'].includes(type);
+  return ['entered', 'met', 'chose', 'spent', 'dealt', 'foe-acted', 'defeated'].includes(type);
 }
 
 /** One sentence for all the rounds of a fight that was fought out. */
 export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
   const chosen = events.flatMap((event) => (event.type === 'chose' ? event.action : []));
-  const [potions, arrows] = ['potion', 'shoot'].map((type) => chosen.filter((action) => action === type).length);
   let [health, focus] = [0, 0];
   for (const event of events) {
     if (event.type === 'foe-acted') health += event.damage;
     else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
   }
-  const others = [
-    focus > 0 && `${focus} Focus`,
-    potions > 0 && count(potions, 'potion'),
-    arrows > 0 && count(arrows, 'arrow'),
-  ];
-  const price = listed([`${health || 'no'} health`, ...others.filter((part) => part !== false)]);
+  const price = `${health || 'no'} health${focus > 0 ? ` and ${focus} Focus` : ''}`;
   return `You beat ${theFoe(foe)} in ${count(chosen.length, 'round')}, for ${price}.`;
 }
 
@@ -56,7 +50,6 @@ export function tellPrice(health: number): string {
 }
 
 /** Why a fight cannot be played out by these means. */
-export function tellNoWay({ withFocus, withAll }: Means): string {
-  if (withAll) return 'From here, all that you have cannot win this fight.';
+export function tellNoWay({ withFocus }: Means): string {
   return withFocus ? 'Your Focus would save no health in this fight.' : 'Hit and Guard alone cannot win this fight.';
 }

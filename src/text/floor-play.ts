@@ -23,7 +23,7 @@ export const NO_PENCIL = 'Only a hidden room takes a pencil mark.';
 export const PRESS_COST_AGAIN = 'Press its cost again to fight it out.';
 
 export function tellPoolPressed(pool: Clue): string {
-  return `This pool holds ${count(pool.count, 'pit')}. To play the room under its number, press beside the number.`;
+  return `This pool holds ${count(pool.count, 'pit')}. Press again to play the room under its number.`;
 }
 
 export function tellTrades(events: readonly GameEvent[]): string {

@@ -90,13 +90,13 @@ test.describe('on a small phone', () => {
   });
 });
 
-test('a click on a pool’s number points at the pool, and plays nothing', async ({ player, page }) => {
+test('a first click on a pool’s number points at the pool, and plays nothing', async ({ player, page }) => {
   await player.start({ ...TRIAL, biome: 'grotto' });
   await page.waitForSelector('body.drawn');
   const { view } = player.twin;
   const pool = shownClues(view).find(({ kind, at }) => kind === 'pool' && isHidden(view, at));
   const [{ x, y }, { zoom }] = [await player.pointOf(pool.at), await player.camera()];
-  for (const button of ['left', 'right'] as const) await page.mouse.click(x + 25 * zoom, y - 24 * zoom, { button });
+  await page.mouse.click(x + 25 * zoom, y - 24 * zoom);
   await expect(player.log).toContainText('This pool holds');
   expect(await cellsShowing(player, 'counted')).toEqual(pool.rooms.toSorted((a, b) => a - b));
   expect(readSave(await player.exported()).match.actions).toEqual([]);

@@ -58,15 +58,15 @@ describe('at the terminal', () => {
     expect(game.actions.at(-1).type).toBe('skill');
   });
 
-  test('the dragon’s battle tells its forecast, and is played out with potions and arrows too', async () => {
+  test('the dragon’s battle tells its forecast, and is played out with no potion or arrow', async () => {
     const scenario = runScenario();
     scenario.run.levels[2].foes[0].strength = 14;
     const game = drawnRun(scenario);
     const text = await transcript(game, `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|e 1,3|ff`);
     expect(text).toMatch(/From here: \d+ health to spare\./);
-    expect(text).toContain('with all you have: a sure win');
+    expect(text).toContain('play it out with 4 Focus: take 18 in 2 rounds');
     expect(game.view.ending.outcome).toBe('slew-dragon');
-    expect(text).toMatch(/You beat the Dragon in \d rounds, for .* potion/);
+    expect(text).toContain('You beat the Dragon in 2 rounds, for 18 health and 4 Focus.');
   });
 
   test('a monster that would kill shows what it would cost', async () => {

@@ -86,7 +86,7 @@ test('a den shows fumes just where it reeks, and no room with a draft keeps its 
   expect(showing(({ kind }) => kind === 'reek')).toEqual(showing(({ kind }) => kind === 'draft'));
 });
 
-test.each([false, true])('a pool’s number keeps a press from its hidden room, by touch: %s', (touch) => {
+test.each([false, true])('a pool’s number takes no press from any room, by touch: %s', (touch) => {
   const match = twinOf(TRIALS.find(({ biome }) => biome === 'grotto'));
   const { view } = match;
   const pieces = floorPieces(match, view.floor);
@@ -100,7 +100,14 @@ test.each([false, true])('a pool’s number keeps a press from its hidden room, 
       [0, -22],
       [0, 20],
     ]) {
-      expect(targetAt(view, pieces, { x: x + right, y: y + down }, touch)).toEqual({ cell: room, part: 'label' });
+      expect(targetAt(view, pieces, { x: x + right, y: y + down }, touch)).toEqual({ cell: room, part: 'clue' });
+    }
+    const middle = spotOf(view, room);
+    for (let right = -60; right <= 60; right += 5) {
+      for (let down = -60; down <= 60; down += 5) {
+        const point = { x: middle.x + right, y: middle.y + down };
+        expect(targetAt(view, pieces, point, touch)?.cell).toBe(targetAt(view, [], point, touch)?.cell);
+      }
     }
   }
   for (const room of roomsOf(view)) {

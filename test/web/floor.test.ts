@@ -160,17 +160,22 @@ describe('a press on a room', () => {
     expect(played(page)).toEqual(['chart 1']);
   });
 
-  test('by a finger first only points at the pool whose number stands there', async () => {
-    const page = await new Page().start({ mode: 'trial', biome: 'grotto', size: 7, grade: 1 });
-    const { view } = page.match;
-    const { at } = shownClues(view).find((clue) => clue.kind === 'pool' && isHidden(view, clue.at));
-    page.game.floor.pickTool('chart');
-    for (const _ of [1, 2]) click(page, at, { touch: true, gap: 150 });
-    expect([page.game.floor.pointed.value, played(page)]).toEqual([at, []]);
-    page.rest();
-    click(page, at, { touch: true });
-    expect(played(page)).toEqual([`chart ${at}`]);
-  });
+  test.each([{ touch: true }, { touch: true, isOnClue: true }, { isOnClue: true }])(
+    '%j first shows a pool, then plays the room of its number',
+    async (way) => {
+      const page = await new Page().start({ mode: 'trial', biome: 'grotto', size: 7, grade: 1 });
+      const { view } = page.match;
+      const { at } = shownClues(view).find((clue) => clue.kind === 'pool' && isHidden(view, clue.at));
+      page.game.floor.pickTool('chart');
+      const press = (gap: number) =>
+        page.tap(1, gap, Boolean(way.touch), () => page.game.floor.press(at, 'primary', way));
+      for (const _ of [1, 2]) press(150);
+      expect([page.game.floor.pointed.value, played(page)]).toEqual([at, []]);
+      page.rest();
+      press(5000);
+      expect(played(page)).toEqual([`chart ${at}`]);
+    },
+  );
 
   test('that closes a dialog does not land on the board', async () => {
     const page = await onTrial();
@@ -426,12 +431,12 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
   });
 
-  test('the dragon is fought out with all there is, by the line that was offered', async () => {
+  test('no key spends a potion or an arrow on the dragon for the player', async () => {
     const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
-    const { actions } = playOut(page.match, { withAll: true });
-    const { view } = page.press(['Digit8']).match;
-    expect(view.ending.outcome).toBe('slew-dragon');
-    expect(page.match.actions.slice(-actions.length)).toMatchObject(actions);
+    const { length } = page.match.actions;
+    const offered = playOut(page.match, { withFocus: true })?.actions ?? [];
+    expect(page.press(['Digit8']).match.actions.slice(length)).toMatchObject(offered);
+    expect(offered.filter(({ type }) => type === 'potion' || type === 'shoot')).toEqual([]);
   });
 
   test('many trades take one line of the log', async () => {

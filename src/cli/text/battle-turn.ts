@@ -3,7 +3,7 @@ import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { dearerMeans, dragonMargin, playOut } from '../../play/fights.ts';
+import { dragonMargin, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
@@ -57,18 +57,15 @@ export function battlePanel(session: Session, battle: Battle): string[] {
           `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
         ]
       : []),
-    ...(view.run ? dearerCard(session.match) : []),
+    ...(view.run ? focusCard(session.match) : []),
   ];
 }
 
-function dearerCard(match: Match): string[] {
-  const means = dearerMeans(match.view);
-  const way = playOut(match, means);
+function focusCard(match: Match): string[] {
+  const way = playOut(match, { withFocus: true });
   if (!way) return [];
-  const offer = means.withAll
-    ? `${'All out'.padEnd(12)}play it out with all you have: a sure win`
-    : `${'Focus'.padEnd(12)}play it out with ${way.focus} Focus: take ${way.cost} in ${count(way.actions.length, 'round')}`;
-  return [` FF) ${offer}`];
+  const price = `take ${way.cost} in ${count(way.actions.length, 'round')}`;
+  return [` FF) ${'Focus'.padEnd(12)}play it out with ${way.focus} Focus: ${price}`];
 }
 
 function skillCard({ match: { view }, terminal: { colours } }: Session, skill: Skill, number: string): string {
@@ -100,10 +97,7 @@ export function battlePrompt(session: Session): Prompt {
     answer(text) {
       if (text === 'f' || text === 'fight') return fightItOut(session);
       const skill = session.match.view.battle?.skill;
-      if (skill && text === 'ff') return fightItOut(session, dearerMeans(session.match.view));
-      if (skill && text === 'focus') return fightItOut(session, { withFocus: true });
-      if (skill && text === 'all out' && session.match.view.battle?.foe.victory)
-        return fightItOut(session, { withAll: true });
+      if (skill && (text === 'ff' || text === 'focus')) return fightItOut(session, { withFocus: true });
       if (skill && (text === 'k' || text === tidy(skill.name))) return act(session, { type: 'skill' });
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),

@@ -2,7 +2,6 @@ import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import { destination } from '../../core/cave/passages.ts';
 import type { BattleActionType } from '../../core/rules/actions.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { dearerMeans } from '../../play/fights.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim, aimAt, beginAim, fire } from '../play/aiming.ts';
 import { inspectNextClue } from '../play/inspecting.ts';
@@ -47,7 +46,7 @@ function performInGame(game: OpenGame, command: Command): void {
   const card = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
   const isFight = game.match.view.run ? command === 'fight' || command === 'fight-with-focus' : command === 'play-out';
   if (isFight) {
-    if (takesTurn(game)) game.fightOut(command === 'fight-with-focus' ? dearerMeans(game.match.view) : {});
+    if (takesTurn(game)) game.fightOut({ withFocus: command === 'fight-with-focus' });
   } else if (card) playCard(game, card as BattleActionType);
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);

@@ -64,14 +64,15 @@ export class FloorControls {
   ]);
   readonly #game: OpenGame;
   #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
-  #costPressed: number | null = null;
+  /** The room whose cost or pool's number has had the first of its two presses. */
+  #pressedOnce: number | null = null;
   #plan: View['floor'];
 
   constructor(game: OpenGame) {
     this.#game = game;
     this.#plan = game.match.view.floor;
     this.pointed.subscribe((room) => {
-      this.#costPressed = null;
+      this.#pressedOnce = null;
       if (room !== null && foeAt(this.#view, room)) this.studied.value = room;
     });
   }
@@ -81,11 +82,15 @@ export class FloorControls {
   }
 
   /** A press of the mouse or a finger. */
-  press(room: number, how: How, { touch = false } = {}): void {
+  press(room: number, how: How, { touch = false, isOnClue = false } = {}): void {
     const isFirstLook = touch && how === 'primary' && this.pointed.value !== room;
-    // A finger is as wide as the room that a pool's number stands in.
-    if (isFirstLook && isHidden(this.#view, room) && cluesAt(this.#view, room).length > 0) {
-      if (!this.#isSecondHalf(room, how)) this.pointAt(room);
+    const pool = isHidden(this.#view, room) && cluesAt(this.#view, room).find(({ kind }) => kind === 'pool');
+    // A press on a number is safe anywhere else, and a finger is as wide as the room that a pool's number stands in.
+    if (pool && how === 'primary' && (touch || isOnClue) && this.#pressedOnce !== room) {
+      if (this.#isSecondHalf(room, how)) return;
+      this.pointAt(room);
+      this.#pressedOnce = room;
+      this.#game.director.remark(tellPoolPressed(pool));
       return;
     }
     batch(() => {
@@ -96,15 +101,13 @@ export class FloorControls {
     this.use(room, how, isFirstLook);
   }
 
-  /** A press on what is written over a hidden room. It plays nothing. */
+  /** A press that only looks. It plays nothing. */
   pointAt(room: number): void {
     batch(() => {
       this.cursor.value = null;
       this.pointed.value = room;
       this.studied.value = foeAt(this.#view, room) ? room : null;
     });
-    const pool = cluesAt(this.#view, room).find(({ kind }) => kind === 'pool');
-    if (pool) this.#game.director.remark(tellPoolPressed(pool));
   }
 
   /**
@@ -114,10 +117,10 @@ export class FloorControls {
   pressCost(room: number, { touch = false } = {}): void {
     const fight = fightAt(this.#view, room);
     const isEasy = !fight?.foe.stake && (fight?.cost ?? Infinity) <= EASY_SHARE * heroOnTurn(this.#view).health;
-    if (this.#costPressed === room || (isEasy && !touch)) this.fightOut(room);
+    if (this.#pressedOnce === room || (isEasy && !touch)) this.fightOut(room);
     else if (!this.#isSecondHalf(room, 'primary')) {
       this.pointAt(room);
-      this.#costPressed = room;
+      this.#pressedOnce = room;
       if (this.#game.allows.turns) this.#game.director.remark(PRESS_COST_AGAIN);
     }
   }
@@ -267,7 +270,7 @@ export class FloorControls {
   /** Call after every change of the game. */
   catchUp(hasSlipped = false): void {
     const view = this.#view;
-    this.#costPressed = null;
+    this.#pressedOnce = null;
     this.outwitting.value = null;
     this.hasSlipped.value = hasSlipped;
     this.showsRules.value = false;

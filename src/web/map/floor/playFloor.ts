@@ -78,7 +78,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       if (touch) badge.value = isOnCost ? cell : null;
       if (isOnCost) controls.pressCost(cell, { touch });
       else if (part === 'label') controls.pointAt(cell);
-      else controls.press(cell, how, { touch });
+      else controls.press(cell, how, { touch, isOnClue: part === 'clue' });
     },
   });
 

@@ -1,14 +1,14 @@
 import { isRoom, NOWHERE } from '../../../core/cave/grid.ts';
 import { isHidden } from '../../../core/view/floor.ts';
-import type { View } from '../../../core/view/view.ts';
+import { foeAt, type View } from '../../../core/view/view.ts';
 import type { Point } from '../../state/display.ts';
 import { CELL, cellOnMap } from '../layout.ts';
 import type { Piece } from './pieces.ts';
 
-/** What a pointer is on: a cell itself, its monster's cost, or a label that belongs to it. */
+/** What a pointer is on: a cell itself, the clue in a hidden room, its monster's cost, or another of the monster's badges. */
 export interface Target {
   readonly cell: number;
-  readonly part: 'room' | 'cost' | 'label';
+  readonly part: 'room' | 'clue' | 'cost' | 'label';
 }
 
 /** In map units, how far a finger may miss a sign by. The middle of every room stays clear of it. */
@@ -20,13 +20,15 @@ function covers({ sign, x, y, scale = 1 }: Piece, point: Point, margin: number):
   return Math.hypot(aside, point.y - y) <= sign.radius * scale + margin;
 }
 
-/** A press on a hidden room can slip, so whatever is written over one keeps the press from it. */
+/** A press on a hidden room can slip, so a monster's badge that reaches over one keeps the press from it. */
 export function targetAt(view: View, pieces: readonly Piece[], point: Point, touch: boolean): Target | null {
   const cell = cellOnMap(view, Math.floor(point.x / CELL), Math.floor(point.y / CELL));
   if (cell === NOWHERE) return null;
   if (isRoom(view, cell) && isHidden(view, cell)) {
-    const label = pieces.findLast((piece) => covers(piece, point, touch ? FINGER_MISS : 0));
-    return label ? { cell: label.room, part: 'label' } : { cell, part: 'room' };
+    const signs = pieces.filter((piece) => covers(piece, point, touch ? FINGER_MISS : 0));
+    const badge = signs.findLast(({ room }) => foeAt(view, room));
+    if (badge) return { cell: badge.room, part: 'label' };
+    return { cell, part: signs.some(({ room }) => room === cell) ? 'clue' : 'room' };
   }
   const isOnCost = pieces.some((piece) => piece.room === cell && piece.sign?.isCost && covers(piece, point, 0));
   return { cell, part: isOnCost ? 'cost' : 'room' };

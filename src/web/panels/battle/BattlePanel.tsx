@@ -6,7 +6,7 @@ import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
-import { dearerMeans, dragonMargin, playOut } from '../../../play/fights.ts';
+import { dragonMargin, playOut } from '../../../play/fights.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
@@ -68,10 +68,9 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
 function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
   const { match } = game;
   const coming = game.director.coming.value;
-  const means = dearerMeans(match.view);
   const [plain, dearer] = useMemo(() => {
     if (!coming || !game.offersFightOut) return [];
-    const ways = [playOut(match), match.view.run && playOut(match, means)];
+    const ways = [playOut(match), match.view.run && playOut(match, { withFocus: true })];
     return ways.map((way) => (way && way.actions.length > 1 ? way : null));
   }, [coming]);
   if (!(plain || dearer) || game.advice.value) return null;
@@ -84,8 +83,7 @@ function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
       )}
       {dearer && (
         <Button icon="focus" command="fight-with-focus">
-          {plain ? 'With' : 'Fight it out with'} {means.withAll ? 'all you have' : `${dearer.focus} Focus`}{' '}
-          {means.withAll ? <small class="sure">a sure win</small> : <small>{tellPrice(dearer.cost)}</small>}
+          {plain ? 'With' : 'Fight it out with'} {dearer.focus} Focus <small>{tellPrice(dearer.cost)}</small>
         </Button>
       )}
     </div>
