@@ -1,14 +1,14 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
 import { healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
-import { boutWith } from '../core/advise/run-fights.ts';
+import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
 import { pitsLeft } from '../core/view/floor.ts';
 import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
-import { refusalOf } from '../core/view/options.ts';
+import { forecast, refusalOf } from '../core/view/options.ts';
 import { type Door, foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 import { type Journey, travel } from './travel.ts';
@@ -71,6 +71,22 @@ function weigh(view: View, battle: Battle): WeighedFight {
       return fight.cost === null && !(view.run && boutWith(view, hero, battle));
     },
   };
+}
+
+/** In a run, no line wins this battle as the hero stands, but one does after potions drunk outside it. */
+export function needsDrinkFirst(view: View, battle: Battle): boolean {
+  const hero = heroOnTurn(view);
+  if (!view.run || hero.potions === 0 || hero.health === hero.maxHealth) return false;
+  return !lineInRun(view, hero, battle) && boutWith(view, hero, battle) !== null;
+}
+
+/** Why a run's battle that has only just opened is better left. */
+export function reasonToRun(view: View): 'drink-first' | 'all-fatal' | null {
+  const { battle, rules } = view;
+  if (!view.run || battle?.round !== 0 || refusalOf(view, { type: 'run' })) return null;
+  if (needsDrinkFirst(view, battle)) return 'drink-first';
+  const rounds = rules.battleActions.flatMap((type) => (type === 'run' ? [] : (forecast(view, type) ?? [])));
+  return rounds.every(({ hero }) => hero.health === 0) ? 'all-fatal' : null;
 }
 
 /** The dragon has its forecast instead, and a search of all its ways would be slow. */

@@ -2,7 +2,7 @@ import type { GameEvent } from '../core/rules/events.ts';
 import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import type { Means } from '../play/fights.ts';
+import { type Means, reasonToRun } from '../play/fights.ts';
 import { capitalised, count, listed, MOVE_NAMES, theFoe } from './words.ts';
 
 export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
@@ -26,6 +26,15 @@ export function tellThreat(view: View): string {
   if (missing.length > 0) return `Without the ${listed(missing)}, anything but running away is fatal.`;
   const [name, move] = [capitalised(theFoe(foe)), nextMove(view.battle)];
   return move === 'stunned' ? `${name} is stunned.` : `${name}’s next move: ${MOVE_NAMES[move].toLowerCase()}.`;
+}
+
+/** Empty unless the battle is better left before its first round. */
+export function tellWayOut(view: View): string {
+  const reason = reasonToRun(view);
+  if (!reason) return '';
+  const why = reason === 'drink-first' ? 'You can win only by drinking first.' : 'Anything but running is fatal.';
+  const potion = heroOnTurn(view).potions > 0 ? ', and a potion drunk outside battle costs no round' : '';
+  return `${why} Running away is free${potion}.`;
 }
 
 export function isToldInSum({ type }: GameEvent): boolean {

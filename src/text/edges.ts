@@ -15,10 +15,18 @@ const EDGES: Partial<Record<Hook, (amount: number, hero: Fighter, battle: Battle
   calm: (least, { focus }) => focus >= least && '+1 defense',
 };
 
-/** What a charm comes to in this battle, in a few words. Empty where it does nothing. */
-export function tellEdge({ effects }: Power, hero: Fighter, battle: Battle): string {
-  const told = effects.map(({ hook }) => battle.edges[hook] > 0 && EDGES[hook]?.(battle.edges[hook], hero, battle));
-  return told.filter(Boolean).join(', ');
+export interface ToldEdge {
+  readonly charms: readonly Power[];
+  readonly text: string;
+}
+
+/** What the charms come to in this battle, in a few words. Those that add to one figure share its sum. */
+export function tellEdges(charms: readonly Power[], hero: Fighter, battle: Battle): ToldEdge[] {
+  const hooks = new Set(charms.flatMap(({ effects }) => effects.map(({ hook }) => hook)));
+  return [...hooks].flatMap((hook) => {
+    const text = battle.edges[hook] > 0 && EDGES[hook]?.(battle.edges[hook], hero, battle);
+    return text ? { charms: charms.filter(({ effects }) => effects.some((effect) => effect.hook === hook)), text } : [];
+  });
 }
 
 export function signed(amount: number): string {

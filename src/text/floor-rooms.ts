@@ -12,9 +12,10 @@ import {
   thingAt,
   veiledClues,
 } from '../core/view/floor.ts';
+import { battleAt } from '../core/view/foes.ts';
 import { type Choice, foeAt, isVisited, type View } from '../core/view/view.ts';
 import { cluesOver } from '../play/chord.ts';
-import { type FightInRoom, fightAt } from '../play/fights.ts';
+import { type FightInRoom, fightAt, needsDrinkFirst } from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
@@ -104,7 +105,13 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
   const facts = [`${capitalised(tellCost(fight))}${cheaper}.`];
   if (withArrows) facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health.`);
-  else if (cost === null && !withFocus && !fight.isDeadly) facts.push('You can win by spending what you hold.');
+  else if (cost === null && !withFocus && !fight.isDeadly) {
+    facts.push(
+      needsDrinkFirst(view, battleAt(view, fight.room))
+        ? 'You can win only by drinking first: outside battle, a potion costs no round.'
+        : 'You can win by spending what you hold.',
+    );
+  }
   if (foe.prize)
     facts.push(`Prize: ${prizeName(foe.prize)}${fight.prize?.amount === 0 ? ', which you have no room for' : ''}.`);
   if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');

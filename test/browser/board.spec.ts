@@ -102,6 +102,27 @@ test('a first click on a pool’s number points at the pool, and plays nothing',
   expect(readSave(await player.exported()).match.actions).toEqual([]);
 });
 
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('a second tap on a pool’s number plays its room', async ({ player, page }) => {
+    await player.start({ ...TRIAL, biome: 'grotto' });
+    await page.waitForSelector('body.drawn');
+    const { view } = player.twin;
+    const { at } = shownClues(view).find(({ kind, at }) => kind === 'pool' && isHidden(view, at));
+    await player
+      .button(/^Chart/)
+      .first()
+      .tap();
+    const [{ x, y }, { zoom }] = [await player.pointOf(at), await player.camera()];
+    const tap = () => page.touchscreen.tap(x + 25 * zoom, y - 24 * zoom);
+    await tap();
+    await expect(player.log).toContainText('Press again');
+    await tap();
+    expect(readSave(await player.exported()).match.actions).toMatchObject([{ type: 'chart', at }]);
+  });
+});
+
 test('a replay steps a sentry and its eyes away, and back', async ({ player, page }) => {
   player.twin = stakedRun().after('i05 c02');
   await player.visit(`#replay=${writeReplay(player.twin.record())}`, 'dungeon');

@@ -1,11 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { CHARMS } from '../../src/content/powers.ts';
-import { forecast } from '../../src/core/view/options.ts';
+import { cluesAt } from '../../src/core/view/clues.ts';
+import { roomsOf } from '../../src/core/view/floor.ts';
+import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { dragonMargin, fightAt } from '../../src/play/fights.ts';
-import { readSave } from '../../src/save/file.ts';
+import { readSave, writeSave } from '../../src/save/file.ts';
 import { tellDragonMargin } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
+import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, test } from './player.ts';
 import { runUntil } from './runs.ts';
@@ -128,10 +131,63 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   }
   await player.sees('game-over');
   expect(match.view.ending.outcome).toBe('slew-dragon');
+  const [onward, story] = await Promise.all(
+    ['.next-game', '.verdict-body'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(onward.y + onward.height).toBeCloseTo(story.y + story.height, 0);
 });
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: PHONE });
+
+  test('Drink is in sight as soon as the sheet opens', async ({ player, page }) => {
+    const { match, file } = runUntil(
+      RUN,
+      (view) => {
+        const { health, maxHealth, potions } = heroOnTurn(view);
+        return !view.battle && !view.choice && potions > 0 && health < maxHealth;
+      },
+      CHARMS.slice(0, 2),
+    );
+    await player.open(file);
+    await player.button(/^Hero and dragon/).tap();
+    const drink = page.getByRole('dialog').getByText('Drink', { exact: true });
+    await expect(drink).toBeInViewport({ ratio: 1 });
+    await drink.tap();
+    await expect(page.getByRole('dialog').getByRole('button', { name: /^Drink/ })).toHaveAccessibleName(
+      new RegExp(`^Drink: ${heroOnTurn(match.view).potions - 1} `),
+    );
+  });
+
+  test('a battle tells the sum of two charms once, and a way out when every card is fatal', async ({
+    player,
+    page,
+  }) => {
+    const scenario = runScenario();
+    const effects = [{ hook: 'first-hit', amount: 2 }] as const;
+    scenario.run.charms = CHARMS.slice(0, 2).map((charm) => ({ ...charm, effects }));
+    scenario.foes[0].strength = 99;
+    const game = drawnRun(scenario);
+    game.play({ type: 'enter', at: 6 });
+    await player.open(Buffer.from(writeSave(game.record())));
+    await expect(page.locator('.edges li', { hasText: 'First Hit' })).toHaveText([/First Hit \+4$/]);
+    await expect(page.getByText(/Running away is free, and a potion/)).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a refusal leaves a note’s button in sight', async ({ player, page }) => {
+    await player.start({ mode: 'trial', biome: 'grotto', size: 7, grade: 1, seed: 'lantern' });
+    await page.waitForSelector('body.drawn');
+    const { view } = player.twin;
+    const far = roomsOf(view).find(
+      (at) => refusalOf(view, { type: 'enter', at }) === 'not-joined' && cluesAt(view, at).length === 0,
+    );
+    const { x, y } = await player.pointOf(far);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('.remark')).toHaveAttribute('data-text', /^No passage/);
+    const remark = await page.locator('.remark').evaluate((element) => element.getBoundingClientRect().toJSON());
+    const button = await player.button('Got it').boundingBox();
+    expect(remark.right <= button.x || remark.bottom <= button.y).toBe(true);
+  });
 
   test('a hint points at a charm, which a tap takes', async ({ player, page }) => {
     const { match, next, file } = atChest();

@@ -1,3 +1,4 @@
+import { OUTFITS } from '../../src/content/descent.ts';
 import { expect, test } from './player.ts';
 
 test('ranges follow the other settings, a bad value is explained, and choices are remembered', async ({
@@ -173,4 +174,12 @@ test.describe('on a phone', () => {
     await expect(page.locator('.field .problem')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.field .problem')).toContainText('players conflicts with rival');
   });
+});
+
+test('a hero of the Descent is shown with the health that a run starts with', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Settings').click();
+  await page.getByRole('radio', { name: /Descent/ }).check();
+  await page.getByRole('radio', { name: 'Ranger' }).check();
+  await expect(page.getByRole('group', { name: 'Hero' })).toContainText(`health ${OUTFITS.ranger.health}`);
 });

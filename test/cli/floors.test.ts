@@ -69,6 +69,25 @@ describe('at the terminal', () => {
     expect(text).toContain('You beat the Dragon in 2 rounds, for 18 health and 4 Focus.');
   });
 
+  test.each([
+    [
+      3,
+      1,
+      'You can win only by drinking first. Running away is free, and a potion drunk outside battle costs no round.',
+    ],
+    [1, 0, 'Anything but running is fatal. Running away is free.'],
+    [40, 1, undefined],
+  ])('a battle entered with %i health and %i potions tells of any way out', async (health, potions, advice) => {
+    const scenario = runScenario();
+    scenario.foes[0].strength = 9;
+    const game = drawnRun(scenario);
+    Object.assign(game.view.heroes[0], { health, potions });
+    const text = (await transcript(game, 'e 1,2')).replaceAll('\n', ' ');
+    expect(text.match(/(You can win only by drinking first|Anything but running is fatal)\. [^.]*\./)?.[0]).toBe(
+      advice,
+    );
+  });
+
   test('a monster that would kill shows what it would cost', async () => {
     const scenario = runScenario();
     Object.assign(scenario.heroes[0], { health: 3, potions: 0 });

@@ -152,7 +152,9 @@ describe('a run', () => {
     expect(factsWith({ arrows: 2 })).toBe('Would cost 4 health with Hit and Guard alone. With 1 arrow: 2 health.');
     expect(factsWith({ arrows: 0 })).toBe('Would cost 4 health with Hit and Guard alone, which would kill you.');
     const { view } = withHero({ health: 6, arrows: 0 }, 'i01 h h');
-    expect(tellFoeFacts(view, fightAt(view, 7))).toContain('You can win by spending what you hold.');
+    expect(tellFoeFacts(view, fightAt(view, 7))).toContain(
+      'You can win only by drinking first: outside battle, a potion costs no round.',
+    );
   });
 });
 

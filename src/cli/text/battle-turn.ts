@@ -6,7 +6,7 @@ import { heroOnTurn } from '../../core/view/view.ts';
 import { dragonMargin, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
-import { tellForecast, tellPattern, tellThreat } from '../../text/battle.ts';
+import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
@@ -43,6 +43,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
   const easy = playOut(session.match);
+  const wayOut = tellWayOut(view);
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
@@ -51,6 +52,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
     ...(view.run && foe.victory ? [`From here: ${tellDragonMargin(dragonMargin(view))}.`] : []),
+    ...(wayOut ? [wayOut] : []),
     ...cards,
     ...(easy
       ? [

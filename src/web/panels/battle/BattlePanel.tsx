@@ -7,7 +7,7 @@ import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { dragonMargin, playOut } from '../../../play/fights.ts';
-import { tellPrice } from '../../../text/battle.ts';
+import { tellPrice, tellWayOut } from '../../../text/battle.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
@@ -90,6 +90,17 @@ function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
   );
 }
 
+/** A battle that cannot be won as it stands has no way to fight it out, so this takes that place. */
+function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
+  const coming = game.director.coming.value;
+  const text = useMemo(() => coming && game.allows.turns && tellWayOut(game.match.view), [coming]);
+  return text && !game.advice.value ? (
+    <p class="panel way-out" role="status">
+      {text}
+    </p>
+  ) : null;
+}
+
 /** It moves with every round and every undo, so the winning line can be felt out. */
 function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
@@ -159,6 +170,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         <Prompt game={game} />
       </div>
       <FightOut game={game} />
+      <WayOut game={game} />
       {replay ? (
         <ReplayBar game={game} replay={replay} />
       ) : (

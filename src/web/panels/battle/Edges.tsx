@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Battle } from '../../../core/rules/round.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import type { Hero } from '../../../core/view/view.ts';
-import { tellAdded, tellEdge } from '../../../text/edges.ts';
+import { tellAdded, tellEdges } from '../../../text/edges.ts';
+import { listed } from '../../../text/words.ts';
 import { Emblem } from '../descent/Emblem.tsx';
 
-/** Focus, and what each charm comes to in this battle. */
+/** Focus, and what the charms come to in this battle. */
 export function HeroEdges({ hero, battle }: { hero: Hero; battle: Battle }): JSX.Element {
   return (
     <ul class="edges">
@@ -13,18 +14,15 @@ export function HeroEdges({ hero, battle }: { hero: Hero; battle: Battle }): JSX
         <Emblem of="run" id="focus" />
         <b>{hero.focus}</b> Focus
       </li>
-      {hero.charms.map((charm) => {
-        const edge = tellEdge(charm, hero, battle);
-        return (
-          edge && (
-            <li key={charm.id} title={`${charm.name}: ${charm.text}`}>
-              <Emblem of="charm" id={charm.id} />
-              <span class="unseen">{charm.name}: </span>
-              {edge}
-            </li>
-          )
-        );
-      })}
+      {tellEdges(hero.charms, hero, battle).map(({ charms, text }) => (
+        <li key={text} title={charms.map((charm) => `${charm.name}: ${charm.text}`).join('\n')}>
+          {charms.map(({ id }) => (
+            <Emblem key={id} of="charm" id={id} />
+          ))}
+          <span class="unseen">{listed(charms.map(({ name }) => name))}: </span>
+          {text}
+        </li>
+      ))}
     </ul>
   );
 }

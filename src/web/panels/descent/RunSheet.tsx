@@ -86,6 +86,7 @@ function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
       >
         <Sprite frame="item-potion" />
         {stock('potions')}
+        <span class="deed">Drink</span>
         <Key name={game.session.keys.label('drink')} />
       </button>
       <p class="slot" title="Ropes: a slip spends one, and with none left it ends the run">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { HERO_KINDS, HEROES, type HeroKind } from '../../../content/bestiary.ts';
-import { RANKS } from '../../../content/descent.ts';
+import { OUTFITS, RANKS } from '../../../content/descent.ts';
 import { DESCENT } from '../../../modes/descent.ts';
 import { tellSkillOf } from '../../../text/choices.ts';
 import { tellFigures } from '../../../text/legend.ts';
@@ -48,7 +48,10 @@ export function RunFields(): JSX.Element {
         )}
         onChoose={(kind) => form.edit({ hero: kind })}
       >
-        <Help help={`${tellFigures(HEROES[hero])} ${tellSkillOf(hero)}`} problem={form.problemWith('hero')} />
+        <Help
+          help={`${tellFigures({ ...HEROES[hero], ...OUTFITS[hero] })} ${tellSkillOf(hero)}`}
+          problem={form.problemWith('hero')}
+        />
       </Choices>
       <Choices
         label={rank.label}
