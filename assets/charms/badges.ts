@@ -5,7 +5,7 @@ import { carve } from '../paint/carve.ts';
 import { GOLD, INK } from '../paint/palette.ts';
 import { fill, inkedFill, type Painter, place } from '../paint/pen.ts';
 import { limb, oval, star, symmetric, tapered, union } from '../paint/shapes.ts';
-import { arrow, blade, pit, skull } from './parts.ts';
+import { arrow, blade, skull } from './parts.ts';
 
 /** The monsters' traits, by their ids. */
 export const TRAIT_BADGES: Record<string, Painter> = {
@@ -63,5 +63,3 @@ export const SKILL_BADGES: Record<string, Painter> = {
     place(pen, { turn: Math.PI + 0.45, x: 86, y: -34, scale: 0.72 }, arrow);
   },
 };
-
-export const openPit: Painter = (pen) => place(pen, { scale: 1.04 }, pit);

@@ -3,7 +3,7 @@ import { type Painter, place } from '../paint/pen.ts';
 import { stage } from '../scenes/scenery.ts';
 import { type Frames, family, packAtlas } from '../sprites/atlas.ts';
 import { BIOME_BACKDROPS } from './backdrops.ts';
-import { omen, openPit, SKILL_BADGES, TRAIT_BADGES } from './badges.ts';
+import { omen, SKILL_BADGES, TRAIT_BADGES } from './badges.ts';
 import { DOORS } from './doors.ts';
 import { focusGem } from './parts.ts';
 import { amulet, rope, TRINKETS } from './trinkets.ts';
@@ -26,7 +26,7 @@ export function bakeCharms(): Files {
     ...fitted('charm', 128, { ...TRINKETS, unknown: amulet }),
     ...fitted('trait', 96, { ...TRAIT_BADGES, unknown: omen }),
     ...fitted('skill', 96, { ...SKILL_BADGES, unknown: focusGem }),
-    ...fitted('run', 96, { focus: focusGem, rope, pit: openPit }),
+    ...fitted('run', 96, { focus: focusGem, rope }),
     ...fitted('door', 160, DOORS),
   };
   const { sheet, json } = packAtlas(frames, IMAGE);

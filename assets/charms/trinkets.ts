@@ -4,7 +4,7 @@ import { carve } from '../paint/carve.ts';
 import { BONE, GOLD, INK, WHITE } from '../paint/palette.ts';
 import { fill, inkedFill, inkedStroke, type Painter, place, stroke } from '../paint/pen.ts';
 import { limb, oval, paired, spike, star, symmetric, tapered, union } from '../paint/shapes.ts';
-import { arrow, BLOOD, blade, CORD, drop, FOCUS, focusGem, pit } from './parts.ts';
+import { arrow, BLOOD, blade, CORD, drop, FOCUS, focusGem, pit, skull } from './parts.ts';
 
 /** The charms, by their ids. */
 export const TRINKETS: Record<string, Painter> = {
@@ -114,6 +114,28 @@ export const TRINKETS: Record<string, Painter> = {
       );
     }
     place(pen, { y: 10, scale: 0.3 }, focusGem);
+  },
+  'blind-fury'(pen) {
+    skull(pen, { y: 20 }, BLOOD);
+    carve(pen, 'M-214 -44H214V60H-214Z', cloth('#d0382f'));
+    carve(pen, 'M190 0L256 150L170 120Z', cloth('#d0382f'));
+  },
+  'hunters-tally'(pen) {
+    carve(pen, 'M-220 -160H220V160H-220Z', TIMBER);
+    inkedStroke(pen, 'M-130 -96V96M-44 -96V96M44 -96V96M130 -96V96', BONE, 24, 7);
+    place(pen, { turn: 1.15, scale: 0.9 }, arrow);
+  },
+  'brink-stone'(pen) {
+    place(pen, { x: 10, y: 140 }, pit);
+    carve(pen, 'M-220 110L-190 -150L-80 -250L30 -170L50 90Z', flesh('#9aa0b4'));
+    inkedStroke(pen, 'M-90 -160V30M-140 -90L-90 -40L-40 -90', FOCUS, 18, 6);
+  },
+  'sounding-bell'(pen) {
+    carve(pen, oval(0, 190, 56), IRON);
+    carve(pen, symmetric('M0 -250L36 -244L40 -190Q140 -160 140 0Q146 100 220 170L0 180Z'), {
+      ...GILT,
+      paint: (brass) => band(brass, 'M-200 100H200', '#b0622c', 26),
+    });
   },
   'wyrms-tooth'(pen) {
     carve(pen, 'M-110 -150H130Q170 120 -150 256Q-20 60 -110 -150Z', flesh(BONE));

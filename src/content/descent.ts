@@ -1,6 +1,6 @@
 import { TACTICS } from '../core/rules/actions.ts';
-import type { Figures, Foe, HeroSetup, Prize, PrizeKind, Rules, RunRules } from '../core/rules/scenario.ts';
-import { creature, type HeroKind, PRIZES } from './bestiary.ts';
+import type { Figures, Foe, FoeMove, HeroSetup, Prize, PrizeKind, Rules, RunRules } from '../core/rules/scenario.ts';
+import { creature, type HeroKind, PRIZES, type Stats } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
 /** Monsters from `first` to `last` of the bestiary, counted from 1, and what this depth adds to them. */
@@ -14,8 +14,6 @@ export interface Breed {
 export interface Post extends Breed {
   /** What the sentry gives up when outwitted. */
   readonly focus: number;
-  /** Its cost with Hit and Guard alone, as a multiple of its charm's worth. It is the nearest that the breed allows. */
-  readonly markup: number;
   /** What a hero has usually gained by then. */
   readonly grown: Pick<Figures, 'strength' | 'defense'>;
 }
@@ -60,7 +58,7 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
-    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, markup: 1.2, grown: { strength: 0, defense: 0 } },
+    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, grown: { strength: 0, defense: 0 } },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
@@ -76,7 +74,7 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     monsters: { first: 3, last: 8, strength: 5, health: 0 },
-    sentry: { first: 3, last: 8, strength: 4, health: 0, focus: 5, markup: 1.2, grown: { strength: 1, defense: 0 } },
+    sentry: { first: 3, last: 8, strength: 4, health: 3, focus: 5, grown: { strength: 1, defense: 0 } },
     guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
   },
   {
@@ -92,7 +90,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 7, health: 4 },
-    sentry: { first: 5, last: 10, strength: 5, health: 2, focus: 6, markup: 1.2, grown: { strength: 3, defense: 1 } },
+    sentry: { first: 5, last: 10, strength: 6, health: 4, focus: 6, grown: { strength: 3, defense: 1 } },
     guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
   },
   {
@@ -109,16 +107,22 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, defense), times(2, health)],
     ],
     monsters: { first: 7, last: 12, strength: 8, health: 8 },
-    sentry: { first: 7, last: 12, strength: 5, health: 0, focus: 6, markup: 1, grown: { strength: 4, defense: 3 } },
+    sentry: { first: 7, last: 12, strength: 7, health: 6, focus: 6, grown: { strength: 4, defense: 3 } },
     guardian: null,
   },
 ];
 
-/** A run has one of these. Their health differs so that each asks about as much of a hero. */
+function wyrm(name: string, stats: Stats, ...pattern: FoeMove[]): Foe {
+  return { ...creature('Dragon', stats, ...pattern), name };
+}
+
+/** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  creature('Dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  creature('Dragon', [24, 4, 74, 8], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  creature('Dragon', [24, 4, 72, 8], 'heavy', 'wind-up', 'strike', 'strike', 'heavy', 'strike'),
+  wyrm('Elder Dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', [23, 7, 62, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', [29, 2, 66, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', [20, 1, 110, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Brooding Dragon', [38, 4, 74, 8], 'wind-up', 'strike', 'wind-up', 'heavy', 'brace', 'strike'),
 ];
 
 export const RUN_RULES: Rules = {
@@ -142,7 +146,23 @@ export const TRAIT_SHARE = 0.45;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
 /** In health, by the hints' reckoning. */
-export const LEAST_SENTRY_CHARM = 10;
+export const LEAST_SENTRY_CHARM = 8;
+/** A sentry's cost with Hit and Guard alone, as a multiple of its charm's worth. The Knight's skill takes most off it. */
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.8, barbarian: 1.2, ranger: 1.2 };
+/** The charms that do least for each hero, which would make a sentry no choice. */
+export const ILL_SUITED: Record<HeroKind, readonly string[]> = {
+  knight: ['exact-edge', 'fletchers-knot', 'still-mind'],
+  barbarian: [
+    'plumb-line',
+    'hunters-tally',
+    'fletchers-knot',
+    'star-iron',
+    'echo-shield',
+    'brink-stone',
+    'mirror-scale',
+  ],
+  ranger: ['reapers-tithe', 'deep-flask'],
+};
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

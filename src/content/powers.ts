@@ -78,6 +78,26 @@ export const CHARMS: readonly Power[] = [
   power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
   power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 8 }),
+  power('Blind Fury', 'Your first Hit deals +# for each pit on the floor that you have not charted.', {
+    hook: 'first-hit',
+    amount: 1,
+    per: 'uncharted',
+  }),
+  power('Hunter’s Tally', 'An arrow deals +# for each monster beaten on this floor.', {
+    hook: 'arrow',
+    amount: 2,
+    per: 'beaten',
+  }),
+  power('Brink Stone', 'Guard deals # for each charted pit joined to the foe’s room.', {
+    hook: 'guard-damage',
+    amount: 3,
+    per: 'charted-joined',
+  }),
+  power('Sounding Bell', 'A Hit on a stunned foe deals +# for each charted pit in its row and column.', {
+    hook: 'riposte',
+    amount: 2,
+    per: 'charted-in-line',
+  }),
 ];
 
 /** The charms that only the lair's sentry wears. */

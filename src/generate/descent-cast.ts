@@ -1,9 +1,9 @@
-import { MONSTERS } from '../content/bestiary.ts';
+import { type HeroKind, MONSTERS } from '../content/bestiary.ts';
 import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRMS } from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
-import { type Figures, type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
+import { type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
 import type { RunFloor } from './descent-floors.ts';
 import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
@@ -13,7 +13,7 @@ export function castFloor(
   { number, prizes: hoard, layout }: RunFloor,
   rank: Rank,
   sentryCharm: Power,
-  hero: Figures,
+  hero: HeroKind,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
   const stage = STAGES[number - 1];

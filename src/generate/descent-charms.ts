@@ -1,4 +1,5 @@
-import { CHARMS_OFFERED, LEAST_SENTRY_CHARM, STAGES } from '../content/descent.ts';
+import type { HeroKind } from '../content/bestiary.ts';
+import { CHARMS_OFFERED, ILL_SUITED, LEAST_SENTRY_CHARM, STAGES } from '../content/descent.ts';
 import { BANES, CHARMS } from '../content/powers.ts';
 import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
@@ -11,14 +12,15 @@ export interface Hoard {
 }
 
 /** From the top down, with no charm twice. */
-export function dealCharms(random: Random): Hoard[] {
+export function dealCharms(random: Random, hero: HeroKind): Hoard[] {
   const deck = shuffle(random, [...CHARMS]);
   const deal = (fits: (charm: Power) => boolean): Power => deck.splice(deck.findIndex(fits), 1)[0];
+  const suits = ({ id }: Power): boolean => !ILL_SUITED[hero].includes(id);
   // The first chest always offers a charm that reads the board, as those tie the thinking to the fights.
   const reader = deal(({ effects }) => effects.some(({ per }) => per));
   // The deepest is dealt first, since the fewest charms are still worth a fight there.
   const sentries = STAGES.toReversed().map(({ guardian }, below) =>
-    guardian ? deal((charm) => isTempting(charm, below)) : pick(random, BANES),
+    guardian ? deal((charm) => suits(charm) && isTempting(charm, below)) : pick(random, BANES.filter(suits)),
   );
   deck.unshift(reader);
   return STAGES.map(({ guardian }, depth) => ({

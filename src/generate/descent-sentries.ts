@@ -1,14 +1,16 @@
-import { RUN_RULES, STAGES } from '../content/descent.ts';
+import { HEROES, type HeroKind } from '../content/bestiary.ts';
+import { RUN_RULES, SENTRY_MARKUP, STAGES } from '../content/descent.ts';
 import { leastDamage } from '../core/advise/battle.ts';
 import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
 import type { Power } from '../core/rules/powers.ts';
 import { openBattle } from '../core/rules/round.ts';
-import type { Figures, Foe } from '../core/rules/scenario.ts';
+import type { Foe } from '../core/rules/scenario.ts';
 
-/** Of these monsters, the one whose cost to this hero is nearest to its charm's worth, so that the choice is close. */
-export function postSentry(candidates: readonly Foe[], number: number, charm: Power, hero: Figures): Foe {
-  const { focus, markup, grown } = STAGES[number - 1].sentry;
-  const price = markup * sentryCharmWorth(charm, STAGES.length - number);
+/** Of these monsters, the one whose cost to this hero is nearest to its charm's price, so that the choice is close. */
+export function postSentry(candidates: readonly Foe[], number: number, charm: Power, kind: HeroKind): Foe {
+  const hero = HEROES[kind];
+  const { focus, grown } = STAGES[number - 1].sentry;
+  const price = SENTRY_MARKUP[kind] * sentryCharmWorth(charm, STAGES.length - number);
   const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
   const usual = { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
   const misses = candidates.map((foe) =>

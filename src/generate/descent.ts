@@ -49,11 +49,11 @@ export function drawRun(
   mercy = 0,
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
-  const hoards = dealCharms(random);
+  const hoards = dealCharms(random, kind);
   const [first, ...levels] = floors.map((runFloor): Level => {
     const { number, biome, brief, layout } = runFloor;
     const { chest, sentry } = hoards[number - 1];
-    const { things, ...cast } = castFloor(runFloor, rank, sentry, HEROES[kind], random);
+    const { things, ...cast } = castFloor(runFloor, rank, sentry, kind, random);
     const bare = bareLevel(layout, biome, brief.grade);
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
     return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };

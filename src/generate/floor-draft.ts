@@ -178,6 +178,14 @@ export class FloorDraft implements Puzzle {
     this.#kindOf[room] = this.#voices[0][this.#voices[0].length - 1];
   }
 
+  /** The least share of the speaking rooms that any one of its biomes has. */
+  get leastOfBiome(): number {
+    const speaking = this.roomList.filter((room) => !has(this.pits, room) && !this.isSilent(room));
+    const countOf = (voices: readonly number[]): number =>
+      speaking.filter((room) => voices.includes(this.#kindOf[room])).length;
+    return Math.min(...this.#voices.map(countOf)) / speaking.length;
+  }
+
   silence(room: number): void {
     this.#kindOf[room] = SILENT;
     this.silent[room >> 5] |= 1 << room;

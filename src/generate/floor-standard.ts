@@ -16,6 +16,8 @@ const MOST_HARD_IN_A_ROW = 2;
 const BEFORE_FIRST_FIGHT = 0.25;
 /** The share of the safe rooms reached before the chest. */
 const BEFORE_CHEST = 0.85;
+/** Where biomes are mixed, the share of the clues that each has. */
+const LEAST_OF_BIOME = 0.25;
 const LEAST_FORCED_FIGHTS = 2;
 const PITS_AFTER_STAIRS = 2;
 
@@ -77,6 +79,7 @@ export class FloorStandard {
     }
     sum += this.#ofStations();
     if (cast && sum <= most) sum += this.#ofFights(most - sum);
+    if (cast && sum === 0) sum += lack(this.#draft.leastOfBiome, LEAST_OF_BIOME) * safeRooms;
     // The other readings nearly always agree, so they wait until all else is met.
     return sum > 0 || this.#holdsOtherwise() ? sum : WEIGHT.otherReading;
   }

@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
-import { healthNeeded, healthNeededBeforehand } from '../core/advise/needs.ts';
+import { marginOver } from '../core/advise/needs.ts';
 import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
@@ -149,9 +149,7 @@ export function bestDragonMargin(view: View): number | null {
 
 function marginIn(view: View, battle: Battle, moreFocus = 0): number | null {
   const hero = armed(view, battle.foe);
-  const ready = { ...hero, focus: hero.focus + moreFocus };
-  const need = (battle === view.battle ? healthNeeded : healthNeededBeforehand)(ready, battle);
-  return need === null ? null : hero.health - need + 1;
+  return marginOver({ ...hero, focus: hero.focus + moreFocus }, battle, battle === view.battle ? 0 : hero.potions);
 }
 
 function armed(view: View, dragon: Foe, areRelicsPlain = false): Fighter {

@@ -171,6 +171,16 @@ describe('charms', () => {
     expect(dealt(table.play('run; enter 0,2'), type)).toBe(plain + amountOf(id));
   });
 
+  test.each([
+    ['blind-fury', 'chart 0,0; enter 1,1', 'hit', 5, 3],
+    ['hunters-tally', 'enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'shoot', 7, 1],
+    ['brink-stone', `${PITS}; enter 1,1`, 'guard', 0, 1],
+    ['sounding-bell', `${PITS}; enter 1,1; guard`, 'hit', 5, 2],
+  ])('%s counts the board', (id, commands, type, plain, counted) => {
+    const table = nest([id], id === 'sounding-bell' ? { pattern: ['heavy'] } : {}, { hero: { arrows: 1 } });
+    expect(dealt(table.play(commands), type)).toBe(plain + counted * amountOf(id));
+  });
+
   test('Still Mind holds only while the Focus does', () => {
     const table = nest(['still-mind'], { strength: 9 });
     Object.assign(table.hero, { focus: amountOf('still-mind') });

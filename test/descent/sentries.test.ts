@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { HERO_KINDS } from '../../src/content/bestiary.ts';
+import { ILL_SUITED } from '../../src/content/descent.ts';
 import { BANES } from '../../src/content/powers.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { sentryRoom, watchedRooms } from '../../src/core/view/sentries.ts';
@@ -79,7 +81,9 @@ test.each([
 
 test('no run deals a charm twice, and the lair’s sentry wears one that helps against the dragon', () => {
   for (let seed = 0; seed < 200; seed++) {
-    const hoards = dealCharms(randomStream(`${seed}`, 'charms'));
+    const hero = HERO_KINDS[seed % 3];
+    const hoards = dealCharms(randomStream(`${seed}`, 'charms'), hero);
+    expect(hoards.filter(({ sentry }) => ILL_SUITED[hero].includes(sentry.id))).toEqual([]);
     const ids = hoards.flatMap(({ chest, sentry }) => [...chest, sentry]).map(({ id }) => id);
     expect([ids.length, new Set(ids).size]).toEqual([13, 13]);
     expect(hoards.map(({ sentry }) => sentry.id)).not.toContain('peace-offering');

@@ -1,4 +1,4 @@
-import type { Effect, Hook, Power } from '../rules/powers.ts';
+import type { Effect, Hook, Power, Tally } from '../rules/powers.ts';
 import type { View } from '../view/view.ts';
 
 // About the health that a charm saves, scaled from bots’ wins.
@@ -27,6 +27,7 @@ const IN_THE_FINALE: Partial<Record<Hook, number>> = {
 };
 /** What a count on the board usually comes to. */
 const USUAL_TALLY = 2.5;
+const USUAL_TALLIES: Partial<Record<Tally, number>> = { 'charted-joined': 0.8, beaten: 1.5, uncharted: 0 };
 /** About the share of its floor's fights that come after a sentry. */
 const AFTER_SENTRY = 0.75;
 
@@ -47,5 +48,9 @@ export function sentryCharmWorth({ effects }: Power, below: number): number {
 function effectWorth({ hook, amount, per }: Effect, stairs: number, floors: number): number {
   const finale = (IN_THE_FINALE[hook] ?? 0) * amount;
   if (per === 'final') return finale;
-  return finale * (per ? USUAL_TALLY : 1) + (ON_EACH_FLOOR[hook] ?? 0) * floors + (AT_EACH_STAIRS[hook] ?? 0) * stairs;
+  return (
+    finale * (per ? (USUAL_TALLIES[per] ?? USUAL_TALLY) : 1) +
+    (ON_EACH_FLOOR[hook] ?? 0) * floors +
+    (AT_EACH_STAIRS[hook] ?? 0) * stairs
+  );
 }

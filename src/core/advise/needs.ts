@@ -165,14 +165,18 @@ export function healthNeeded(hero: Fighter, battle: Battle): number | null {
   return need < TIRELESS ? need : null;
 }
 
-/** The same before the battle, when potions can still be drunk without losing a round. */
-export function healthNeededBeforehand(hero: Fighter, battle: Battle): number | null {
-  let least = healthNeeded(hero, battle);
-  for (let drinks = 1; least !== null && drinks <= hero.potions; drinks++) {
+/**
+ * Above zero, the hero wins with this much health less one to spare; otherwise `1 - margin` more would win. Null if none
+ * would. Before the battle, `drinkable` potions can be drunk without losing a round.
+ */
+export function marginOver(hero: Fighter, battle: Battle, drinkable: number): number | null {
+  let margin = -Infinity;
+  for (let drinks = 0; drinks <= drinkable; drinks++) {
+    const health = Math.min(hero.maxHealth, hero.health + drinks * fullHealing(hero.maxHealth));
     const need = healthNeeded({ ...hero, potions: hero.potions - drinks }, battle) ?? Infinity;
-    if (need <= hero.maxHealth) least = Math.min(least, Math.max(1, need - drinks * fullHealing(hero.maxHealth)));
+    margin = Math.max(margin, health - need + 1);
   }
-  return least;
+  return Number.isFinite(margin) ? margin : null;
 }
 
 /** A win that at each round leaves the most health to spare. Null if there is none. */

@@ -6,7 +6,7 @@ import { type Hint, hintToAct } from './hint.ts';
 import { prizeWorth } from './run-fights.ts';
 
 /** What a door's guardian would cost now with Hit and Guard alone, were the hero to outlast it. */
-export function doorToll(view: View, door: Door): number | null {
+function doorToll(view: View, door: Door): number | null {
   return leastDamage(
     { ...heroOnTurn(view), arrows: 0 },
     { ...battleBelow(view, door.guardian), skill: null },
