@@ -3,6 +3,7 @@ import { ANY_HAZARD, MOST_CARRIED, PIT } from '../../src/core/rules/scenario.ts'
 import { CLUE_KINDS, cluesAt } from '../../src/core/view/clues.ts';
 import { isCharted, isHidden, isShownSafe, roomsOf } from '../../src/core/view/floor.ts';
 import { legalActionTypes } from '../../src/core/view/options.ts';
+import { storiesOf } from '../../src/core/view/stories.ts';
 import { foeAt, isVisited, livingHazards } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
 import { presentLevel } from './floor-games.ts';
@@ -58,5 +59,7 @@ function checkHero(match: Match): void {
   const fatal = Number(out === 'pit' || out === 'slipped');
   assert.equal(ropes, view.run.ropes - slips + fatal, 'each slip costs one rope, and one more ends the run');
   assert.equal(view.run.stories.length, view.floor.number - 1, 'each floor left has its story');
-  assert(charms.length <= view.run.charms.length + view.floor.number, 'a floor gives one charm at most');
+  const won = storiesOf(view).flatMap(({ beaten, charm }) => [...beaten.map(({ stake }) => stake?.charm), charm]);
+  const idsOf = (powers) => powers.flatMap((power) => power?.id ?? []).sort();
+  assert.deepEqual(idsOf(charms), idsOf([...view.run.charms, ...won]), 'each charm is a chest’s or a beaten sentry’s');
 }
