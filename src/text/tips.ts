@@ -143,7 +143,9 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'stairs',
-    tell: (view) => areStairsWon(view) && 'The stairs are yours. Go down when you like: what you leave here is lost.',
+    tell: (view) =>
+      areStairsWon(view) &&
+      'The stairs are yours. Go down when you like: your wounds go with you, and what you leave is lost.',
   },
   {
     id: 'forecast',

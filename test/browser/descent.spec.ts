@@ -119,7 +119,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   await expect(page.locator('dialog .margin')).toBeInViewport({ ratio: 1 });
   for (const { name } of heroOnTurn(match.view).charms) await expect(page.getByRole('dialog')).toContainText(name);
   await player.press('Escape', 'o');
-  await player.button(/^Show the Dragon/).click();
+  await player.button(/^Show the \w+ Dragon/).click();
   await player.press('e');
   await player.sees('battle');
   match.play(next);

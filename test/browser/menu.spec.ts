@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { CHARMS } from '../../src/content/powers.ts';
+import { BANES, CHARMS } from '../../src/content/powers.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { writeSave } from '../../src/save/file.ts';
@@ -107,9 +107,9 @@ test('the codex names only what has been met', async ({ player, page }) => {
   );
   await player.visit();
   await player.button('Codex').click();
-  await expect(page.getByRole('radio', { name: `Charms 1 of ${CHARMS.length}` })).toBeFocused();
+  await expect(page.getByRole('radio', { name: `Charms 1 of ${CHARMS.length + BANES.length}` })).toBeFocused();
   await expect(page.getByText(CHARMS[1].text)).toBeVisible();
-  await expect(page.getByText('Not met yet')).toHaveCount(CHARMS.length - 1);
+  await expect(page.getByText('Not met yet')).toHaveCount(CHARMS.length + BANES.length - 1);
 });
 
 for (const viewport of [
