@@ -1,59 +1,22 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { refusalOf } from '../../../core/view/options.ts';
-import { watchedRooms } from '../../../core/view/sentries.ts';
+import type { JSX } from 'preact';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
-import { fightAt } from '../../../play/fights.ts';
 import { standstillOf } from '../../../play/standstill.ts';
-import { printable } from '../../../settings/quote.ts';
-import { tellPrice } from '../../../text/battle.ts';
-import { tellFoeFacts } from '../../../text/floor-rooms.ts';
 import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
-import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { tellAdvice, turnStage } from '../../play/advice.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { tellSlipStage } from '../../play/telling.ts';
 import { attempt } from '../../play/turns.ts';
-import { StakeOffers } from '../descent/StakeOffers.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Lettered } from '../parts/Lettered.tsx';
+import { foeNote } from './FoeNote.tsx';
+import { Note, once } from './Note.tsx';
 import { ClueRules } from './RuleCard.tsx';
 
 interface Props {
   readonly game: OpenGame;
   readonly floor: FloorControls;
-}
-
-interface NoteProps {
-  readonly kind: string;
-  readonly title: string;
-  readonly aside?: string | false;
-  readonly buttons?: ComponentChildren;
-  readonly children: ComponentChildren;
-}
-
-function Note({ kind, title, aside, buttons, children }: NoteProps): JSX.Element {
-  return (
-    <section class={`panel note note-${kind}`} aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        {aside && <small class="muted">{aside}</small>}
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="note-body scrolls" tabIndex={0}>
-        {children}
-      </div>
-      {buttons && <div class="note-buttons">{buttons}</div>}
-    </section>
-  );
-}
-
-/** A note that closes may leave another's button under the second half of a double click. */
-function once({ session }: OpenGame, deed: () => void): () => void {
-  return () => {
-    if (!session.attention.isDouble()) deed();
-  };
 }
 
 function hintNote({ game }: Props): JSX.Element | null {
@@ -100,64 +63,6 @@ function slipNote({ game, floor }: Props): JSX.Element | null {
   return (
     <Note key="slip" kind="slip" title="Slip" aside={step !== null && `Step ${step + 1} of ${steps}`} buttons={buttons}>
       <Lettered text={hindsight ? tellSlipStage(game.match.view, hindsight, step, false) : (slip?.text ?? '')} />
-    </Note>
-  );
-}
-
-function foeNote({ game, floor }: Props): JSX.Element | null {
-  const { view } = game.match;
-  const room = floor.studied.value;
-  const fight = room === null ? null : fightAt(view, room);
-  if (!fight) return null;
-  const { foe, cost, withFocus } = fight;
-  const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
-    <>
-      <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
-      <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
-        Fight it out
-      </Button>
-      {withFocus && (
-        <Button
-          class="with-focus"
-          command="fight-with-focus"
-          onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
-        >
-          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost)}</small>
-        </Button>
-      )}
-    </>
-  );
-  const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
-  const facts = tellFoeFacts(view, fight).map((fact, index) => (
-    <p key={fact} class={index === 0 ? 'price' : undefined}>
-      {fact}{' '}
-    </p>
-  ));
-  if (!foe.stake) {
-    return (
-      <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
-        {facts}
-        <small class="muted">{figures}</small>
-      </Note>
-    );
-  }
-  const close = (): void => {
-    floor.studied.value = null;
-    floor.pointed.value = null;
-  };
-  const withClose = (
-    <>
-      {buttons}
-      <Button class="close-card" onClick={close}>
-        Close
-      </Button>
-    </>
-  );
-  return (
-    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={withClose}>
-      <StakeOffers stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
-        {facts}
-      </StakeOffers>
     </Note>
   );
 }
@@ -235,7 +140,7 @@ export function FloorNotes(props: Props): JSX.Element {
   const { match } = props.game.director.settled.value;
   if (match.view.battle || match.view.ending) return <div class="notes" />;
   const asked = rulesNote(props) ?? hintNote(props) ?? slipNote(props);
-  const foe = foeNote(props);
+  const foe = foeNote(props.game, props.floor);
   const offered = asked ? [] : offeredNotes(props);
   return <div class="notes">{[asked, foe, ...offered].filter(Boolean).slice(0, 2)}</div>;
 }

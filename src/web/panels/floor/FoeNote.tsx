@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { refusalOf } from '../../../core/view/options.ts';
+import { watchedRooms } from '../../../core/view/sentries.ts';
+import { fightAt } from '../../../play/fights.ts';
+import { printable } from '../../../settings/quote.ts';
+import { tellPrice } from '../../../text/battle.ts';
+import { tellFoeFacts } from '../../../text/floor-rooms.ts';
+import { tellWayToOutwit } from '../../../text/sentries.ts';
+import type { FloorControls } from '../../play/floor-controls.ts';
+import type { OpenGame } from '../../play/open-game.ts';
+import { StakeOffers } from '../descent/StakeOffers.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Note, once } from './Note.tsx';
+
+/** The card of the monster that the player studies, if there is one. */
+export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | null {
+  const { view } = game.match;
+  const room = floor.studied.value;
+  const fight = room === null ? null : fightAt(view, room);
+  if (!fight) return null;
+  const { foe, cost, withFocus } = fight;
+  const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
+    <>
+      <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
+      <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
+        Fight it out
+      </Button>
+      {withFocus && (
+        <Button
+          class="with-focus"
+          command="fight-with-focus"
+          onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
+        >
+          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost)}</small>
+        </Button>
+      )}
+    </>
+  );
+  const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
+  const facts = tellFoeFacts(view, fight).map((fact, index) => (
+    <p key={fact} class={index === 0 ? 'price' : undefined}>
+      {fact}{' '}
+    </p>
+  ));
+  if (!foe.stake) {
+    return (
+      <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
+        {facts}
+        <small class="muted">{figures}</small>
+      </Note>
+    );
+  }
+  const close = (): void => {
+    floor.studied.value = null;
+    floor.pointed.value = null;
+  };
+  const withClose = (
+    <>
+      {buttons}
+      <Button class="close-card" onClick={close}>
+        Close
+      </Button>
+    </>
+  );
+  return (
+    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={withClose}>
+      <StakeOffers stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
+        {facts}
+      </StakeOffers>
+    </Note>
+  );
+}
