@@ -37,10 +37,8 @@ export class Game {
     this.view = world.view;
     const [first, ...others] = scenario.heroes;
     report(world, { type: 'began', at: first.start });
-    if (world.view.floor) {
-      arrive(world, world.view.floor);
-      settleFloor(world, []);
-    } else enterRoom(world, first.start, null);
+    if (world.view.floor) arrive(world, world.view.floor);
+    else enterRoom(world, first.start, null);
     for (const { start } of others) lightRoom(world, start);
     this.opening = world.events;
     this.advisor = new Advisor(world.view, world.journal);
@@ -104,5 +102,5 @@ function actOnFloor(world: World, action: Action): void {
   const live = shownClues(view).filter((clue) => !isDimmed(view, clue));
   const below = act(world, action);
   if (below) arrive(world, below);
-  settleFloor(world, below ? [] : live);
+  else settleFloor(world, live);
 }

@@ -10,6 +10,7 @@ import type { View } from '../core/view/view.ts';
 import { castFloor } from './descent-cast.ts';
 import { dealCharms } from './descent-charms.ts';
 import { hardshipsOf, layOutRun, type RunFloor } from './descent-floors.ts';
+import { dealOmens } from './descent-omens.ts';
 import { bareLevel } from './trial.ts';
 
 /** After so many casts that the hints lose, each further one gives the hero a little more health. */
@@ -26,7 +27,7 @@ export function buildDescent(
   return castRun(layOutRun(seed, rank, onProgress), seed, hero, rank);
 }
 
-/** Draws monsters and charms for these floors, and again until following the hints wins. */
+/** Draws monsters, charms and omens for these floors, and again until following the hints wins. */
 export function castRun(floors: readonly RunFloor[], seed: string, hero: HeroKind, rank: number): Scenario {
   for (let cast = 0; cast < MOST_CASTS; cast++) {
     const scenario = drawRun(
@@ -50,7 +51,7 @@ export function drawRun(
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
   const hoards = dealCharms(random, kind);
-  const [first, ...levels] = floors.map((runFloor): Level => {
+  const plain = floors.map((runFloor): Level & Required<Pick<Level, 'floor'>> => {
     const { number, biome, brief, layout } = runFloor;
     const { chest, sentry } = hoards[number - 1];
     const { things, ...cast } = castFloor(runFloor, rank, sentry, kind, random);
@@ -58,6 +59,11 @@ export function drawRun(
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
     return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };
   });
+  const omens = dealOmens(
+    random,
+    floors.map(({ number }) => number),
+  );
+  const [first, ...levels] = plain.map((level, index) => ({ ...level, floor: { ...level.floor, omen: omens[index] } }));
   const { extraArrows, ...figures } = HEROES[kind];
   const hero = { ...figures, ...OUTFITS[kind], kind, start: floors[0].layout.start, computer: false };
   return {

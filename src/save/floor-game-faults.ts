@@ -41,6 +41,7 @@ function trialFault({ trial, biome, size, grade }: Settings, { cave, foes, floor
   if (foes.length + floor.things.length + floor.charms.length + floor.doors.length > 0) {
     return 'a trial holds monsters, things or doors';
   }
+  if (floor.omen) return 'a trial has an omen';
   if (trial !== undefined)
     return (biome ?? size ?? grade) === undefined ? null : 'a fixed trial has settings of its own';
   const matches = { biome: biome === floor.biome, size: size === cave.rows, grade: grade === floor.grade };

@@ -1,4 +1,4 @@
-import type { Hook, Power } from '../core/rules/powers.ts';
+import { edgesOf, type Hook, type Power, type Tally } from '../core/rules/powers.ts';
 import {
   type Foe,
   type HeroSetup,
@@ -13,6 +13,7 @@ import {
   type Thing,
   WUMPUS,
 } from '../core/rules/scenario.ts';
+import { pitWorthUnder } from '../core/view/omens.ts';
 import type { Floor } from './floor-faults.ts';
 import { suppliesFault } from './supplies.ts';
 
@@ -38,6 +39,7 @@ export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup
     doorFault(floors) ??
     firstOf(castFault) ??
     goalFault(floors) ??
+    firstOf(omenFault) ??
     sizeFault(floors, run, hero) ??
     firstOf((level) => healthFault(level, hero)) ??
     suppliesFault(floors.flatMap(({ foes }) => foes.map(({ prize }) => prize))) ??
@@ -71,6 +73,14 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
   if (foes.some(({ stake, role }) => stake && role !== 'sentry')) return 'a monster that is no sentry has a stake';
   if (stakesOf({ foes }).length > 1) return 'a floor has two sentries with a stake';
   return [0, 2].includes(countRole('paired')) ? null : 'a pair is not of two monsters';
+}
+
+/** The rules keep these from going below their least. Any other would turn a blow into healing. */
+const LESSENED: readonly Hook[] = ['health', 'strength', 'pit-focus'];
+
+function omenFault({ floor }: Floor): string | null {
+  const takes = floor.omen?.effects.some(({ hook, amount }) => amount < 0 && !LESSENED.includes(hook));
+  return takes ? 'an omen lessens what cannot be lessened' : null;
 }
 
 function stakesOf({ foes }: Pick<Floor, 'foes'>): Stake[] {
@@ -128,45 +138,64 @@ function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): str
     ...floors.flatMap(({ floor }) => floor.charms),
     ...floors.flatMap(stakesOf).map(({ charm }) => charm),
   ];
-  return charms.some((charm) => mostAdded(charm, 'health', 1) > 0) ? 'a charm gives a foe health' : null;
+  return charms.some((charm) => mostAdded(charm, 'health', () => MOST.focus) > 0) ? 'a charm gives a foe health' : null;
 }
 
-/** A bound on all that a hero can gain, from every pit and from every monster killed exactly, spared or outwitted. */
+/** A bound on all that a hero can gain, from every pit and from every monster killed, spared or outwitted. */
 function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   const sumByDepth = (figureOf: (level: Floor) => number): number =>
     [...new Set(floors.map(({ floor }) => floor.number))]
       .map((number) => Math.max(...floors.filter(({ floor }) => floor.number === number).map(figureOf)))
       .reduce((sum, figure) => sum + figure);
-  const gainBy = (power: Power, hook: Hook): number => mostAdded(power, hook, MOST_CLUES_AROUND);
+  const gainBy = (power: Power | undefined, hook: Hook): number =>
+    mostAdded(power, hook, (per) => (per === 'focus' || per === 'opened' ? MOST.focus : MOST_CLUES_AROUND));
   const byCharms = (hook: Hook): number =>
     run.charms.reduce((sum, charm) => sum + gainBy(charm, hook), 0) +
     sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook)))) +
     sumByDepth((level) => Math.max(0, ...stakesOf(level).map(({ charm }) => gainBy(charm, hook))));
   const [forKill, forMercy] = [byCharms('exact-focus'), byCharms('mercy')];
-  const givenBy = ({ role, trait, stake }: Foe): number =>
+  const givenBy = ({ role, trait, stake }: Foe, omen: Power | undefined): number =>
     Math.max(
       role === 'sentry' ? forMercy + (stake?.focus ?? 0) : 0,
-      forKill + (trait ? gainBy(trait, 'exact-focus') : 0),
+      forKill + gainBy(trait, 'exact-focus') + gainBy(omen, 'exact-focus') + gainBy(omen, 'kill-focus'),
     );
-  return sumByDepth((level) => level.foes.reduce((sum, foe) => sum + givenBy(foe), pitsOf(level)));
+  return sumByDepth((level) => {
+    const { omen } = level.floor;
+    const byPits = pitsOf(level) * pitWorthUnder(omen).focus;
+    return level.foes.reduce((sum, foe) => sum + givenBy(foe, omen), byPits);
+  });
 }
 
-function mostAdded({ effects }: Power, wanted: Hook, tally: number): number {
-  return effects.reduce((sum, { hook, amount, per }) => sum + (hook === wanted ? amount * (per ? tally : 1) : 0), 0);
+function mostAdded(power: Power | undefined, wanted: Hook, mostOf: (tally: Tally) => number): number {
+  if (!power) return 0;
+  return edgesOf([{ ...power, effects: power.effects.filter(({ amount }) => amount > 0) }], mostOf)[wanted];
 }
 
-function mostHealth({ health, trait }: Foe, level: Floor): number {
-  const countsKills = trait?.effects.every(({ per }) => per === 'beaten');
-  const tally = countsKills ? level.foes.length : Math.max(pitsOf(level), MOST_CLUES_AROUND);
-  return health + (trait ? mostAdded(trait, 'health', tally) : 0);
+function mostHealthBy(power: Power | undefined, level: Floor): number {
+  const most: Partial<Record<Tally, number>> = {
+    beaten: level.foes.length,
+    opened: level.hazards.length,
+    focus: MOST.focus,
+  };
+  return mostAdded(power, 'health', (per) => most[per] ?? Math.max(pitsOf(level), MOST_CLUES_AROUND));
 }
 
+function mostHealth({ health, trait, victory }: Foe, level: Floor, omen?: Power): number {
+  return health + mostHealthBy(trait, level) + (victory ? 0 : mostHealthBy(omen, level));
+}
+
+/** An omen may bring a monster up to the final foe's limit. */
 function healthFault(level: Floor, hero: HeroSetup): string | null {
-  for (const foe of level.foes) {
-    const most = Math.min(foe.victory ? MOST.finalHealth : MOST.foeHealth, MOST.hitsToKill * hero.strength);
-    if (mostHealth(foe, level) > most) return `a foe can have more than ${most} health`;
-  }
-  return null;
+  const faultOf = (health: number, limit: number): string | null => {
+    const most = Math.min(limit, MOST.hitsToKill * hero.strength);
+    return health > most ? `a foe can have more than ${most} health` : null;
+  };
+  const faults = level.foes.map(
+    (foe) =>
+      faultOf(mostHealth(foe, level), foe.victory ? MOST.finalHealth : MOST.foeHealth) ??
+      faultOf(mostHealth(foe, level, level.floor.omen), MOST.finalHealth),
+  );
+  return faults.find(Boolean) ?? null;
 }
 
 /** The other limits multiply, so a run that is near them all would take seconds for each forecast. */
@@ -179,7 +208,7 @@ function searchFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): s
   const ofHero =
     countsOf('potion', hero.potions) * countsOf('arrows', Math.max(hero.arrows, MOST_CARRIED)) * (uses + 1);
   const ofFoes = (level: Floor): number =>
-    level.foes.reduce((sum, foe) => sum + mostHealth(foe, level) * foe.pattern.length, 0);
+    level.foes.reduce((sum, foe) => sum + mostHealth(foe, level, level.floor.omen) * foe.pattern.length, 0);
   const isVast = floors.some((level) => ofHero * ofFoes(level) > MOST.positions);
   return isVast ? 'the battles of a floor are too large for the hints to search' : null;
 }

@@ -29,5 +29,5 @@ export const DIFFICULTY_GISTS: Record<Difficulty, string> = {
 
 export function tellSkillOf(hero: HeroKind): string {
   const { name, cost, text } = SKILLS[hero];
-  return `Skill: ${name}. ${text} It costs ${cost} Focus, and each pit that you chart gives 1.`;
+  return `Skill: ${name}. ${text} It costs ${cost} Focus, and charting pits earns it.`;
 }

@@ -33,9 +33,13 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-/** What traits and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
-export function tellAdded(foe: Foe, plain: Foe): string {
+export function changesTo(foe: Foe, plain: Foe): string[] {
   const changed = (['strength', 'health'] as const).filter((figure) => foe[figure] !== plain[figure]);
-  const changes = changed.map((figure) => `${signed(foe[figure] - plain[figure])} ${figure}`);
+  return changed.map((figure) => `${signed(foe[figure] - plain[figure])} ${figure}`);
+}
+
+/** What traits, omens and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
+export function tellAdded(foe: Foe, plain: Foe): string {
+  const changes = changesTo(foe, plain);
   return changes.length > 0 ? `Includes ${listed(changes)}` : '';
 }

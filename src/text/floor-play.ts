@@ -1,11 +1,13 @@
 import type { GameEvent } from '../core/rules/events.ts';
 import type { Clue } from '../core/view/clues.ts';
 import { pitsLeft } from '../core/view/floor.ts';
+import type { Gain } from '../core/view/omens.ts';
 import { sentryRoom } from '../core/view/sentries.ts';
 import type { View } from '../core/view/view.ts';
 import type { IdleChord } from '../play/chord.ts';
 import { hiddenPits } from '../play/last-pits.ts';
 import type { PencilMark } from '../play/pencil.ts';
+import { tellCharted } from './omens.ts';
 import { count } from './words.ts';
 
 export const IDLE_CHORDS: Record<IdleChord, string> = {
@@ -45,6 +47,8 @@ export function tellLastPits(view: View): string {
   return `Every hidden room left is a pit.${sentryRoom(view) === undefined ? '' : ' Those that the sentry watches are left to you.'}`;
 }
 
-export function tellChartedAtOnce({ run }: View, pits: number): string {
-  return `You chart ${pits} pits at once${run ? `: +${pits} Focus` : ''}.`;
+export function tellChartedAtOnce(events: readonly GameEvent[]): string {
+  const charts = events.filter((event) => event.type === 'charted');
+  const sum = (figure: keyof Gain): number => charts.reduce((total, { gain }) => total + (gain?.[figure] ?? 0), 0);
+  return `You chart ${charts.length} pits at once${tellCharted({ focus: sum('focus'), health: sum('health') })}.`;
 }

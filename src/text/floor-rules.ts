@@ -1,5 +1,6 @@
 import type { ClueKind } from '../core/view/clues.ts';
 import type { View } from '../core/view/view.ts';
+import { OMEN_RULE, tellOmen, tellPitWorth } from './omens.ts';
 import { SENTRY_RULE } from './sentries.ts';
 
 export interface ClueRuleWords {
@@ -37,14 +38,16 @@ export function rulesOn({ clues }: View): FloorClue[] {
 }
 
 /** What holds on a floor besides its clues. */
-export function tellFloorRules({ run, met }: View): string[] {
+export function tellFloorRules(view: View): string[] {
+  const { run, met, floor } = view;
   const slip = 'Entering a hazard, or charting a safe room, is a slip.';
   const connected = 'The safe rooms are all connected, and no guess is needed.';
   if (!run) return ['Visit every safe room and chart every pit.', connected, slip];
   return [
     'Beat the guardian and take the stairs. The last floor holds the dragon.',
     connected,
-    'Each pit charted gives 1 Focus, which pays for your skill.',
+    `${tellPitWorth(view)} Focus pays for your skill.`,
+    ...(floor?.omen ? [OMEN_RULE, tellOmen(floor.omen)] : []),
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have, and with a skull if nothing that you hold can win. It hides its room’s clue.',
     ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),

@@ -3,6 +3,7 @@ import type { FloorHappening } from '../core/rules/events.ts';
 import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
+import { tellCharted, tellOmen } from './omens.ts';
 import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
 
 export const BIOME_NAMES: Record<Scenery, string> = {
@@ -31,7 +32,7 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
     }
     case 'charted': {
       const left = event.left === 0 ? 'That was the last' : `${count(event.left, 'pit')} left`;
-      return `You chart a pit in room ${place(view, event.at)}${event.focus === null ? '' : ': +1 Focus'}. ${left}.`;
+      return `You chart a pit in room ${place(view, event.at)}${tellCharted(event.gain)}. ${left}.`;
     }
     case 'slipped':
       return tellSlip(view, event);
@@ -57,6 +58,10 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
       const parts = [event.focus > 0 && `${event.focus} Focus`, event.health > 0 && `${event.health} health`];
       return `You spend ${listed(parts.filter((part) => part !== false))}.`;
     }
+    case 'foretold':
+      return tellOmen(event.omen);
+    case 'drained':
+      return `${printable(event.omen.name)} takes ${event.focus} Focus at the stairs.`;
     case 'descended':
       return `You go down to floor ${event.number}: the ${biomeName(event.biome)}.`;
   }

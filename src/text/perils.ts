@@ -1,8 +1,10 @@
+import { chartGain } from '../core/view/omens.ts';
 import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Peril } from '../play/perils.ts';
 import { printable } from '../settings/quote.ts';
 import { tellDragonMargin } from './fights.ts';
 import { nameOf } from './hints.ts';
+import { tellGain, tellStairsToll } from './omens.ts';
 import { count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
 
 /** `deed` names the answer that goes ahead. */
@@ -10,13 +12,19 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
   switch (peril.kind) {
     case 'things-left': {
       const { pits, prizes, chest, stake } = peril;
+      const worth = tellGain(chartGain(view, pits));
       const left = [
         chest && 'the chest',
         stake && `the sentry’s ${printable(stake.charm.name)} or ${stake.focus} Focus`,
-        pits > 0 && `${count(pits, 'uncharted pit')}, worth ${pits} Focus`,
+        pits > 0 && `${count(pits, 'uncharted pit')}${worth && `, worth ${worth}`}`,
         prizes.length > 0 && `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map(prizeName))}`,
+      ].filter(Boolean);
+      const told = [
+        'There is no way back.',
+        tellStairsToll(view),
+        left.length > 0 && `Still to win: ${left.join('; ')}.`,
       ];
-      return { warning: `There is no way back. Still to win: ${left.filter(Boolean).join('; ')}.`, deed: 'Go down' };
+      return { warning: told.filter(Boolean).join(' '), deed: 'Go down' };
     }
     case 'deadly-room': {
       if (view.floor) return { warning: `You marked room ${place(view, peril.room)} in red.`, deed: 'Enter anyway' };

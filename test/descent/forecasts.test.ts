@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, MONSTERS } from '../../src/content/bestiary.ts';
+import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, SKILLS } from '../../src/content/powers.ts';
 import { waysToWin } from '../../src/core/advise/battle.ts';
 import { allOutLine, healthNeeded } from '../../src/core/advise/needs.ts';
@@ -8,6 +9,7 @@ import { pick, randomBelow, randomStream, shuffle } from '../../src/core/random.
 import { edgesOf } from '../../src/core/rules/powers.ts';
 import { openBattle, playRound } from '../../src/core/rules/round.ts';
 import { foeRooms, isJoined } from '../../src/core/view/floor.ts';
+import { omensOf } from '../../src/core/view/omens.ts';
 import { forecast } from '../../src/core/view/options.ts';
 import { storiesOf } from '../../src/core/view/stories.ts';
 import { buildDescent, drawRun, endByHints } from '../../src/generate/descent.ts';
@@ -18,11 +20,12 @@ import { tellHint, tellNudge } from '../../src/text/hints.ts';
 
 const SETTINGS = { mode: 'descent', seed: '', hero: 'knight', rank: 0 };
 
-test('over random runs with random charms, each card and each badge comes true', () => {
+test('over random runs with random charms and omens, each card and each badge comes true', () => {
   const floors = layOutRun('forecasts', 0);
   const played = new Set();
+  const omensOfBadges = new Set();
   let badges = 0;
-  for (let seed = 0; seed < 36; seed++) {
+  for (let seed = 0; seed < 90; seed++) {
     const random = randomStream(`${seed}`, 'forecasts');
     const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
     const match = new Match(SETTINGS, {
@@ -40,7 +43,11 @@ test('over random runs with random charms, each card and each badge comes true',
           fightOut(match, action.at);
           expect(hero.maxHealth - hero.health - room).toBe(fight.cost);
           badges++;
-        } else match.play(action);
+          omensOfBadges.add(view.floor.omen);
+        } else {
+          match.play(action);
+          if (fight && view.battle) expect(view.battle.foe).toEqual(fight.foe);
+        }
         continue;
       }
       const round = pick(
@@ -59,16 +66,27 @@ test('over random runs with random charms, each card and each badge comes true',
       expect(view.battle?.foeHealth ?? 0).toBe(before.foeHealth - round.deal);
       expect(hero.health - won('health')).toBe(before.health - round.take + round.heal);
       expect(hero.focus).toBe(before.focus - sum('spent', 'focus') + sum('favoured', 'amount', 'focus'));
-      expect([hero.focus, hero.arrows - won('arrows')]).toEqual([round.hero.focus, round.hero.arrows]);
+      const bounty = view.battle || view.ending ? 0 : edgesOf(omensOf(view))['kill-focus'];
+      expect([hero.focus - bounty, hero.arrows - won('arrows')]).toEqual([round.hero.focus, round.hero.arrows]);
       for (const event of events)
         played.add(event.charm?.id ?? (event.dying && 'last blow') ?? (event.shoved && 'shove'));
       if (round.paid) played.add('blood');
     }
   }
   expect([...played]).toEqual(
-    expect.arrayContaining(['exact-edge', 'reapers-tithe', 'barbed-cord', 'last blow', 'shove', 'blood']),
+    expect.arrayContaining([
+      'exact-edge',
+      'reapers-tithe',
+      'barbed-cord',
+      'last blow',
+      'shove',
+      'blood',
+      'blood-moon',
+      'tailwind',
+    ]),
   );
   expect(badges).toBeGreaterThan(20);
+  expect(omensOfBadges).toEqual(new Set(OMENS));
 }, 60_000);
 
 test('the health that the final foe needs is exactly what a search of real rounds finds', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
+import { OMENS } from '../../src/content/omens.ts';
 import { isRoom } from '../../src/core/cave/grid.ts';
 import { pick, type Random, randomStream } from '../../src/core/random.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
@@ -41,7 +42,8 @@ function twinOf(scenario: Scenario, from: number, random: Random): Scenario {
     if (level.floor.number === from) continue;
     const isOnDoor = (foe): boolean => foe.victory || (foe.role === 'guardian' && level.floor.number === from + 1);
     const foes = level.foes.map((foe) => (isOnDoor(foe) ? foe : { ...foe, strength: 1, health: 1, trait: undefined }));
-    Object.assign(level, { foes, floor: { ...level.floor, charms: level.floor.charms.toReversed().slice(1) } });
+    const omen = level.floor.number === from + 1 ? level.floor.omen : pick(random, OMENS);
+    Object.assign(level, { foes, floor: { ...level.floor, omen, charms: level.floor.charms.toReversed().slice(1) } });
   }
   if (from === 1 && twin.run) Object.assign(twin.floor, { charms: twin.floor.charms.toReversed() });
   return twin;

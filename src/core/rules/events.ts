@@ -1,5 +1,6 @@
 import type { Direction } from '../cave/grid.ts';
 import type { Clue } from '../view/clues.ts';
+import type { Gain } from '../view/omens.ts';
 import type { Choice, Ending, Outcome } from '../view/view.ts';
 import type { BattleActionType, RoomAction } from './actions.ts';
 import type { Power } from './powers.ts';
@@ -17,8 +18,8 @@ export type FloorHappening =
   | { readonly type: 'entered'; readonly from: number; readonly at: number }
   /** The rooms that opened by themselves, each wave joined to the one before. */
   | { readonly type: 'rippled'; readonly waves: readonly (readonly number[])[] }
-  /** `focus` is null outside a run, and `left` is how many pits are still to chart. */
-  | { readonly type: 'charted'; readonly at: number; readonly left: number; readonly focus: number | null }
+  /** `gain` is null outside a run, and `left` is how many pits are still to chart. */
+  | { readonly type: 'charted'; readonly at: number; readonly left: number; readonly gain: Gain | null }
   /** `truth` is the room's hazard as a flag, or 0. `cost` is null outside a run, and for the slip that ends one. */
   | {
       readonly type: 'slipped';
@@ -37,7 +38,7 @@ export type FloorHappening =
   | { readonly type: 'sealed'; readonly at: number }
   | { readonly type: 'offered'; readonly choice: Choice }
   | { readonly type: 'charmed'; readonly charm: Power }
-  /** A charm has given something. */
+  /** A charm or an omen has given something. */
   | {
       readonly type: 'favoured';
       readonly charm: Power;
@@ -46,6 +47,10 @@ export type FloorHappening =
     }
   /** `health` is the part of the price that was paid in health. */
   | { readonly type: 'spent'; readonly focus: number; readonly health: number }
+  /** The hero has come under a floor's omen. */
+  | { readonly type: 'foretold'; readonly omen: Power }
+  /** `focus` is what the stairs took. */
+  | { readonly type: 'drained'; readonly omen: Power; readonly focus: number }
   /** The events before it speak of the floor above, whose map the view no longer holds. */
   | { readonly type: 'descended'; readonly number: number; readonly biome: string };
 

@@ -15,7 +15,7 @@ import {
   potionHealing,
   type Round,
 } from './round.ts';
-import { clearLair, credit, takeCharm } from './runs.ts';
+import { clearLair, credit, rewardKill, takeCharm } from './runs.ts';
 import type { Prize } from './scenario.ts';
 import { endGame, knockOut, triumph } from './turns.ts';
 import { changeHero, report, type World } from './world.ts';
@@ -58,6 +58,7 @@ export function fight(world: World, battle: Battle, action: BattleActionType): v
     if (round.hero.health > 0 && foe.stake) takeCharm(world, foe.stake.charm);
     if (foe.victory) triumph(world, round.hero.health > 0 ? foe.victory : 'died-slaying');
     else if (view.floor && round.hero.health > 0) {
+      rewardKill(world);
       report(world, { type: 'sensed', at: hero.at, firstVisit: true, clues: cluesAt(view, hero.at) });
     }
   }

@@ -1,7 +1,7 @@
 import { DIRECTIONS, hasExit } from '../cave/grid.ts';
 import { destination } from '../cave/passages.ts';
 import { CLUE_KINDS, type Clue, cluesAt, cluesCounting, warns } from '../view/clues.ts';
-import { foeRooms, isDimmed, isFoothold, isJoined, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
+import { countFootholds, foeRooms, isDimmed, isFoothold, isJoined, roomsOf, thingAt } from '../view/floor.ts';
 import { sparingSentry } from '../view/sentries.ts';
 import { ENTERED, type FloorView, foeAt, heroOnTurn, livingHazards, VISITED } from '../view/view.ts';
 import type { RoomAction } from './actions.ts';
@@ -23,7 +23,10 @@ export function arrive(world: World, floor: FloorView): void {
     witness(world, room, ENTERED);
   }
   changeHero(world, { at: floor.start });
+  if (floor.omen) report(world, { type: 'foretold', omen: floor.omen });
   visit(world, floor.start);
+  settleFloor(world, []);
+  journal.set(floor, 'openOnArrival', countFootholds(view));
 }
 
 export function actOnRoom(world: World, { type, at }: RoomAction): void {
@@ -37,8 +40,7 @@ export function actOnRoom(world: World, { type, at }: RoomAction): void {
   } else if (type === 'enter') enter(world, at);
   else if (type === 'chart') {
     witness(world, at, ENTERED | PIT);
-    report(world, { type: 'charted', at, left: pitsLeft(view), focus: view.run && heroOnTurn(view).focus + 1 });
-    rewardChart(world);
+    rewardChart(world, at);
   } else {
     journal.set(view, 'wumpus', 'dead');
     witness(world, at, ENTERED | WUMPUS);

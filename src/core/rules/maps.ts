@@ -54,6 +54,7 @@ function blankFloor(scenario: Scenario): FloorView | null {
     beaten: [],
     charm: null,
     hasShoved: false,
+    openOnArrival: 0,
   };
 }
 
@@ -62,6 +63,7 @@ function doorTo({ floor, foes }: Level): Door {
     foes.flatMap((foe) => (foe.role === role ? (foe.prize ?? []) : []));
   return {
     biome: floor?.biome ?? '',
+    omen: floor?.omen,
     guardian: foes.find(({ role, victory }) => role === 'guardian' || victory) as Foe,
     prizes: prizesOf(undefined),
     either: prizesOf('paired'),

@@ -9,6 +9,8 @@ export const HOOKS = [
   'rally',
   /** It strikes as it dies, unless an arrow, a skill or a shove kills it. */
   'last-blow',
+  /** Above zero, its health is halved, rounded up, after all that is added. */
+  'halve',
 
   // A hero's, in a round.
   /** Damage added to the first Hit of a battle. */
@@ -41,6 +43,16 @@ export const HOOKS = [
   'fletch',
   /** Focus at the stairs for a sentry that was not beaten. */
   'mercy',
+
+  // An omen's, between battles.
+  /** Added to the Focus that a charted pit gives. */
+  'pit-focus',
+  /** Health for a charted pit. */
+  'pit-heal',
+  /** Focus for beating a monster. */
+  'kill-focus',
+  /** Above zero, the most Focus that the stairs leave a hero. */
+  'carry',
 ] as const;
 export type Hook = (typeof HOOKS)[number];
 
@@ -48,11 +60,18 @@ export type Hook = (typeof HOOKS)[number];
 export const TALLIES = [
   'uncharted',
   'uncharted-around',
+  'charted-around',
   'charted-joined',
   'charted-in-line',
   'dimmed-around',
   'highest-around',
   'beaten',
+  /** The rooms opened since the hero arrived, apart from those that opened on arrival. */
+  'opened',
+  /** The Focus that the hero holds as the battle opens. */
+  'focus',
+  /** 1 once the foe hides a clue that counts no hidden room, and otherwise 0. */
+  'settled',
   /** 1 against the final foe, and otherwise 0. */
   'final',
 ] as const;
@@ -62,9 +81,13 @@ export interface Effect {
   readonly hook: Hook;
   readonly amount: number;
   readonly per?: Tally;
+  /** The tally counts in whole lots of this many. */
+  readonly every?: number;
+  /** The most that the effect comes to. */
+  readonly upTo?: number;
 }
 
-/** A charm or a trait. It carries its own words and figures, so a stored run outlives any change to the tables. */
+/** A charm, a trait or an omen. It carries its own words and figures, so a stored run outlives any change to the tables. */
 export interface Power {
   /** Names the picture. */
   readonly id: string;
@@ -90,8 +113,8 @@ export const NO_EDGES = Object.fromEntries(HOOKS.map((hook) => [hook, 0])) as Ed
 
 export function edgesOf(powers: readonly Power[], count: (tally: Tally) => number = () => 0): Edges {
   const edges = { ...NO_EDGES };
-  for (const { hook, amount, per } of powers.flatMap(({ effects }) => effects)) {
-    edges[hook] += amount * (per ? count(per) : 1);
+  for (const { hook, amount, per, every = 1, upTo = Infinity } of powers.flatMap(({ effects }) => effects)) {
+    edges[hook] += Math.min(upTo, amount * (per ? Math.floor(count(per) / every) : 1));
   }
   return edges;
 }

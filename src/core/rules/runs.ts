@@ -1,4 +1,5 @@
 import { chartedRooms, foeRooms, isChestSealed, pitsLeft, thingAt } from '../view/floor.ts';
+import { chartGain, omensOf, stairsToll } from '../view/omens.ts';
 import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
 import { storyOf } from '../view/stories.ts';
 import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
@@ -13,9 +14,10 @@ import { changeHero, report, type World } from './world.ts';
 type Slip = Omit<FloorHappening & { type: 'slipped' }, 'cost'>;
 type Figure = (FloorHappening & { type: 'favoured' })['figure'];
 
-/** Says which charm gave something. */
+/** Says which charm or omen gave something. */
 export function credit(world: World, hook: Hook, figure: Figure, amount: number): void {
-  const charm = heroOnTurn(world.view).charms.find(({ effects }) => effects.some((effect) => effect.hook === hook));
+  const powers = [...heroOnTurn(world.view).charms, ...omensOf(world.view)];
+  const charm = powers.find(({ effects }) => effects.some((effect) => effect.hook === hook));
   if (charm && amount > 0) report(world, { type: 'favoured', charm, figure, amount });
 }
 
@@ -29,13 +31,19 @@ function favour(world: World, hook: Hook, figure: Figure, offered: number): void
   changeHero(world, { [figure]: hero[figure] + amount });
 }
 
-export function rewardChart(world: World): void {
+export function rewardChart(world: World, at: number): void {
   const { view } = world;
-  if (!view.run) return;
-  const { focus, charms } = heroOnTurn(view);
-  changeHero(world, { focus: focus + 1 });
+  const gain = view.run && chartGain(view);
+  report(world, { type: 'charted', at, left: pitsLeft(view), gain });
+  if (!view.run || !gain) return;
+  const { focus, health, charms } = heroOnTurn(view);
+  changeHero(world, { focus: focus + gain.focus, health: health + gain.health });
   const charted = view.run.stories.reduce((sum, story) => sum + story.charted, chartedRooms(view).length);
   if (charted % edgesOf(charms).fletch === 0) favour(world, 'fletch', 'arrows', 1);
+}
+
+export function rewardKill(world: World): void {
+  favour(world, 'kill-focus', 'focus', edgesOf(omensOf(world.view))['kill-focus']);
 }
 
 export function payForSlip(world: World, slip: Slip): void {
@@ -133,9 +141,18 @@ export function choose(world: World, option: number): FloorView | null {
   return null;
 }
 
+function payToll(world: World): void {
+  const { view } = world;
+  const focus = stairsToll(view);
+  if (focus === 0) return;
+  changeHero(world, { focus: heroOnTurn(view).focus - focus });
+  report(world, { type: 'drained', omen: omensOf(view)[0], focus });
+}
+
 function goDown(world: World, door: number): FloorView {
   const { view, journal } = world;
   const edges = edgesOf(heroOnTurn(view).charms);
+  payToll(world);
   if (pitsLeft(view) === 0 && view.floor?.slips.length === 0)
     favour(world, 'clean-heal', 'health', edges['clean-heal']);
   if (isSentrySpared(view)) favour(world, 'mercy', 'focus', edges.mercy);

@@ -131,6 +131,8 @@ export interface FloorPlan {
   readonly charms: readonly Power[];
   /** Where the stairs lead, as indices into the run's `levels`. */
   readonly doors: readonly number[];
+  /** A rule of this floor alone. It never touches the battle with the final foe. */
+  readonly omen?: Power;
 }
 
 /** One map with its secrets. */

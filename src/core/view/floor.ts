@@ -31,6 +31,10 @@ export function isFoothold(view: View, room: number): boolean {
   return isVisited(view, room) && !foeAt(view, room);
 }
 
+export function countFootholds(view: View): number {
+  return roomsOf(view).filter((room) => isFoothold(view, room)).length;
+}
+
 export function isJoined(view: View, room: number): boolean {
   return adjacentRooms(view, room).some((next) => isFoothold(view, next));
 }

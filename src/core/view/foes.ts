@@ -5,7 +5,9 @@ import { type Edges, edgesOf, type Power, type Tally } from '../rules/powers.ts'
 import { type Battle, openBattle } from '../rules/round.ts';
 import { type Foe, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesAt } from './clues.ts';
-import { chartedRooms, foeRooms, isCharted, isDimmed, pitsLeft } from './floor.ts';
+import { chartedRooms, countFootholds, foeRooms, isCharted, isDimmed, pitsLeft, veiledClues } from './floor.ts';
+import { focusBelow } from './omens.ts';
+import { watchedRooms } from './sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
 
 /** A pool's count belongs to no one cell. */
@@ -20,6 +22,7 @@ const TALLY: Record<Tally, (view: View, room: number) => number> = {
     const hunger = cluesAt(view, room).find(({ kind }) => kind === 'hunger');
     return hunger ? hunger.count - hunger.rooms.filter((near) => isCharted(view, near)).length : 0;
   },
+  'charted-around': (view, room) => roomsAround(view, room).filter((near) => isCharted(view, near)).length,
   'charted-joined': (view, room) => adjacentRooms(view, room).filter((next) => isCharted(view, next)).length,
   'charted-in-line'(view, room) {
     const [row, col] = rowCol(view, room);
@@ -28,6 +31,9 @@ const TALLY: Record<Tally, (view: View, room: number) => number> = {
   'dimmed-around': (view, room) => cluesAround(view, room).filter((clue) => isDimmed(view, clue)).length,
   'highest-around': (view, room) => Math.max(0, ...cluesAround(view, room).map(({ count }) => count)),
   beaten: ({ floor }) => floor?.beaten.length ?? 0,
+  opened: (view) => countFootholds(view) - (view.floor?.openOnArrival ?? 0),
+  focus: (view) => heroOnTurn(view).focus,
+  settled: (view, room) => Number(veiledClues(view, room).length > 0 && watchedRooms(view, room).length === 0),
   final: (view, room) => Number(Boolean(view.met.get(room)?.victory)),
 };
 
@@ -35,29 +41,45 @@ export function braziersLit(view: View): number {
   return view.floor?.things.filter(({ kind, room }) => kind === 'brazier' && isVisited(view, room)).length ?? 0;
 }
 
-function powersIn(view: View, { trait }: Foe): Power[] {
-  return [...heroOnTurn(view).charms, ...(trait ? [trait] : [])];
+/** The charms, and the omen of the foe's floor unless it is the final foe. */
+export function powersAgainst(view: View, { victory }: Foe, omen: Power | undefined): Power[] {
+  return [...heroOnTurn(view).charms, ...(omen && !victory ? [omen] : [])];
+}
+
+function edgesAgainst(view: View, foe: Foe, omen: Power | undefined, count: (tally: Tally) => number): Edges {
+  return edgesOf([...powersAgainst(view, foe, omen), ...(foe.trait ? [foe.trait] : [])], count);
+}
+
+function changed(foe: Foe, edges: Edges, moreStrength = 0): Foe {
+  const health = Math.max(1, Math.ceil((foe.health + edges.health) / (edges.halve > 0 ? 2 : 1)));
+  return { ...foe, strength: Math.max(0, foe.strength + edges.strength + moreStrength), health };
 }
 
 /** The battle that entering a living foe's room would open now, with all that the board adds to either side. */
 export function battleAt(view: View, room: number): Battle {
+  return battleUnder(view, room, view.floor?.omen);
+}
+
+/** The same, were the floor's omen this one, or none. */
+export function battleUnder(view: View, room: number, omen: Power | undefined): Battle {
   const foe = view.met.get(room) as Foe;
   const { floor, run } = view;
   if (!floor || !run) return openBattle(foe);
-  const sums = edgesOf(powersIn(view, foe), (tally) => TALLY[tally](view, room));
+  const sums = edgesAgainst(view, foe, omen, (tally) => TALLY[tally](view, room));
   const banners = foeRooms(view).flatMap((other) => (other === room ? [] : (foeAt(view, other)?.trait ?? [])));
   // The final foe answers to the braziers alone, so that its forecast holds from the first floor.
   const added = foe.victory ? -run.brazier * braziersLit(view) : edgesOf(banners).rally;
   const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian';
   const edges: Edges = { ...sums, shove: canBeShoved ? sums.shove : 0 };
-  const strength = Math.max(0, foe.strength + sums.strength + added);
-  return openBattle({ ...foe, strength, health: foe.health + sums.health }, edges, run.skill);
+  return openBattle(changed(foe, sums, added), edges, run.skill);
 }
 
-/** With a foe of a floor that is not yet reached, whose board can add nothing. */
+/** With a foe of a floor that is not yet reached, whose board can add nothing. A door's omen counts as on arrival. */
 export function battleBelow(view: View, foe: Foe): Battle {
-  const edges = edgesOf(powersIn(view, foe), (tally) => Number(tally === 'final' && foe.victory !== null));
-  return openBattle(foe, edges, view.run?.skill);
+  const omen = view.floor?.doors.find(({ guardian }) => guardian === foe)?.omen;
+  const counts: Partial<Record<Tally, number>> = { final: Number(foe.victory !== null), focus: focusBelow(view) };
+  const edges = edgesAgainst(view, foe, omen, (tally) => counts[tally] ?? 0);
+  return openBattle(changed(foe, edges), edges, view.run?.skill);
 }
 
 /** The battle with the final foe as it would be now. */

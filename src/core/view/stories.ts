@@ -3,10 +3,11 @@ import { type FloorStory, type FloorView, foeAt, heroOnTurn, type View } from '.
 
 /** Of the present floor, so far. */
 export function storyOf(view: View): FloorStory {
-  const { number, biome, slips, beaten, charm } = view.floor as FloorView;
+  const { number, biome, omen, slips, beaten, charm } = view.floor as FloorView;
   return {
     number,
     biome,
+    omen,
     pits: view.totals.pits,
     charted: chartedRooms(view).length,
     slips: slips.length,

@@ -48,8 +48,7 @@ export interface Hero extends Fighter {
 }
 
 /** What shows of the floor behind it. */
-export interface Door {
-  readonly biome: string;
+export interface Door extends Pick<FloorPlan, 'biome' | 'omen'> {
   /** On the last floor, the final foe. */
   readonly guardian: Foe;
   readonly prizes: readonly Prize[];
@@ -62,7 +61,7 @@ export type Choice =
   | { readonly of: 'door'; readonly options: readonly Door[] };
 
 /** How one floor has gone. */
-export interface FloorStory extends Pick<FloorPlan, 'number' | 'biome'> {
+export interface FloorStory extends Pick<FloorPlan, 'number' | 'biome' | 'omen'> {
   readonly pits: number;
   readonly charted: number;
   readonly slips: number;
@@ -85,6 +84,8 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
   /** Taken from this floor's chest. */
   readonly charm: Power | null;
   readonly hasShoved: boolean;
+  /** How many rooms opened by themselves as the hero arrived. */
+  readonly openOnArrival: number;
 }
 
 export interface RunView extends RunRules {

@@ -287,7 +287,7 @@ function beatsAlong({ view, actions }: Match, { turns }: Journey, walker: number
   if (view.floor && turns.every(([first]) => first?.type === 'entered')) return turns.flatMap(beatsOf);
   if (turns.length > 1 && turns.flat().some(({ type }) => type === 'defeated')) return beatsOfFight(turns);
   if (turns.length > 1 && actions.at(-1)?.type === 'chart') {
-    const inSum = (index: number): string => (index ? '' : tellChartedAtOnce(view, turns.length));
+    const inSum = (index: number): string => (index ? '' : tellChartedAtOnce(turns.flat()));
     return turns
       .flatMap(beatsOf)
       .map((beat, index) => (beat.event.type === 'charted' ? { ...beat, told: inSum(index) } : beat));

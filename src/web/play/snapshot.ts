@@ -54,7 +54,11 @@ export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
     case 'gained':
       return withHero(withPrize(hero, event.prize));
     case 'charted':
-      return withHero({ focus: event.focus ?? hero.focus });
+      return event.gain
+        ? withHero({ focus: hero.focus + event.gain.focus, health: hero.health + event.gain.health })
+        : shown;
+    case 'drained':
+      return withHero({ focus: hero.focus - event.focus });
     case 'outwitted':
       return withHero({ focus: hero.focus + event.focus });
     case 'slipped':

@@ -57,7 +57,7 @@ export function cuesOf(event: GameEvent, view: View): (Cue | false | undefined)[
     case 'rippled':
       return [rippleCue(event.waves.length)];
     case 'charted':
-      return [chartCue(event.left), event.focus !== null && 'focus'];
+      return [chartCue(event.left), Boolean(event.gain?.focus) && 'focus'];
     case 'slipped':
       return ['slip', event.cost !== null && 'rope'];
     case 'offered':

@@ -30,10 +30,14 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
   switch (event.type) {
     case 'charted':
       crumble(set, spot);
-      if (event.focus !== null) raiseFocus(set, spot);
+      if (event.gain?.focus) raiseFocus(set, spot, event.gain.focus);
+      if (event.gain?.health) effects.showPrize('health', spot, 0.5, 700 * pace);
       return isCascading(view, event) ? CASCADE_TIME * pace : 0;
     case 'outwitted':
       yieldFocus(set, spot, event.focus);
+      return 0;
+    case 'favoured':
+      if (event.figure === 'focus') raiseFocus(set, spot, event.amount);
       return 0;
     case 'slipped':
       jolt(set, spot);
@@ -104,13 +108,16 @@ function crumble({ effects, pace }: FloorSet, spot: Point): void {
   }
 }
 
-function raiseFocus({ effects, pace }: FloorSet, spot: Point): void {
-  const gem = effects.sprite('focus', spot, 0, MARKS);
-  const rise = (share: number): void => {
-    gem.setY(spot.y - 0.7 * CELL * easeOut(share)).setAlpha(Math.min(1, 4 * (1 - share)));
-    gem.setScale(0.95 * easeOutBack(Math.min(1, share * 3)));
-  };
-  effects.run(620 * pace, rise, 140 * pace);
+function raiseFocus({ effects, pace }: FloorSet, spot: Point, focus: number): void {
+  const gems = Math.min(focus, MOST_GEMS);
+  for (let index = 0; index < gems; index++) {
+    const gem = effects.sprite('focus', { ...spot, x: spot.x + 0.3 * CELL * (index - (gems - 1) / 2) }, 0, MARKS);
+    const rise = (share: number): void => {
+      gem.setY(spot.y - 0.7 * CELL * easeOut(share)).setAlpha(Math.min(1, 4 * (1 - share)));
+      gem.setScale(0.95 * easeOutBack(Math.min(1, share * 3)));
+    };
+    effects.run(620 * pace, rise, (140 + 60 * index) * pace);
+  }
   effects.burst(spot, 'blue', 62, { count: 8, duration: 480 * pace, delay: 140 * pace });
 }
 
