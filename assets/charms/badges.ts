@@ -39,7 +39,7 @@ export const TRAIT_BADGES: Record<string, Painter> = {
 };
 
 /** For a trait that this release has no picture of. */
-export const omen: Painter = (pen) => skull(pen, {}, '#cfa8ff');
+export const strangeTrait: Painter = (pen) => skull(pen, {}, '#cfa8ff');
 
 /** The heroes' skills, by their ids. */
 export const SKILL_BADGES: Record<string, Painter> = {

@@ -3,8 +3,9 @@ import { type Painter, place } from '../paint/pen.ts';
 import { stage } from '../scenes/scenery.ts';
 import { type Frames, family, packAtlas } from '../sprites/atlas.ts';
 import { BIOME_BACKDROPS } from './backdrops.ts';
-import { omen, SKILL_BADGES, TRAIT_BADGES } from './badges.ts';
+import { SKILL_BADGES, strangeTrait, TRAIT_BADGES } from './badges.ts';
 import { DOORS } from './doors.ts';
+import { OMEN_SIGNS } from './omens.ts';
 import { focusGem } from './parts.ts';
 import { amulet, rope, TRINKETS } from './trinkets.ts';
 
@@ -24,8 +25,9 @@ function fitted(prefix: string, size: number, painters: Record<string, Painter>)
 export function bakeCharms(): Files {
   const frames = {
     ...fitted('charm', 128, { ...TRINKETS, unknown: amulet }),
-    ...fitted('trait', 96, { ...TRAIT_BADGES, unknown: omen }),
+    ...fitted('trait', 96, { ...TRAIT_BADGES, unknown: strangeTrait }),
     ...fitted('skill', 96, { ...SKILL_BADGES, unknown: focusGem }),
+    ...fitted('omen', 80, OMEN_SIGNS),
     ...fitted('run', 96, { focus: focusGem, rope }),
     ...fitted('door', 160, DOORS),
   };

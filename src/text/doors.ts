@@ -1,11 +1,14 @@
-import type { Door } from '../core/view/view.ts';
+import { battleBelow } from '../core/view/foes.ts';
+import type { Door, View } from '../core/view/view.ts';
 import type { WeighedFight } from '../play/fights.ts';
 import { inWords } from '../settings/quote.ts';
 import { tellOmen } from './omens.ts';
 import { capitalised, listed, prizeName, tellStats, theFoe } from './words.ts';
 
-/** What shows of the floor behind a door, besides its biome. */
-export function tellBehindDoor({ guardian, prizes, either, omen }: Door): string {
+/** What shows of the floor behind a door, besides its biome. The guardian is as it would be on arrival. */
+export function tellBehindDoor(view: View, door: Door): string {
+  const { prizes, either, omen } = door;
+  const guardian = battleBelow(view, door.guardian).foe;
   const holds = guardian.prize ? `guards ${prizeName(guardian.prize)}` : 'waits there';
   const spoils = prizes.map(prizeName);
   if (either.length > 0) spoils.push(`either ${inWords(either.map(prizeName))}`);

@@ -23,6 +23,7 @@ import { CLUE_WORDS, tellClues } from './clues.ts';
 import { tellCost, tellSpent } from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
+import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
 
@@ -99,7 +100,7 @@ function tellThing(view: View, room: number): string | undefined {
   return isChestSealed(view) ? 'a sealed chest' : 'a chest';
 }
 
-/** A sentence each for its cost, its prize, its part on the floor and its trait. A sentry's stake is told apart. */
+/** A sentence each for its cost, its prize, its part on the floor, its trait and the omen. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   const { foe, cost, withFocus, withArrows } = fight;
   const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
@@ -120,13 +121,17 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   if (other)
     facts.push(`Beating it drives off ${theFoe(other)}${other.prize ? `, with ${prizeName(other.prize)}` : ''}.`);
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
-  return facts;
+  const omen = tellOmenOn(view, fight.room);
+  return omen ? [...facts, `${omen}.`] : facts;
 }
 
 export function tellOptions(choice: Choice): string {
   const options =
     choice.of === 'charm'
       ? choice.options.map(({ name, text }) => `${printable(name)}. ${printable(text)}`)
-      : choice.options.map(({ biome, guardian }) => `${biomeName(biome)}, held by ${theFoe(guardian)}.`);
+      : choice.options.map(
+          ({ biome, guardian, omen }) =>
+            `${biomeName(biome)}, held by ${theFoe(guardian)}.${omen ? ` ${tellOmen(omen)}` : ''}`,
+        );
   return options.map((option, index) => `${index + 1}: ${option}`).join(' ');
 }

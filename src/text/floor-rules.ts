@@ -44,10 +44,10 @@ export function tellFloorRules(view: View): string[] {
   const connected = 'The safe rooms are all connected, and no guess is needed.';
   if (!run) return ['Visit every safe room and chart every pit.', connected, slip];
   return [
+    ...(floor?.omen ? [tellOmen(floor.omen), OMEN_RULE] : []),
     'Beat the guardian and take the stairs. The last floor holds the dragon.',
     connected,
     `${tellPitWorth(view)} Focus pays for your skill.`,
-    ...(floor?.omen ? [OMEN_RULE, tellOmen(floor.omen)] : []),
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have, and with a skull if nothing that you hold can win. It hides its room’s clue.',
     ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),

@@ -25,7 +25,7 @@ export const REFUSALS: Record<Refusal, string> = {
   'shown-safe': 'That room is shown to be safe.',
   'shown-wumpus': 'The Wumpus is in that room. Shoot it.',
   'no-wumpus': 'There is no Wumpus to shoot.',
-  'no-focus': 'You have too little Focus. Chart pits for more.',
+  'no-focus': 'You have too little Focus. On most floors, charting pits gives more.',
   'no-stairs': 'This floor has no stairs.',
   'stairs-guarded': 'The guardian holds the stairs. Beat it first.',
   'no-trade': 'You have no charm that trades Focus for health.',

@@ -2,9 +2,8 @@ import { edgesOf } from '../core/rules/powers.ts';
 import { pitsLeft } from '../core/view/floor.ts';
 import { isSentrySpared } from '../core/view/sentries.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { tellStairsToll } from './omens.ts';
 
-/** What the omen would take, and the hero's charms give or withhold, on leaving now. */
+/** What the hero's charms would give, or withhold, on leaving now. */
 export function tellParting(view: View): string {
   const told = heroOnTurn(view).charms.flatMap((charm) => {
     const { 'clean-heal': healing, mercy } = edgesOf([charm]);
@@ -12,5 +11,5 @@ export function tellParting(view: View): string {
       return `${charm.name} heals up to ${healing}${pitsLeft(view) > 0 ? ' if you chart every pit first' : ''}.`;
     return mercy > 0 && isSentrySpared(view) ? `${charm.name} gives ${mercy} Focus.` : [];
   });
-  return [tellStairsToll(view) ?? [], told].flat().join(' ');
+  return told.join(' ');
 }

@@ -20,7 +20,7 @@ import { standstillOf } from '../../play/standstill.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
-import { doorState, foeState, stakeState } from './run.ts';
+import { doorState, foeState, omenState, stakeState } from './run.ts';
 
 export function floorState(match: Match, floor: FloorView): object {
   const { view } = match;
@@ -32,6 +32,7 @@ export function floorState(match: Match, floor: FloorView): object {
   return {
     number: floor.number,
     biome: floor.biome,
+    omen: view.run ? omenState(floor.omen) : undefined,
     size: Math.max(view.rows, view.cols),
     grade: floor.grade,
     cells: cellRows(view),
@@ -45,7 +46,7 @@ export function floorState(match: Match, floor: FloorView): object {
     things: [...fixtures(view, floor), ...foeRooms(view).flatMap((room) => monsterState(view, room))],
     clues: shownClues(view).map((clue) => shownClueState(view, floor, clue)),
     impasse: impasse && { kind: impasse, text: tellImpasse(impasse) },
-    doors: view.run ? floor.doors.map(doorState) : undefined,
+    doors: view.run ? floor.doors.map((door) => doorState(view, door)) : undefined,
   };
 }
 

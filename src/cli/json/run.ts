@@ -1,5 +1,6 @@
 import type { Power } from '../../core/rules/powers.ts';
 import type { Foe, Prize, Stake } from '../../core/rules/scenario.ts';
+import { battleBelow } from '../../core/view/foes.ts';
 import { storiesOf } from '../../core/view/stories.ts';
 import { type Choice, type Door, type FloorStory, heroOnTurn, type RunView, type View } from '../../core/view/view.ts';
 import { fateOfSentry } from '../../play/sentries.ts';
@@ -17,11 +18,12 @@ export function runState(view: View, { floors, skill }: RunView): object {
 }
 
 function storyState(story: FloorStory): object {
-  const { beaten, outwitted, charm, ...figures } = story;
+  const { beaten, outwitted, charm, omen, ...figures } = story;
   const sentry = fateOfSentry(story);
   return {
     ...figures,
     beaten: beaten.map(({ name }) => name),
+    omen: omen?.name ?? null,
     charm: charm?.name ?? null,
     outwitted: outwitted?.name ?? null,
     sentryCharm: sentry?.fate === 'beaten' ? sentry.stake.charm.name : null,
@@ -32,17 +34,18 @@ export function stakeState({ charm, focus }: Stake): object {
   return { charm: powerState(charm), focus };
 }
 
-export function choiceState({ of, options }: Choice): object {
-  return { of, options: of === 'charm' ? options.map(powerState) : options.map(doorState) };
+export function choiceState(view: View, { of, options }: Choice): object {
+  return { of, options: of === 'charm' ? options.map(powerState) : options.map((door) => doorState(view, door)) };
 }
 
-export function doorState(door: Door): object {
-  const { biome, guardian, prizes, either } = door;
+export function doorState(view: View, door: Door): object {
+  const { biome, guardian, prizes, either, omen } = door;
   return {
     name: biomeName(biome),
-    text: tellBehindDoor(door),
+    text: tellBehindDoor(view, door),
     biome,
-    guardian: foeState(guardian),
+    omen: omenState(omen),
+    guardian: foeState(battleBelow(view, guardian).foe),
     prizes: prizes.map(prizeState),
     either: either.map(prizeState),
   };
@@ -57,6 +60,10 @@ export function foeState(foe: Foe): object {
     role,
     trait: trait ? powerState(trait) : null,
   };
+}
+
+export function omenState(omen: Power | undefined): object | null {
+  return omen ? powerState(omen) : null;
 }
 
 function prizeState({ kind, amount }: Prize): object {

@@ -53,7 +53,7 @@ export function stateLine(match: Match, { events = [], hint, error }: News = {})
     room: hasMap && !floor ? roomState(view) : null,
     floor: floor ? floorState(match, floor) : undefined,
     run: run ? runState(view, run) : undefined,
-    choice: floor ? choice && choiceState(choice) : undefined,
+    choice: floor ? choice && choiceState(view, choice) : undefined,
     battle: battle && battleState(view, battle),
     actions: legalActionTypes(view),
     events: events.flatMap((event) => eventState(view, event, tellEvent(match, event, events))),

@@ -80,9 +80,10 @@ export function narration(match: Match, events: readonly GameEvent[]): string[] 
   return events.flatMap((event) => (isShownWithTheTurn(match, event) ? [] : (tellEvent(match, event, events) ?? [])));
 }
 
-/** A turn opens with the clues of its room, and the last one with the ending, so neither is told twice. */
+/** A turn opens with the clues of its room and the omen, and the last one with the ending, so none is told twice. */
 function isShownWithTheTurn({ mode, view }: Match, event: GameEvent): boolean {
   if (mode.scripted) return false;
+  if (event.type === 'foretold') return true;
   if (view.floor && event.type === 'sensed') return event.at === view.floor.start;
   return event.type === 'ended' || (event.type === 'sensed' && !view.battle && event.at === heroOnTurn(view).at);
 }

@@ -1,21 +1,21 @@
-import type { Choice } from '../../../core/view/view.ts';
+import type { Choice, View } from '../../../core/view/view.ts';
 import { printable, quote } from '../../../settings/quote.ts';
 import { tellBehindDoor } from '../../../text/doors.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { type Prompt, tidy } from '../prompt.ts';
 import { act, type Session } from '../session.ts';
 
-function optionsOf({ of, options }: Choice): { name: string; text: string }[] {
-  if (of === 'door') return options.map((door) => ({ name: biomeName(door.biome), text: tellBehindDoor(door) }));
+function optionsOf(view: View, { of, options }: Choice): { name: string; text: string }[] {
+  if (of === 'door') return options.map((door) => ({ name: biomeName(door.biome), text: tellBehindDoor(view, door) }));
   return options.map(({ name, text }) => ({ name: printable(name), text: printable(text) }));
 }
 
-export function choicePanel({ terminal: { colours } }: Session, choice: Choice): string[] {
-  return optionsOf(choice).map(({ name, text }, index) => `  ${index + 1}) ${colours.bold(name)}. ${text}`);
+export function choicePanel({ match, terminal: { colours } }: Session, choice: Choice): string[] {
+  return optionsOf(match.view, choice).map(({ name, text }, index) => `  ${index + 1}) ${colours.bold(name)}. ${text}`);
 }
 
 export function choicePrompt(session: Session, choice: Choice): Prompt {
-  const names = optionsOf(choice).map(({ name }) => tidy(name).replaceAll('’', "'"));
+  const names = optionsOf(session.match.view, choice).map(({ name }) => tidy(name).replaceAll('’', "'"));
   return {
     question: `Which ${choice.of}? (1-${names.length})`,
     answer(text) {

@@ -41,7 +41,7 @@ function trialLines(match: Match): string[] {
 }
 
 function tellStory(story: FloorStory): string {
-  const { number, biome, pits, charted, slips, beaten, charm, health } = story;
+  const { number, biome, omen, pits, charted, slips, beaten, charm, health } = story;
   const sentry = fateOfSentry(story);
   const deeds = [
     `charted ${charted} of ${count(pits, 'pit')}`,
@@ -52,5 +52,5 @@ function tellStory(story: FloorStory): string {
     charm && `took the ${printable(charm.name)}`,
     `${health} health left`,
   ];
-  return `Floor ${number}, ${biomeName(biome)}: ${deeds.filter(Boolean).join('; ')}.`;
+  return `Floor ${number}, ${biomeName(biome)}${omen ? `, under ${printable(omen.name)}` : ''}: ${deeds.filter(Boolean).join('; ')}.`;
 }

@@ -22,6 +22,6 @@ export function listCharms({ match: { view } }: Session): string {
 }
 
 export function listDoors({ match: { view } }: Session): string {
-  const doors = view.floor?.doors.map((door) => `${biomeName(door.biome)}. ${tellBehindDoor(door)}`);
+  const doors = view.floor?.doors.map((door) => `${biomeName(door.biome)}. ${tellBehindDoor(view, door)}`);
   return doors ? doors.join('\n') || REFUSALS['no-stairs'] : REFUSALS['no-floor'];
 }

@@ -1,4 +1,5 @@
 import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
+import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
@@ -10,6 +11,7 @@ import { tellLastPits } from '../../../text/floor-play.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
+import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
@@ -47,13 +49,14 @@ function poolLines(view: View): string[] {
 export function standingPanel(session: Session, floor: FloorView): string[] {
   const { match, terminal } = session;
   const { view } = match;
-  const { bold, yellow } = terminal.colours;
+  const { bold, cyan, yellow } = terminal.colours;
   const where = `${view.run ? `Floor ${floor.number} of ${view.run.floors}, ` : ''}${biomeName(floor.biome)}`;
   const slips = floor.slips.length > 0 ? `, ${count(floor.slips.length, 'slip')}` : '';
   const impasse = standstillOf(match);
   return [
     ...monsterLines(session),
     bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`),
+    ...omensOf(view).map((omen) => cyan(tellOmen(omen))),
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
     ...(impasse ? [yellow(tellImpasse(impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))] : []),
@@ -103,5 +106,6 @@ function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRo
     foe.role === 'guardian' && 'on the stairs',
     foe.role === 'sentry' && `a sentry${foe.stake ? '' : ', which only hides a clue'}`,
     foe.trait && printable(foe.trait.name),
+    tellOmenOn(view, room),
   ].filter((fact) => typeof fact === 'string');
 }

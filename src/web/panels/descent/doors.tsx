@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Scenery } from '../../../content/biomes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
+import { battleBelow } from '../../../core/view/foes.ts';
 import type { Door, View } from '../../../core/view/view.ts';
 import { doorFight, dragonMargin } from '../../../play/fights.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
@@ -13,6 +14,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 import { Stats } from '../parts/Figures.tsx';
 import { Emblem } from './Emblem.tsx';
 import type { Offer } from './Offers.tsx';
+import { Omen } from './Omen.tsx';
 import { Pattern } from './Pattern.tsx';
 
 function Spoil({ prize }: { prize: Prize }): JSX.Element {
@@ -25,7 +27,7 @@ function Spoil({ prize }: { prize: Prize }): JSX.Element {
 }
 
 function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
-  const { guardian } = door;
+  const guardian = battleBelow(view, door.guardian).foe;
   const { trait, prize } = guardian;
   return (
     <span class="guardian">
@@ -64,13 +66,14 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
 }
 
 export function offerOfDoor(view: View, door: Door): Offer {
-  const { biome, prizes, either } = door;
+  const { biome, prizes, either, omen } = door;
   return {
     name: biomeName(biome),
     picture: <Emblem of="door" id={biome} />,
     details: (
       <>
         <span class="gist">{BIOME_GISTS[biome as Scenery]} </span>
+        {omen && <Omen omen={omen} />}
         <Guardian view={view} door={door} />
         <span class="spoils">
           <b>Prizes </b>

@@ -38,6 +38,11 @@ function topics(keys: Keys): Topic[] {
         'comes from each pit that you chart, and pays for your hero’s skill in battle. Spend it now, or save it for the dragon.',
       ],
       [
+        'token-spectre',
+        'An omen',
+        'changes one rule on each floor, such as what a pit gives or when monsters are weakest. Read it before you start. It never touches the dragon.',
+      ],
+      [
         'token-orc',
         'A sentry',
         'on each floor gives one of two things. Beat it for the charm that it wears, and its clue. Or outwit it for Focus: enter or chart every room marked with an eye, and it leaves with the charm.',

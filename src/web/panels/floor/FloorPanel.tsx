@@ -1,14 +1,18 @@
 import '../../styles/floor.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Power } from '../../../core/rules/powers.ts';
 import type { FloorView } from '../../../core/view/view.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { count } from '../../../text/words.ts';
+import { perform } from '../../input/commands.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { Keys } from '../../state/keys.ts';
+import { Emblem } from '../descent/Emblem.tsx';
+import { Omen } from '../descent/Omen.tsx';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
 import { SentryQuestion } from '../descent/SentryQuestion.tsx';
@@ -25,9 +29,24 @@ function tellKeys(keys: Keys): string {
   return `Floor. The arrow keys move the cursor. ${keys.label('explore')} enters its room, ${keys.label('chart')} charts it as a pit, and ${keys.label('mark')} pencils it. ${keys.label('speak')} tells its clue and the rooms that it counts, ${keys.label('inspect')} goes to the next clue, and ${keys.label('hint')} gives a hint.`;
 }
 
+function OmenName({ game, omen }: { game: OpenGame; omen: Power }): JSX.Element {
+  return (
+    <button type="button" class="omen-name" title={omen.text} onClick={() => perform(game, 'rules')}>
+      <Emblem of="omen" id={omen.id} />
+      <span class="unseen">Omen: </span>
+      <b>{omen.name}</b>
+    </button>
+  );
+}
+
+function FloorOmen({ game }: { game: OpenGame }): JSX.Element | null {
+  const { omen, number } = game.director.settled.value.match.view.floor as FloorView;
+  return omen ? <Omen key={number} omen={omen} /> : null;
+}
+
 function Heading({ game }: { game: OpenGame }): JSX.Element {
   const { view, settings } = game.director.settled.value.match;
-  const { number, biome, slips } = view.floor as FloorView;
+  const { number, biome, slips, omen } = view.floor as FloorView;
   const fixed = fixedTrial(settings);
   const daily = game.autosave?.daily;
   const floorName = daily ? `${daily.practice ? 'Practice' : 'Daily'}, floor` : 'Floor';
@@ -35,9 +54,13 @@ function Heading({ game }: { game: OpenGame }): JSX.Element {
   return (
     <header class="floor-head">
       <h1>
-        {place && `${place} · `}
-        {fixed?.name ?? biomeName(biome)}
+        {place}
+        <span class="biome-name">
+          {place && ' · '}
+          {fixed?.name ?? biomeName(biome)}
+        </span>
       </h1>
+      {omen && <OmenName game={game} omen={omen} />}
       {slips.length > 0 && <b class="problem">{count(slips.length, 'slip')}</b>}
       <PitCounter game={game} />
     </header>
@@ -93,6 +116,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
         <Heading game={game} />
         {run ? <RunPanel game={game} /> : <TrialCard game={game} />}
         <div class="floor-side">
+          <FloorOmen game={game} />
           <SideRules game={game} />
           <FloorNotes game={game} floor={floor} />
           <Log game={game} />
