@@ -23,8 +23,9 @@ export interface Stage {
   readonly size: number;
   readonly pits: number;
   readonly stalls: number;
+  /** Besides the sentry's riddle, which is chained. */
   readonly compared: number;
-  /** How many more stalls may be hard. With none, beating the sentry leaves only counting. */
+  /** How many more stalls may be hard. */
   readonly spareHard: number;
   /** How many floors are built at this depth, each of another biome and with another list of prizes. */
   readonly doors: number;
@@ -48,10 +49,10 @@ export const STAGES: readonly Stage[] = [
     doors: 1,
     biomes: ['hollow', 'crystal'],
     size: 6,
-    pits: 7,
+    pits: 8,
     stalls: 3,
-    compared: 1,
-    spareHard: 0,
+    compared: 0,
+    spareHard: 1,
     prizes: [
       [strength, health],
       [strength, potion],
@@ -67,7 +68,7 @@ export const STAGES: readonly Stage[] = [
     size: 7,
     pits: 11,
     stalls: 5,
-    compared: 2,
+    compared: 1,
     spareHard: 2,
     prizes: [
       [defense, potion, arrows],
@@ -79,11 +80,11 @@ export const STAGES: readonly Stage[] = [
   },
   {
     doors: 2,
-    biomes: DEEPER,
+    biomes: DEEPER.filter((biome) => biome !== 'hollow'),
     size: 8,
     pits: 15,
     stalls: 6,
-    compared: 3,
+    compared: 2,
     spareHard: 2,
     prizes: [
       [strength, health, potion, defense],
@@ -99,7 +100,7 @@ export const STAGES: readonly Stage[] = [
     size: 9,
     pits: 20,
     stalls: 10,
-    compared: 4,
+    compared: 3,
     spareHard: 2,
     prizes: [
       [times(2, potion), times(2, arrows), times(2, health)],

@@ -39,7 +39,7 @@ export function castFloor(
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
-  if (sentry !== null) byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, sentryCharm, hero)));
+  byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, sentryCharm, hero)));
   const prizes = shuffle(random, [...hoard]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.

@@ -21,12 +21,13 @@ export function hardshipsOf(rank: number): Rank {
 export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random): FloorBrief {
   const { size, pits, stalls, compared, spareHard, prizes, guardian } = stage;
   const isFirst = stage === STAGES[0];
-  const chained = guardian ? 0 : (rank.chained ?? 0);
+  // The first is the sentry's riddle.
+  const chained = 1 + (guardian ? 0 : (rank.chained ?? 0));
   return {
     biomes: guardian ? [biome] : ['crystal', biome],
     size,
     pits,
-    grade: chained ? 3 : 2,
+    grade: 3,
     stalls,
     compared,
     chained,
@@ -36,7 +37,6 @@ export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random)
       monsters: prizes[0].length,
       hungry: Number(!isFirst && random() < HUNGRY_SHARE),
       pair: !isFirst,
-      sentry: true,
       goal: guardian ? 'stairs' : 'dragon',
       chest: guardian !== null,
       braziers: guardian ? 0 : BRAZIERS,

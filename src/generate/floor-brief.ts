@@ -2,7 +2,7 @@ import type { Biome } from '../content/biomes.ts';
 import type { Cave } from '../core/cave/grid.ts';
 import type { CluePlan, Depth } from '../core/rules/scenario.ts';
 
-/** What stands on a floor of a run. */
+/** What stands on a floor of a run, besides the sentry that each has. */
 export interface Cast {
   /** Those with prizes, besides the one at the goal. */
   readonly monsters: number;
@@ -10,7 +10,6 @@ export interface Cast {
   readonly hungry: number;
   /** Two of those are linked, so that beating either empties both rooms. */
   readonly pair: boolean;
-  readonly sentry: boolean;
   /** The guardian on the stairs hides a clue like any monster. The dragon's room gives none, and blocks nothing. */
   readonly goal: 'stairs' | 'dragon';
   readonly chest: boolean;
@@ -42,7 +41,7 @@ export interface Stations {
   readonly monsters: readonly number[];
   readonly hungry: readonly number[];
   readonly pair: readonly number[];
-  readonly sentry: number | null;
+  readonly sentry: number;
   readonly goal: number;
   readonly chest: number | null;
   readonly braziers: readonly number[];

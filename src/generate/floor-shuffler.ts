@@ -107,8 +107,8 @@ export class FloorShuffler {
 
   #moveCast(near: number): boolean {
     const random = this.#random;
-    const { all, sentry } = this.#troupe;
-    if (sentry !== NOWHERE && random() < CAST.sentry) return this.#postSentry();
+    const { all } = this.#troupe;
+    if (random() < CAST.sentry) return this.#postSentry();
     const piece = pick(random, all);
     if (random() >= CAST.trade) return this.#movePiece(piece, near);
     // A member shows its room to be safe, so most moves change the play. Two that trade places mostly do not.
@@ -118,7 +118,7 @@ export class FloorShuffler {
     return other !== piece;
   }
 
-  /** A comparison is often needed for want of a silent room's clue, and that is the clue for a sentry to hide. */
+  /** A hard step is often needed for want of a silent room's clue, and that is the clue for a sentry to hide. */
   #postSentry(): boolean {
     const draft = this.#draft;
     const { sentry } = this.#troupe;

@@ -11,6 +11,8 @@ import { meets } from './room-sets.ts';
 /** The opening clears at least so many rooms, and neither it nor any stall more than this share of the safe ones. */
 const LEAST_OPENING = 3;
 const MOST_AT_ONCE = 0.3;
+/** Among monsters, whose rooms are safe and which stem a flood anyway. */
+const MOST_AT_ONCE_WITH_CAST = 0.4;
 const MOST_HARD_IN_A_ROW = 2;
 /** The share of the pits that can be charted before the first fight is forced, so that there is Focus to spend on it. */
 const BEFORE_FIRST_FIGHT = 0.25;
@@ -104,12 +106,10 @@ export class FloorStandard {
       return this.#ofDepth() + this.#ofStations() === 0;
     });
     if (!holds || this.#troupe.sentry === NOWHERE) return holds;
-    // The sentry must save a comparison, and not just put it off.
+    // The sentry must spare a chained step, and not just put it off.
     return [PLAINEST, OTHER_READINGS[0]].every((reading) => {
-      survey.play(reading);
-      const compared = ofGrade[COMPARED];
       survey.play({ ...reading, beatsSentry: true });
-      return ofGrade[COMPARED] < compared;
+      return ofGrade[CHAINED] === this.#brief.chained - 1;
     });
   }
 
@@ -130,9 +130,9 @@ export class FloorStandard {
   /** A foothold, no flood of free rooms, and hard moments in both halves. */
   #ofPace(): number {
     const draft = this.#draft;
-    const { compared, chained, spareHard } = this.#brief;
+    const { compared, chained, spareHard, cast } = this.#brief;
     const { stalls, grades, reached, stallsWithWumpus } = this.#survey;
-    const mostAtOnce = Math.ceil(MOST_AT_ONCE * draft.safeRooms);
+    const mostAtOnce = Math.ceil((cast ? MOST_AT_ONCE_WITH_CAST : MOST_AT_ONCE) * draft.safeRooms);
     let sum = lack(reached[0], LEAST_OPENING);
     if (draft.warns(draft.pieces[START])) sum += 2;
     if (stalls > 0 && grades[0] > COUNTED) sum += 2;
@@ -148,7 +148,7 @@ export class FloorStandard {
       if (inARow > 0 && 2 * reached[stall] < draft.safeRooms) early++;
       else if (inARow > 0) late++;
     }
-    if (compared + chained > 1) sum += lack(early, 1) + lack(late, 1);
+    if (compared + chained > (cast ? 2 : 1)) sum += lack(early, 1) + lack(late, 1);
     if (draft.lair !== NOWHERE) sum += lack(stallsWithWumpus, stalls / 2) / 2;
     return sum + lack(compared + chained + spareHard, early + late);
   }
@@ -156,13 +156,15 @@ export class FloorStandard {
   #ofStations(): number {
     if (!this.#brief.cast) return 0;
     const draft = this.#draft;
-    const { hungry, sentry, stairs, dragon, chest, braziers } = this.#troupe;
+    const { hungry, stairs, dragon, chest, braziers } = this.#troupe;
     const survey = this.#survey;
     const { stalls, reached } = survey;
     const goal = survey.stallsBefore(stairs === NOWHERE ? dragon : stairs);
     let sum = lack(goal, Math.ceil(stalls / 2)) / 2;
     for (const piece of hungry) if (!meets(draft.scopes, draft.hungerOf(draft.pieces[piece]), draft.pits)) sum++;
-    if (sentry !== NOWHERE && !survey.isSentryOfUse) sum++;
+    // The riddle stands before the chest or the last brazier, so that there is a reason to get past it.
+    const prize = chest === NOWHERE ? braziers[braziers.length - 1] : chest;
+    if (survey.riddle === NOWHERE || survey.riddle >= survey.stallsBefore(prize)) sum++;
     if (stairs !== NOWHERE) sum += lack(survey.pitsAfterStairs, PITS_AFTER_STAIRS) / 2;
     if (dragon !== NOWHERE) sum += lack(reached[Math.max(0, goal - 1)], draft.safeRooms / 2) / 4;
     if (chest !== NOWHERE) {

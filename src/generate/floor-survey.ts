@@ -31,7 +31,8 @@ export class FloorSurvey {
   /** One of the rooms that the last `easyWays` counted, or `NOWHERE` if it found no near miss. */
   easyRoom = NOWHERE;
   pitsAfterStairs = 0;
-  isSentryOfUse = false;
+  /** The first chained stall that the sentry's clue would spare, or `NOWHERE`. */
+  riddle = NOWHERE;
   stallsWithWumpus = 0;
   readonly #draft: FloorDraft;
   readonly #brief: FloorBrief;
@@ -140,22 +141,25 @@ export class FloorSurvey {
     this.missing[CHAINED] = this.#brief.chained;
     this.stalls = this.stallsWithWumpus = 0;
     this.pitsAfterStairs = NOWHERE;
-    this.isSentryOfUse = false;
+    this.riddle = NOWHERE;
   }
 
   #thinkHard(): number {
     const { rounds, pieces } = this.#draft;
     const { sentry } = this.#troupe;
+    const { grade } = this.#brief;
+    const compared = rounds.think(Math.min(grade, COMPARED), COMPARED);
+    if (compared || grade < CHAINED) return compared;
     let wouldSentryHelp = false;
-    if (sentry !== NOWHERE && !this.isSentryOfUse && rounds.isReached(pieces[sentry])) {
+    if (sentry !== NOWHERE && this.riddle === NOWHERE && rounds.isReached(pieces[sentry])) {
       rounds.save(ASIDE);
       rounds.showCluesOf(pieces[sentry]);
-      wouldSentryHelp = rounds.think(COUNTED) > 0;
+      wouldSentryHelp = rounds.think(COMPARED) > 0;
       rounds.restore(ASIDE);
     }
-    const grade = rounds.think(this.#brief.grade, COMPARED);
-    if (wouldSentryHelp && grade === COMPARED) this.isSentryOfUse = true;
-    return grade;
+    const chained = rounds.think(CHAINED, CHAINED);
+    if (chained && wouldSentryHelp) this.riddle = this.stalls;
+    return chained;
   }
 
   #passBystanders(): void {

@@ -29,7 +29,7 @@ export function troupeOf(cast: Cast | null): Troupe {
   const one = (isWanted = false): number => several(Number(isWanted))[0] ?? NOWHERE;
   const monsters = several(cast?.monsters);
   const pair = cast?.pair ? monsters.slice(-2) : [];
-  const [sentry, stairs, dragon] = [cast?.sentry, cast?.goal === 'stairs', cast?.goal === 'dragon'].map((is) =>
+  const [sentry, stairs, dragon] = [cast !== null, cast?.goal === 'stairs', cast?.goal === 'dragon'].map((is) =>
     one(is),
   );
   const alone = [...monsters, stairs].filter((piece) => piece !== NOWHERE && !pair.includes(piece));
@@ -56,7 +56,7 @@ export function stationsOf(troupe: Troupe, pieces: Int8Array, turnOf: Uint8Array
     monsters: inOrder(troupe.monsters),
     hungry: inOrder(troupe.hungry),
     pair: inOrder(troupe.pair),
-    sentry: pieces[troupe.sentry] ?? null,
+    sentry: pieces[troupe.sentry],
     goal: pieces[troupe.stairs] ?? pieces[troupe.dragon],
     chest: pieces[troupe.chest] ?? null,
     braziers: inOrder(troupe.braziers),

@@ -4,14 +4,14 @@ import { type Action, type AimedShot, isBattleAction } from '../core/rules/actio
 import type { Round } from '../core/rules/round.ts';
 import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
 import { foeRooms, hasChestToOpen, pitsLeft } from '../core/view/floor.ts';
+import { stairsToll } from '../core/view/omens.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
-import { sentryRoom } from '../core/view/sentries.ts';
+import { sentryRoom, sentryWatch } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
 import { dragonMargin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
-import { sentryWatch } from './sentries.ts';
 import { roomAfter } from './travel.ts';
 
 /** Why a client asks before it plays an action. */
@@ -58,7 +58,8 @@ function thingsLeft(view: View): Peril | null {
   const prizes = foeRooms(view).flatMap((room) => foeAt(view, room)?.prize ?? []);
   const chest = hasChestToOpen(view);
   const [stake = null] = foeRooms(view).flatMap((room) => foeAt(view, room)?.stake ?? []);
-  return pits > 0 || prizes.length > 0 || chest || stake ? { kind: 'things-left', pits, prizes, chest, stake } : null;
+  const isAnyLeft = pits > 0 || prizes.length > 0 || chest || stake || stairsToll(view) > 0;
+  return isAnyLeft ? { kind: 'things-left', pits, prizes, chest, stake } : null;
 }
 
 function perilInRoom(match: Match, room: number, notes: NoteLevel): Peril | null {

@@ -1,12 +1,5 @@
 import type { Stake } from '../core/rules/scenario.ts';
-import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
-import type { FloorStory, View } from '../core/view/view.ts';
-
-/** The rooms that stand between the hero and the Focus of this floor's sentry. */
-export function sentryWatch(view: View): number[] {
-  const sentry = sentryRoom(view);
-  return sentry === undefined ? [] : watchedRooms(view, sentry);
-}
+import type { FloorStory } from '../core/view/view.ts';
 
 export interface SentryFate {
   readonly fate: 'beaten' | 'outwitted';

@@ -2,7 +2,7 @@ import type { Standstill } from '../play/standstill.ts';
 
 const IMPASSES: Record<Standstill, string> = {
   total: 'The clues prove nothing more: to learn more, beat a monster.',
-  deep: 'Only an unusually hard step is left. Beating a monster may show an easier one.',
+  deep: 'No clue or pair of clues proves more, but three together do. Find that step, or beat a monster for its clue.',
   lost: 'The clues prove nothing more, and with all that you hold you can win no fight within reach.',
 };
 

@@ -1,11 +1,11 @@
-import { watchedRooms } from '../core/view/sentries.ts';
+import { sentryWatch, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, type View } from '../core/view/view.ts';
-import { type SentryFate, sentryWatch } from '../play/sentries.ts';
+import type { SentryFate } from '../play/sentries.ts';
 import { printable } from '../settings/quote.ts';
 import { count, listed, place } from './words.ts';
 
 export const SENTRY_RULE =
-  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for Focus: enter or chart every room that it watches, and it leaves with the charm.';
+  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for Focus: enter or chart every room that it watches, which takes one hard step, and it leaves with the charm.';
 
 export const LAST_WATCHED =
   'This is the last room that the sentry watches. Settle it, and the sentry leaves with its charm.';

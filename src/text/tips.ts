@@ -84,7 +84,7 @@ export const TIPS: readonly Tip[] = [
       const room = sentryRoom(view);
       const stake = room !== undefined && foeAt(view, room)?.stake;
       if (!stake || ![room, ...watchedRooms(view, room)].some((near) => isJoined(view, near))) return false;
-      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${stake.focus} Focus: enter or chart every room marked with an eye.`;
+      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${stake.focus} Focus: enter or chart every room marked with an eye, which takes one hard step.`;
     },
   },
   {

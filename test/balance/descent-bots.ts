@@ -1,6 +1,6 @@
 import { provenMoves } from '../../src/core/advise/floor-hints.ts';
 import { boutWith } from '../../src/core/advise/run-fights.ts';
-import { goodTrade } from '../../src/core/advise/run-policy.ts';
+import { goodTrade, routineGrade } from '../../src/core/advise/run-policy.ts';
 import { Game } from '../../src/core/game.ts';
 import { type Random, randomBelow } from '../../src/core/random.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
@@ -14,7 +14,7 @@ import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 export interface Habits {
   neverCharts?: boolean;
   leavesEarly?: boolean;
-  /** On these floors it fights the sentry rather than compare clues. */
+  /** On these floors it fights the sentry rather than solve its riddle. */
   fightsSentries?: readonly number[];
 }
 
@@ -68,7 +68,7 @@ export function playBot(scenario: Scenario, random: Random, habits: Habits = {})
   };
   const paySentry = () => {
     const room = habits.fightsSentries?.includes(view.floor.number) ? sentryRoom(view) : undefined;
-    return room !== undefined && (think(1) || (isJoined(view, room) && fight(room)));
+    return room !== undefined && (think(routineGrade(view)) || (isJoined(view, room) && fight(room)));
   };
   const leave = () => {
     if (!areStairsWon(view)) return false;

@@ -96,7 +96,7 @@ export function descentFaults(built: Built): string[] {
   const { monsters, hungry, pair, sentry, goal, chest, braziers } = layout.stations;
   const level = levelOf(built);
   const isLair = brief.cast.goal === 'dragon';
-  const bystanders = [...(sentry === null ? [] : [sentry]), ...(isLair ? [goal] : [])];
+  const bystanders = [sentry, ...(isLair ? [goal] : [])];
   const play = (unentered: number[], total: boolean | 'alone' = 'alone', highest: number = brief.grade) =>
     gradeFloor(level, { highest, total, unentered });
   const grades = TOTALS.map((total) => play(bystanders, total));
@@ -160,7 +160,7 @@ export function descentFaults(built: Built): string[] {
       'forced fights': lazy.length > 0 && lazy.every(({ fights }) => fights >= 2 && fights <= 4),
       'pits before fights': lazy.every(({ isFed }) => isFed),
       'dead ends and the pair': lazy.every(({ isFair }) => isFair),
-      sentry: sentry === null ? !brief.cast.sentry : ofGrade(play(bystanders.slice(1)), 2) < ofGrade(graded, 2),
+      sentry: ofGrade(play(bystanders.slice(1)), 3) === brief.chained - 1,
       'late goal': stallsBefore(goal) >= stalls / 2,
       'last chest': isLair || (stallsBefore(chest) > stallsBefore(goal) && stallsBefore(chest) >= stalls - 1),
       braziers:

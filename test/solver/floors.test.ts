@@ -142,9 +142,8 @@ describe('an impasse', () => {
     expect(impasse(runOn(CORRIDOR, [2], [{ kind: 'brazier', room: 1 }]))).toBeNull();
   });
 
-  test('is deep where only a step above the floor’s grade is left', () => {
-    const at = (grade) => impasse(runOn(readFloorMap({ ...named('Under the arch'), grade }), []));
-    expect([1, 2, 3].map(at)).toEqual(['deep', 'deep', null]);
+  test('is none where a chained step is the only way on', () => {
+    expect(impasse(runOn(readFloorMap(named('Under the arch')), []))).toBeNull();
   });
 
   test('never comes in a trial', () => {

@@ -5,12 +5,12 @@ import type { Grade, Proof } from '../reason/proof.ts';
 import { easiestOf, proveHazard, proveSafe, safetyOf } from '../reason/shortest-proof.ts';
 import type { RoomAction } from '../rules/actions.ts';
 import { PIT, WUMPUS } from '../rules/scenario.ts';
-import { isCharted, isHidden, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
+import { foeRooms, isCharted, isHidden, isJoined, pitsLeft, roomsOf, thingAt } from '../view/floor.ts';
 import { refusalOf } from '../view/options.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
 import type { Hindsight, Hint } from './hint.ts';
 
-/** Why a player sees no move: only beating a monster helps, or the steps left are above the floor's grade. */
+/** Why a player sees no move: only beating a monster helps, or else only that or a chained step. */
 export type Impasse = 'total' | 'deep';
 
 /**
@@ -62,15 +62,16 @@ export function hindsightOnFloor(view: View, { type, at }: RoomAction): Pick<Hin
   return { hazard, proof: [] };
 }
 
-/** Null outside a run, once every pit is charted, and while there is a move to find or a safe room to enter. */
+/** Null outside a run, once every pit is charted, while an easier move is left, and where thought is the only way on. */
 export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
   const { run, floor, battle, choice, ending } = view;
   if (!run || !floor || battle || choice || ending) return null;
   if (pitsLeft(view) === 0) return null;
   const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
   if (floor.things.some(({ room }) => isWaiting(room))) return null;
-  if (provenMoves(view, knowledge, floor.grade).length > 0) return null;
-  return floor.grade < 3 && provenMoves(view, knowledge).length > 0 ? 'deep' : 'total';
+  if (provenMoves(view, knowledge, 2).length > 0) return null;
+  if (provenMoves(view, knowledge).length === 0) return 'total';
+  return foeRooms(view).some((room) => isJoined(view, room) && !foeAt(view, room)?.victory) ? 'deep' : null;
 }
 
 const HAZARD_SOUGHT = { chart: PIT, shoot: WUMPUS } as const;

@@ -8,7 +8,7 @@ import { areStairsWon, foeRooms, isChestSealed, isHidden, isJoined, pitsLeft, ro
 import { battleAt } from '../view/foes.ts';
 import { refusalOf } from '../view/options.ts';
 import { sentryRoom } from '../view/sentries.ts';
-import { foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
+import { type FloorView, foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
 import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import { type Hint, hintToAct } from './hint.ts';
@@ -62,12 +62,16 @@ function thingsToReach(view: View): Thing[] {
   return view.floor?.things.filter(waits) ?? [];
 }
 
-/** The hints make every proven move up to this grade before all else, so the order of those changes nothing. */
-export function routineGrade(view: View): Grade | undefined {
-  return sentryRoom(view) === undefined ? view.floor?.grade : 1;
+/**
+ * The hints make every proven move up to this grade before all else, so the order of those changes nothing. A floor's
+ * hardest step is the one that its sentry would spare.
+ */
+export function routineGrade(view: View): Grade {
+  const { grade } = view.floor as FloorView;
+  return sentryRoom(view) === undefined ? grade : (Math.max(1, grade - 1) as Grade);
 }
 
-/** Counting has run out: pay or think. */
+/** The easier steps have run out: pay or think. */
 function adviseOnSentry(view: View, knowledge: Knowledge): Hint | null {
   const room = sentryRoom(view);
   if (room === undefined) return null;

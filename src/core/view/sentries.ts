@@ -11,6 +11,12 @@ export function watchedRooms(view: View, room: number): number[] {
   return [...new Set(veiledClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
 }
 
+/** The rooms that stand between the hero and the Focus of this floor's sentry. */
+export function sentryWatch(view: View): number[] {
+  const sentry = sentryRoom(view);
+  return sentry === undefined ? [] : watchedRooms(view, sentry);
+}
+
 /** The floor has a sentry, and it was not beaten. */
 export function isSentrySpared({ met, floor }: View): boolean {
   return [...met.values()].some((foe) => foe.role === 'sentry' && !floor?.beaten.includes(foe));
@@ -18,7 +24,6 @@ export function isSentrySpared({ met, floor }: View): boolean {
 
 /** The rooms, less the sentry's if they are all that it still watches. Only the player may send it away. */
 export function sparingSentry(view: View, rooms: readonly number[]): readonly number[] {
-  const at = sentryRoom(view);
-  const watched = at === undefined ? [] : watchedRooms(view, at);
+  const watched = sentryWatch(view);
   return watched.every((room) => rooms.includes(room)) ? rooms.filter((room) => !watched.includes(room)) : rooms;
 }

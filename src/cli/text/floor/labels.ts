@@ -1,11 +1,11 @@
 import { type Foe, PIT, WUMPUS } from '../../../core/rules/scenario.ts';
 import { type Clue, type ClueKind, cluesAt, warns } from '../../../core/view/clues.ts';
 import { isCharted, isChestSealed, isDimmed, isHidden, roomsOf, thingAt } from '../../../core/view/floor.ts';
+import { sentryWatch } from '../../../core/view/sentries.ts';
 import { isVisited, type View } from '../../../core/view/view.ts';
 import { type FightInRoom, fightAt } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
 import { pencilMarkAt } from '../../../play/pencil.ts';
-import { sentryWatch } from '../../../play/sentries.ts';
 
 /** What a room shows on the map, in four characters at most, and the legend's entries that explain it. */
 export interface Label {

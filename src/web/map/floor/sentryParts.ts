@@ -1,7 +1,7 @@
 import charms from '../../../../assets/baked/charms.json';
 import type { Stake } from '../../../core/rules/scenario.ts';
+import { sentryWatch } from '../../../core/view/sentries.ts';
 import type { View } from '../../../core/view/view.ts';
-import { sentryWatch } from '../../../play/sentries.ts';
 import { moved } from '../chart.ts';
 import { CHARMS, figure, type Part, type Piece, placed } from './pieces.ts';
 

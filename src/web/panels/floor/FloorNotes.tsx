@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { isJoined } from '../../../core/view/floor.ts';
+import { sentryRoom } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
@@ -81,8 +83,20 @@ function rulesNote({ game, floor }: Props): JSX.Element | null {
   );
 }
 
+function sentryButton({ game, floor }: Props): JSX.Element | null {
+  const { view } = game.match;
+  const sentry = sentryRoom(view);
+  if (sentry === undefined || !isJoined(view, sentry)) return null;
+  const study = (): void => {
+    floor.pointed.value = sentry;
+    floor.studied.value = sentry;
+  };
+  return <Button onClick={once(game, study)}>Weigh the sentry</Button>;
+}
+
 /** An impasse must never wait behind a new rule or a tip, so it comes first, and shares the tip's note. */
-function offeredNotes({ game }: Props): JSX.Element[] {
+function offeredNotes(props: Props): JSX.Element[] {
+  const { game } = props;
   const { match, teacher } = game;
   const impasse = standstillOf(match);
   const teaching = teacher?.teaching.value;
@@ -111,7 +125,12 @@ function offeredNotes({ game }: Props): JSX.Element[] {
   }
   if (impasse) {
     notes.unshift(
-      <Note key="impasse" kind="impasse" title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}>
+      <Note
+        key="impasse"
+        kind="impasse"
+        title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}
+        buttons={impasse === 'deep' && sentryButton(props)}
+      >
         <p>{tellImpasse(impasse)}</p>
         {tip && <p class="muted">{tip.text}</p>}
       </Note>,
