@@ -21,6 +21,7 @@ import { chordRooms, unchartedIn } from '../play/chord.ts';
 import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
+import { tellPitWorth } from './omens.ts';
 
 export interface Tip {
   /** Stored once it has been shown, so it must never change. */
@@ -120,7 +121,8 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'focus',
-    tell: (view) => heroOnTurn(view).focus > 0 && 'Each pit that you chart gives 1 Focus, kept for the whole run.',
+    tell: (view) =>
+      heroOnTurn(view).focus > 0 && `${tellPitWorth(view)} Focus pays for your skill, on this floor or a later one.`,
   },
   {
     id: 'ropes',

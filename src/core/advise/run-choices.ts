@@ -1,4 +1,5 @@
 import { battleBelow } from '../view/foes.ts';
+import { focusBelow } from '../view/omens.ts';
 import { type Choice, type Door, heroOnTurn, type View } from '../view/view.ts';
 import { leastDamage } from './battle.ts';
 import { charmWorth, floorsBelow } from './charm-worth.ts';
@@ -8,7 +9,7 @@ import { prizeWorth } from './run-fights.ts';
 /** What a door's guardian would cost now with Hit and Guard alone, were the hero to outlast it. */
 function doorToll(view: View, door: Door): number | null {
   return leastDamage(
-    { ...heroOnTurn(view), arrows: 0 },
+    { ...heroOnTurn(view), arrows: 0, focus: focusBelow(view) },
     { ...battleBelow(view, door.guardian), skill: null },
     view.rules,
   );

@@ -6,6 +6,7 @@ import { type Battle, playRound } from '../rules/round.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
 import { areStairsWon, foeRooms, isChestSealed, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
 import { battleAt } from '../view/foes.ts';
+import { chartGain } from '../view/omens.ts';
 import { refusalOf } from '../view/options.ts';
 import { sentryRoom } from '../view/sentries.ts';
 import { type FloorView, foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
@@ -120,7 +121,8 @@ function adviseFight(view: View): Hint | null {
   );
   if (best) {
     const beyond = foeRooms(view).filter((room) => !isJoined(view, room));
-    const promise = pitsLeft(view) * focusWorth(view) + thingsToReach(view).length * CHEST_WORTH;
+    const charts = chartGain(view, pitsLeft(view));
+    const promise = charts.focus * focusWorth(view) + charts.health + thingsToReach(view).length * CHEST_WORTH;
     const prizes = beyond.reduce((sum, room) => sum + prizeWorth(hero, foeAt(view, room)?.prize ?? null) / 2, 0);
     const mustGoOn = beyond.some((room) => foeAt(view, room)?.role === 'guardian' || foeAt(view, room)?.victory);
     if (best.gain > 0 && best.foe.role !== 'guardian') return hintToFight(view, best, 'prize');
