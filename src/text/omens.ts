@@ -34,11 +34,14 @@ export function tellFocusSource(view: View): string {
   return pitWorth(view).focus > 0 ? 'Chart pits for Focus.' : 'Pits give no Focus on this floor.';
 }
 
-/** `Stirring: +3 health`. Null where the omen leaves a living monster's figures as they are. */
+/** `Stirring: +3 health`. Null where the omen changes neither a living monster's figures nor what it gives. */
 export function tellOmenOn(view: View, room: number): string | null {
   const omen = view.floor?.omen;
-  const changes = omen ? changesTo(battleAt(view, room).foe, battleUnder(view, room, undefined).foe) : [];
-  return omen && changes.length > 0 ? `${printable(omen.name)}: ${listed(changes)}` : null;
+  if (!omen) return null;
+  const { foe, edges } = battleAt(view, room);
+  const changes = changesTo(foe, battleUnder(view, room, undefined).foe);
+  if (edges['kill-focus'] > 0) changes.push(`${edges['kill-focus']} Focus if beaten`);
+  return changes.length > 0 ? `${printable(omen.name)}: ${listed(changes)}` : null;
 }
 
 /** Null where leaving now would cost no Focus. */

@@ -1,18 +1,15 @@
 import '../../styles/floor.css';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Power } from '../../../core/rules/powers.ts';
 import type { FloorView } from '../../../core/view/view.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { count } from '../../../text/words.ts';
-import { perform } from '../../input/commands.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { Keys } from '../../state/keys.ts';
-import { Emblem } from '../descent/Emblem.tsx';
-import { Omen } from '../descent/Omen.tsx';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
 import { SentryQuestion } from '../descent/SentryQuestion.tsx';
@@ -21,6 +18,7 @@ import { Log } from '../parts/Log.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
 import { FloorButtons } from './FloorButtons.tsx';
 import { FloorNotes } from './FloorNotes.tsx';
+import { OmenName, type OmenProps, OmenWords } from './FloorOmen.tsx';
 import { PitCounter } from './PitCounter.tsx';
 import { RoomTable } from './RoomTable.tsx';
 import { ClueRules } from './RuleCard.tsx';
@@ -29,24 +27,9 @@ function tellKeys(keys: Keys): string {
   return `Floor. The arrow keys move the cursor. ${keys.label('explore')} enters its room, ${keys.label('chart')} charts it as a pit, and ${keys.label('mark')} pencils it. ${keys.label('speak')} tells its clue and the rooms that it counts, ${keys.label('inspect')} goes to the next clue, and ${keys.label('hint')} gives a hint.`;
 }
 
-function OmenName({ game, omen }: { game: OpenGame; omen: Power }): JSX.Element {
-  return (
-    <button type="button" class="omen-name" title={omen.text} onClick={() => perform(game, 'rules')}>
-      <Emblem of="omen" id={omen.id} />
-      <span class="unseen">Omen: </span>
-      <b>{omen.name}</b>
-    </button>
-  );
-}
-
-function FloorOmen({ game }: { game: OpenGame }): JSX.Element | null {
-  const { omen, number } = game.director.settled.value.match.view.floor as FloorView;
-  return omen ? <Omen key={number} omen={omen} /> : null;
-}
-
-function Heading({ game }: { game: OpenGame }): JSX.Element {
+function Heading({ game, presses }: OmenProps): JSX.Element {
   const { view, settings } = game.director.settled.value.match;
-  const { number, biome, slips, omen } = view.floor as FloorView;
+  const { number, biome, slips } = view.floor as FloorView;
   const fixed = fixedTrial(settings);
   const daily = game.autosave?.daily;
   const floorName = daily ? `${daily.practice ? 'Practice' : 'Daily'}, floor` : 'Floor';
@@ -60,7 +43,7 @@ function Heading({ game }: { game: OpenGame }): JSX.Element {
           {fixed?.name ?? biomeName(biome)}
         </span>
       </h1>
-      {omen && <OmenName game={game} omen={omen} />}
+      <OmenName game={game} presses={presses} />
       {slips.length > 0 && <b class="problem">{count(slips.length, 'slip')}</b>}
       <PitCounter game={game} />
     </header>
@@ -103,6 +86,7 @@ function Remark({ game }: { game: OpenGame }): JSX.Element | null {
 export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorControls }): JSX.Element {
   const { replay, allows, session, match } = game;
   const { run } = match.view;
+  const presses = useSignal(0);
   // Enter presses a focused button, so whoever steers the cursor has the focus put back on the board.
   useLayoutEffect(() => {
     return floor.cursor.subscribe((room) => {
@@ -113,10 +97,11 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
     <Frame name={run ? 'floor in-run' : 'floor'}>
       <FreeArea label={allows.turns ? tellKeys(session.keys) : undefined} />
       <div class="floor-panels">
-        <Heading game={game} />
+        <Heading game={game} presses={presses} />
         {run ? <RunPanel game={game} /> : <TrialCard game={game} />}
+        <OmenWords game={game} presses={presses} herald />
         <div class="floor-side">
-          <FloorOmen game={game} />
+          <OmenWords game={game} presses={presses} />
           <SideRules game={game} />
           <FloorNotes game={game} floor={floor} />
           <Log game={game} />
