@@ -13,11 +13,11 @@ const FIRELIGHT = { rim: '#ffb347', key: '#ffc890' };
 const RED = { ...flesh('#d63e2c'), bevel: 26, softness: 3, paint: scales(20) };
 const OLD_HORN = { ...HORN, colour: '#dcbc8c', ink: 1 };
 const THROAT = 'M-206 20L90 -10L90 100L-150 172Q-110 90 -206 20Z';
-const SKULL =
+export const SKULL =
   'M-244 44L-254 -26Q-244 -64 -198 -66L-134 -62Q-100 -74 -76 -104L-20 -132Q60 -140 116 -100Q166 -50 150 20Q140 84 88 100Q90 40 36 22Q-20 44 -70 30Q-130 46 -186 28Z';
-const NECK =
+export const NECK =
   'M-100 360C0 450 0 570 -60 660C-120 740 -160 830 -150 1030H520C440 800 280 770 256 640C290 420 200 270 30 250Z';
-const BELLY = 'M-30 330C120 430 130 570 74 670C24 760 30 850 70 1040H-300V300Z';
+export const BELLY = 'M-30 330C120 430 130 570 74 670C24 760 30 850 70 1040H-300V300Z';
 const SPINES: [root: Point, tip: Point][] = [
   [
     [190, 430],
@@ -118,7 +118,12 @@ const figure: Painter = (pen) => {
   place(pen, { x: -140, y: 356, scale: 1.28, turn: -0.12 }, head);
 };
 
-export const dragon: Character = {
-  face: styled(FIRELIGHT, (pen) => place(pen, { y: 12, scale: 0.96 }, head)),
-  figure: styled(FIRELIGHT, figure),
-};
+/** A dragon in the light of its lair. */
+export function firelit(face: Painter, body: Painter): Character {
+  return {
+    face: styled(FIRELIGHT, (pen) => place(pen, { y: 12, scale: 0.96 }, face)),
+    figure: styled(FIRELIGHT, body),
+  };
+}
+
+export const dragon = firelit(head, figure);

@@ -1,9 +1,8 @@
 import { type Files, webp } from '../output.ts';
 import { type Painter, picture, place } from '../paint/pen.ts';
 import { styled } from '../paint/style.ts';
-import { dragon } from './dragon.ts';
 import { raisedShield, sword, wielding } from './heroes/gear.ts';
-import { HEROES, MONSTERS } from './roster.ts';
+import { DRAGONS, HEROES, MONSTERS } from './roster.ts';
 
 /** Both sides of a battle are lit from the middle, and heroes stand on the left. */
 export const HERO_LIGHT = { side: 1, key: '#ffd9a0' };
@@ -14,7 +13,8 @@ function figure(painter: Painter, width = 800, height = 800): Buffer {
 }
 
 export function bakeFigures(): Files {
-  const files: Files = { 'figures/dragon.webp': figure(dragon.figure, 1200, 900) };
+  const files: Files = {};
+  for (const [id, dragon] of Object.entries(DRAGONS)) files[`figures/${id}.webp`] = figure(dragon.figure, 1200, 900);
   for (const [id, hero] of Object.entries(HEROES)) {
     const layers = {
       [id]: hero.figure,

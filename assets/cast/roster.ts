@@ -1,4 +1,5 @@
 import type { Character, Hero } from './character.ts';
+import { dragon } from './dragon.ts';
 import { barbarian } from './heroes/barbarian.ts';
 import { knight } from './heroes/knight.ts';
 import { ranger } from './heroes/ranger.ts';
@@ -14,6 +15,10 @@ import { spectre } from './monsters/spectre.ts';
 import { spider } from './monsters/spider.ts';
 import { wolf } from './monsters/wolf.ts';
 import { wyvern } from './monsters/wyvern.ts';
+import { bloatedDragon } from './wyrms/bloated.ts';
+import { broodingDragon } from './wyrms/brooding.ts';
+import { ironDragon } from './wyrms/iron.ts';
+import { ragingDragon } from './wyrms/raging.ts';
 
 export const HEROES: Record<string, Hero> = { knight, barbarian, ranger };
 
@@ -31,4 +36,12 @@ export const MONSTERS: Record<string, Character> = {
   ogre,
   golem,
   wyvern,
+};
+
+export const DRAGONS: Record<string, Character> = {
+  dragon,
+  'iron-dragon': ironDragon,
+  'raging-dragon': ragingDragon,
+  'bloated-dragon': bloatedDragon,
+  'brooding-dragon': broodingDragon,
 };

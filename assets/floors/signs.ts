@@ -103,13 +103,8 @@ export function signFrames(): Frames {
       inkedFill(pen, oval(0, 0, 19.5), gradient(pen, [0, -20], [0, 20], '#8a6428', '#3c2410'), 1.8);
       stroke(pen, oval(0, 0, 18), GOLD, 2.6);
     }),
-    'focus-offer': inUnits(
-      44,
-      (pen) => {
-        inkedFill(pen, 'M-10-10H10A10 10 0 0 1 10 10H-10A10 10 0 0 1-10-10Z', FOCUS, 1.6);
-        stroke(pen, 'M-3.5 0H3.5M0-3.5V3.5', INK, 2.2);
-      },
-      24,
+    'focus-offer': inUnits(38, (pen) =>
+      inkedFill(pen, 'M0-17L14 0L0 17L-14 0Z', gradient(pen, [0, -17], [0, 17], WHITE, FOCUS, FOCUS), 1.6),
     ),
     'ring-paired': inUnits(76, (pen) => inkedStroke(pen, oval(0, 0, 32.5), PAIR, 4, 1.6)),
     link: inUnits(18, (pen) => inkedStroke(pen, oval(0, 0, 6, 3.2), PAIR, 2, 1), 12),

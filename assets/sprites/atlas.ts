@@ -12,7 +12,6 @@ interface Box {
 
 /** Powers of two, which WebGL needs for the smaller copies that keep a zoomed-out map smooth. */
 const WIDTH = 2048;
-const PADDING = 4;
 
 /** Square frames named `<prefix>-<id>`, each painted from its centre. */
 export function family(prefix: string, size: number, painters: Record<string, Painter>): Frames {
@@ -22,14 +21,14 @@ export function family(prefix: string, size: number, painters: Record<string, Pa
 }
 
 /** Packs the frames on shelves, tallest first, and describes them in Phaser's JSON-hash format. */
-export function packAtlas(frames: Frames, image: string): { sheet: Canvas; json: string } {
+export function packAtlas(frames: Frames, image: string, padding = 4): { sheet: Canvas; json: string } {
   const boxes: Record<string, { frame: Box }> = {};
-  let [x, y, bottom] = [PADDING, PADDING, PADDING];
+  let [x, y, bottom] = [padding, padding, padding];
   for (const [name, { width, height }] of Object.entries(frames).sort(([, a], [, b]) => b.height - a.height)) {
-    if (x + width + PADDING > WIDTH) [x, y] = [PADDING, bottom];
+    if (x + width + padding > WIDTH) [x, y] = [padding, bottom];
     boxes[name] = { frame: { x, y, w: width, h: height } };
-    x += width + PADDING;
-    bottom = Math.max(bottom, y + height + PADDING);
+    x += width + padding;
+    bottom = Math.max(bottom, y + height + padding);
   }
   const height = 2 ** Math.ceil(Math.log2(bottom));
   const sheet = picture(WIDTH, height, (pen) => {

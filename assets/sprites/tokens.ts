@@ -2,7 +2,7 @@ import { bat } from '../cast/bat.ts';
 import { dragon } from '../cast/dragon.ts';
 import { beastEyes } from '../cast/features.ts';
 import { metal } from '../cast/materials.ts';
-import { HEROES, MONSTERS } from '../cast/roster.ts';
+import { DRAGONS, HEROES, MONSTERS } from '../cast/roster.ts';
 import { wumpusFace } from '../cast/wumpus.ts';
 import { carve } from '../paint/carve.ts';
 import { GOLD, INK, mix, WHITE } from '../paint/palette.ts';
@@ -24,6 +24,7 @@ const EIGHT_POINTS = star(0, 0, RADIUS + 13, RADIUS - 3, 8);
 const HERO_BASE: Base = { ring: GOLD, field: '#2f62a8', outline: DISC };
 const SECOND_BASE: Base = { ring: '#c4e4e8', field: '#17a0a0', outline: EIGHT_POINTS };
 const MONSTER_BASE: Base = { ring: '#e2503f', field: '#5a1a20', outline: DISC };
+const DRAGON_BASE: Base = { ...MONSTER_BASE, field: '#f0a030' };
 
 const rivalFace: Painter = (pen) => {
   place(
@@ -57,7 +58,7 @@ export function tokenFrames(): Frames {
     ...Object.fromEntries(Object.entries(MONSTERS).map(([id, { face }]) => [id, token(MONSTER_BASE, face)])),
     second: token(SECOND_BASE, HEROES.ranger.face),
     rival: token(SECOND_BASE, rivalFace),
-    dragon: token({ ...MONSTER_BASE, field: '#f0a030' }, dragon.face),
+    ...Object.fromEntries(Object.entries(DRAGONS).map(([id, { face }]) => [id, token(DRAGON_BASE, face)])),
     wumpus: token(MONSTER_BASE, (pen) => place(pen, { scale: 0.92 }, wumpusFace)),
     bats: token(MONSTER_BASE, (pen) => place(pen, { scale: 1.15 }, bat)),
   });

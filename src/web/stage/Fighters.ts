@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { speciesOf } from '../../content/species.ts';
 import type { Foe } from '../../core/rules/scenario.ts';
 import type { Hero } from '../../core/view/view.ts';
 import { artUrl, pictureKind } from '../art.ts';
@@ -27,7 +28,7 @@ function heroPictures({ kind, items }: Hero): string[] {
 const foePicture = ({ kind }: Foe): string => `figures/${pictureKind(kind, 'orc')}`;
 
 function backdropOf({ kind }: Foe, biome = 'cave'): string {
-  if (kind === 'dragon') return 'backdrop-lair';
+  if (speciesOf(kind) === 'dragon') return 'backdrop-lair';
   return artUrl(`backdrop-${biome}.webp`) ? `backdrop-${biome}` : 'backdrop-cave';
 }
 
@@ -87,7 +88,7 @@ export function addFighters(
   const hero = new Figure(scene, heroPictures(heroState));
   const boulders: Phaser.GameObjects.Image[] = [];
   const ground = scene.add.rectangle(0, 0, 1, 1, INK).setOrigin(0);
-  const dragon = foeState.kind === 'dragon';
+  const dragon = speciesOf(foeState.kind) === 'dragon';
 
   const layOut = ([{ width, height }, area]: readonly [{ width: number; height: number }, Area]): void => {
     const size = Math.max(SMALLEST_FIGURE, Math.min(area.height * 1.02, area.width * 0.62));

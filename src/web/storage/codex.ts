@@ -1,5 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { speciesOf } from '../../content/species.ts';
 import type { View } from '../../core/view/view.ts';
 import { readStored, type TextStore, writeStored } from '../state/texts.ts';
 
@@ -21,7 +22,7 @@ function metIn({ met, heroes, choice, floor }: View): Met {
   return {
     charms: charms.map(({ id }) => id),
     traits: foes.flatMap(({ trait }) => trait?.id ?? []),
-    monsters: foes.map(({ kind }) => kind),
+    monsters: foes.map(({ kind }) => speciesOf(kind)),
     biomes: floor ? [floor.biome] : [],
   };
 }

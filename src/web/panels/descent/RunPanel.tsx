@@ -46,7 +46,7 @@ function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }):
       </span>
       {forecast && (
         <span class="outlook">
-          <Sprite frame="token-dragon" />
+          <Sprite frame={`token-${pictureKind(forecast.dragon.kind, 'dragon')}`} />
           <span class="unseen">If you met the dragon now: </span>
           <Margin game={game} margin={forecast.margin} />
         </span>
