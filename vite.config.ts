@@ -79,6 +79,19 @@ const compileEarly: Plugin = {
   },
 };
 
+/** Vite puts the script's tags last in the head, where a slow link would first have to bring all the inline styles. */
+const scriptFirst: Plugin = {
+  name: 'script-first',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(html) {
+      const tags = /<script type="module"[^>]*><\/script>\s*|<link rel="modulepreload"[^>]*>\s*/g;
+      return html.replace(tags, '').replace('<style>', (style) => `${html.match(tags)?.join('')}${style}`);
+    },
+  },
+};
+
 /** For scripts and styles alike. Firefox is the last to have `:has`, and Edge AVIF; the others are the oldest that Vite builds for. */
 const BROWSERS = ['chrome111', 'edge121', 'firefox121', 'safari16.4', 'ios16.4'];
 
@@ -104,6 +117,7 @@ export default defineConfig({
     appIcons,
     slimPhaser,
     compileEarly,
+    scriptFirst,
     notices.collect,
     notices.write,
     VitePWA({
