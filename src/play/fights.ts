@@ -129,9 +129,9 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
  * In a run, how the hero would fare against the dragon now, with both relics and spending everything. Above zero, the
  * hero wins and could first lose one less than this; otherwise `1 - margin` more health would win. Null if none would.
  */
-export function dragonMargin(view: View): number | null {
+export function dragonMargin(view: View, moreFocus = 0): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
-  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle) : null;
+  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle, moreFocus) : null;
 }
 
 /**
@@ -147,7 +147,7 @@ export function bestDragonMargin(view: View): number | null {
   return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, pits) : null;
 }
 
-function marginIn(view: View, battle: Battle, moreFocus = 0): number | null {
+function marginIn(view: View, battle: Battle, moreFocus: number): number | null {
   const hero = armed(view, battle.foe);
   return marginOver({ ...hero, focus: hero.focus + moreFocus }, battle, battle === view.battle ? 0 : hero.potions);
 }

@@ -108,10 +108,11 @@ function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }
   }
 }
 
-/** Finishes "If you met it now:". */
+/** Finishes "If you met it now:". It speaks of the health that the fight takes to win, not of what is left after it. */
 export function tellDragonMargin(margin: number | null): string {
   if (margin === null) return 'you could not hurt it';
-  return margin > 0 ? `${margin} health to spare` : `${1 - margin} health short`;
+  if (margin === 1) return 'just enough health';
+  return margin > 0 ? `${margin - 1} health more than needed` : `${1 - margin} health short`;
 }
 
 export function tellBestDragonMargin(margin: number): string {

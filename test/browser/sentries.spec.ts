@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { CHARMS } from '../../src/content/powers.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { tellCharm } from '../../src/text/charms.ts';
 import { drawnRun, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, test } from './player.ts';
@@ -34,7 +35,7 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
     await page.mouse.move(x, y);
   };
   await point();
-  await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. Costs \d+ health/);
+  await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. Cleave counts as a Hit. Costs \d+ health/);
   await expect(card).toContainText('Outwit it +4 Focus Enter or chart the 2 rooms');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await player.click(5);
@@ -80,10 +81,24 @@ for (const viewport of SCREENS) {
           await expect(page.locator('.stake-offers').getByText(text)).toBeInViewport({ ratio: 1 });
       };
       await areInSight(WORDIEST[0].text, /^Costs/, /the 2 rooms/);
+      for (const tool of ['Enter', 'Chart', 'Hint', 'Menu'])
+        await player.button(new RegExp(`^${tool}`)).tap({ trial: true });
       await player.button('Battle').tap();
       await player.sees('battle');
       await areInSight(WORDIEST[0].text, /^Run, then .* the 2 rooms/);
       for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
+    });
+
+    test('the card and the question say what the charm would save', async ({ player, page }) => {
+      const scenario = stakedScenario();
+      Object.assign(scenario.foes[0].stake.charm, { effects: [{ hook: 'first-hit', amount: 10 }] });
+      await open(player, drawnRun(scenario).after('i05'));
+      const worth = /^Now saves 2 health on this floor, \d+ on the dragon; may save more later/;
+      const { x, y } = await player.pointOf(SENTRY);
+      await page.touchscreen.tap(x, y);
+      await expect(page.getByRole('region', { name: 'Rat' }).getByText(worth)).toBeInViewport({ ratio: 1 });
+      await player.click(2, 'right');
+      await expect(page.getByRole('dialog').getByText(worth)).toBeInViewport({ ratio: 1 });
     });
 
     test('seven charms are in sight together, and each tells its words', async ({ player, page }) => {
@@ -91,7 +106,8 @@ for (const viewport of SCREENS) {
       Object.assign(scenario.run, { charms: WORDIEST.slice(0, 7) });
       await open(player, drawnRun(scenario));
       if (viewport.width < viewport.height) await player.button(/^Hero and dragon/).tap();
-      for (const { name, text } of WORDIEST.slice(0, 7)) {
+      for (const charm of WORDIEST.slice(0, 7)) {
+        const [name, text] = [charm.name, tellCharm(charm, scenario.run.skill)];
         await player.button(`${name}: ${text}`).tap();
         await expect(page.locator('.shelved:visible')).toHaveText(`${name} ${text}`);
         await expect(page.locator('.shelved:visible')).toBeInViewport({ ratio: 1 });

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Power } from '../../../core/rules/powers.ts';
+import type { Power, Skill } from '../../../core/rules/powers.ts';
+import { tellCharm } from '../../../text/charms.ts';
 import { Emblem } from './Emblem.tsx';
 
 /** Any more are a row of pictures, with the words of one. */
@@ -46,7 +47,8 @@ function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
   );
 }
 
-export function Charms({ charms }: { charms: readonly Power[] }): JSX.Element {
+export function Charms({ charms: held, skill }: { charms: readonly Power[]; skill?: Skill }): JSX.Element {
+  const charms = held.map((charm) => ({ ...charm, text: tellCharm(charm, skill) }));
   return (
     <div class="run-charms">
       <h3>Charms</h3>

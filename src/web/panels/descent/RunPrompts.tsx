@@ -2,7 +2,6 @@ import '../../styles/descent-choices.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Power } from '../../../core/rules/powers.ts';
 import type { Choice } from '../../../core/view/view.ts';
 import { perilOf } from '../../../play/perils.ts';
 import { perform } from '../../input/commands.ts';
@@ -13,18 +12,14 @@ import { Modal } from '../dialogs/Dialogs.tsx';
 import { Button } from '../parts/Button.tsx';
 import { useKeydown } from '../parts/keydown.ts';
 import { Prompt } from '../parts/Prompt.tsx';
-import { Emblem } from './Emblem.tsx';
-import { type Offer, Offers } from './Offers.tsx';
+import { offerOfCharm } from './chest.tsx';
+import { Offers } from './Offers.tsx';
 import { Stairs } from './Stairs.tsx';
 
 const TITLES = { charm: 'Choose a charm', door: 'Choose a door' };
 
 /** A dialog stops the game's keys, but these bear on the choice. */
 const PASSED_ON: readonly Command[] = ['hint', 'follow', 'trade'];
-
-function offerOfCharm({ id, name, text }: Power): Offer {
-  return { name, picture: <Emblem of="charm" id={id} />, details: text };
-}
 
 function Counsel({ game }: { game: OpenGame }): JSX.Element {
   useKeydown((event) => {
@@ -82,7 +77,7 @@ export function RunPrompts({ game }: { game: OpenGame }): JSX.Element | null {
             {choice?.of === 'charm' ? (
               <Offers
                 game={game}
-                offers={choice.options.map(offerOfCharm)}
+                offers={choice.options.map((charm) => offerOfCharm(game, charm))}
                 deed="Take it"
                 onChoose={(option) => floor.choose(option)}
               />

@@ -116,8 +116,8 @@ function Dragon({
 }): JSX.Element {
   return (
     <div class="run-dragon">
-      <h3>The dragon</h3>
-      <Sprite frame="token-dragon" class="portrait" />
+      <h3>{dragon.name}</h3>
+      <Sprite frame={`token-${pictureKind(dragon.kind, 'dragon')}`} class="portrait" />
       <p title="With the sword and the shield, spending all that you carry as well as it can be spent">
         <small class="muted">If you met it now: </small>
         <Margin game={game} margin={margin} />
@@ -168,7 +168,7 @@ export function RunSheet({ game, hero, forecast }: RunProps): JSX.Element {
       </div>
       {view.run && <Focus game={game} focus={hero.focus} skill={view.run.skill} />}
       <Pack game={game} hero={hero} />
-      <Charms charms={hero.charms} />
+      <Charms charms={hero.charms} skill={view.run?.skill} />
       {forecast && <Dragon game={game} forecast={forecast} />}
     </div>
   );

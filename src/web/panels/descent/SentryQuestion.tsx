@@ -39,7 +39,7 @@ export function SentryQuestion({ game, floor }: { game: OpenGame; floor: FloorCo
           <Sprite frame={`token-${pictureKind(fight.foe.kind, 'orc')}`} />
           <span>{LAST_WATCHED}</span>
         </p>
-        <StakeOffers stake={stake} way="Make this move.">
+        <StakeOffers game={game} stake={stake} way="Make this move.">
           {tellFoeFacts(view, fight).map((fact, index) => (
             <p key={fact} class={index === 0 ? 'price' : undefined}>
               {fact}{' '}

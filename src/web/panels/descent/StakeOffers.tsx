@@ -1,10 +1,17 @@
 import '../../styles/descent-stake.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Stake } from '../../../core/rules/scenario.ts';
+import { sentryRoom } from '../../../core/view/sentries.ts';
+import { charmGain, focusGain } from '../../../play/gains.ts';
 import { printable } from '../../../settings/quote.ts';
+import { tellCharm, tellGain } from '../../../text/charms.ts';
+import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from './Emblem.tsx';
 
 interface Props {
+  /** While the choice is still to be made, each offer says what it would do for this game's hero. */
+  readonly game?: OpenGame;
   readonly stake: Stake;
   /** What it takes to outwit the sentry from here. */
   readonly way: string;
@@ -12,8 +19,22 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+function gainsOf({ match: { view } }: OpenGame, { charm, focus }: Stake): (string | null)[] {
+  return [charmGain(view, charm, sentryRoom(view)), focusGain(view, focus)].map((gain) => tellGain(view, gain));
+}
+
+function Worth({ text }: { text?: string | null }): JSX.Element | null {
+  return text ? (
+    <p key={text} class="worth">
+      {text}{' '}
+    </p>
+  ) : null;
+}
+
 /** A sentry's two offers, side by side. */
-export function StakeOffers({ stake: { charm, focus }, way, children }: Props): JSX.Element {
+export function StakeOffers({ game, stake, way, children }: Props): JSX.Element {
+  const { charm, focus } = stake;
+  const [byForce, byWit] = useMemo(() => (game ? gainsOf(game, stake) : []), [game?.director.settled.value, stake]);
   return (
     <div class="stake-offers">
       <div class="by-force">
@@ -22,8 +43,9 @@ export function StakeOffers({ stake: { charm, focus }, way, children }: Props): 
           <Emblem of="charm" id={charm.id} />
           <b>{printable(charm.name)} </b>
         </p>
-        <p>{printable(charm.text)} </p>
+        <p>{tellCharm(charm, game?.match.view.run?.skill)} </p>
         {children}
+        <Worth text={byForce} />
       </div>
       <div class="by-wit">
         <h3>
@@ -34,6 +56,7 @@ export function StakeOffers({ stake: { charm, focus }, way, children }: Props): 
           <b>+{focus} Focus </b>
         </p>
         <p key={way}>{way} </p>
+        <Worth text={byWit} />
         <p class="forfeit">It keeps the charm. </p>
       </div>
     </div>

@@ -50,21 +50,9 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       </Note>
     );
   }
-  const close = (): void => {
-    floor.studied.value = null;
-    floor.pointed.value = null;
-  };
-  const withClose = (
-    <>
-      {buttons}
-      <Button class="close-card" onClick={close}>
-        Close
-      </Button>
-    </>
-  );
   return (
-    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={withClose}>
-      <StakeOffers stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
+    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={buttons}>
+      <StakeOffers game={game} stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
         {facts}
       </StakeOffers>
     </Note>
