@@ -8,6 +8,7 @@ import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
 import { pitsLeft } from '../core/view/floor.ts';
 import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
+import { focusBelow, fullyCharted } from '../core/view/omens.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
 import { type Door, foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Match } from './match.ts';
@@ -43,13 +44,12 @@ export function fightAt(view: View, room: number): FightInRoom | null {
   return foeAt(view, room) ? Object.assign(weigh(view, battleAt(view, room)), { room }) : null;
 }
 
-/** The guardian behind a door, against the hero as now. */
+/** The guardian behind a door, against the hero as the stairs would leave them now. */
 export function doorFight(view: View, { guardian }: Door): WeighedFight {
-  return weigh(view, battleBelow(view, guardian));
+  return weigh(view, battleBelow(view, guardian), { ...heroOnTurn(view), focus: focusBelow(view) });
 }
 
-function weigh(view: View, battle: Battle): WeighedFight {
-  const hero = { ...heroOnTurn(view) };
+function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTurn(view) }): WeighedFight {
   const fight = fightWith(hero, battle, view.rules);
   let withFocus: WeighedFight['withFocus'] | undefined;
   let withArrows: WeighedFight['withArrows'] | undefined;
@@ -122,7 +122,7 @@ export function fightsMet(view: View): FightInRoom[] {
 export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
   const battle = finalBattle(view);
   if (!battle || !hasMap || view.ending?.status === 'won') return null;
-  return fightWith(armed(view, battle.foe, mode.scripted), battle, view.rules);
+  return fightWith(armed(view, heroOnTurn(view), battle.foe, mode.scripted), battle, view.rules);
 }
 
 /**
@@ -131,7 +131,10 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
  */
 export function dragonMargin(view: View, moreFocus = 0): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
-  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle, moreFocus) : null;
+  const hero = heroOnTurn(view);
+  return battle && view.run && view.ending?.status !== 'won'
+    ? marginIn(view, battle, { ...hero, focus: hero.focus + moreFocus })
+    : null;
 }
 
 /**
@@ -144,16 +147,14 @@ export function bestDragonMargin(view: View): number | null {
   const cold = run.braziers - braziersLit(view);
   const pits = run.pits.slice(floor.number).reduce((sum, more) => sum + more, pitsLeft(view));
   const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
-  return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, pits) : null;
+  return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, fullyCharted(view)) : null;
 }
 
-function marginIn(view: View, battle: Battle, moreFocus: number): number | null {
-  const hero = armed(view, battle.foe);
-  return marginOver({ ...hero, focus: hero.focus + moreFocus }, battle, battle === view.battle ? 0 : hero.potions);
+function marginIn(view: View, battle: Battle, hero: Fighter): number | null {
+  return marginOver(armed(view, hero, battle.foe), battle, battle === view.battle ? 0 : hero.potions);
 }
 
-function armed(view: View, dragon: Foe, areRelicsPlain = false): Fighter {
-  const hero: Fighter = heroOnTurn(view);
+function armed(view: View, hero: Fighter, dragon: Foe, areRelicsPlain = false): Fighter {
   const seen = view.run?.relics ?? [...view.met.values()].map(({ prize }) => prize);
   const relics = missingRelics(hero, dragon).map(
     (kind) => seen.find((prize) => prize?.kind === kind) ?? (areRelicsPlain ? { kind, amount: 0 } : PRIZES[kind]),

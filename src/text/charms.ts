@@ -1,6 +1,6 @@
 import type { Hook, Power, Skill } from '../core/rules/powers.ts';
 import type { View } from '../core/view/view.ts';
-import { type Gain, isInLair } from '../play/gains.ts';
+import { isInLair, type Saving } from '../play/savings.ts';
 import { printable } from '../settings/quote.ts';
 
 function tellSkillUse({ effects }: Power, { name, guards }: Skill): string | null {
@@ -16,7 +16,7 @@ export function tellCharm(charm: Power, skill?: Skill): string {
 }
 
 /** Null where there is nothing to show yet, which does not make the offer worthless. */
-export function tellGain(view: View, { onFloor, onDragon }: Gain): string | null {
+export function tellSaving(view: View, { onFloor, onDragon }: Saving): string | null {
   const [first, second] = [
     { saved: onFloor, where: 'on this floor' },
     { saved: onDragon, where: 'on the dragon' },

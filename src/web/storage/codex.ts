@@ -7,7 +7,7 @@ import { readStored, type TextStore, writeStored } from '../state/texts.ts';
 const KEY = 'wyrmhollow.codex';
 const IDS = v.fallback(v.array(v.string()), []);
 
-export const MET = v.object({ charms: IDS, traits: IDS, monsters: IDS, biomes: IDS });
+export const MET = v.object({ charms: IDS, traits: IDS, monsters: IDS, biomes: IDS, omens: IDS });
 export type Met = v.InferOutput<typeof MET>;
 const CHAPTERS = Object.keys(MET.entries) as (keyof Met)[];
 
@@ -24,6 +24,7 @@ function metIn({ met, heroes, choice, floor }: View): Met {
     traits: foes.flatMap(({ trait }) => trait?.id ?? []),
     monsters: foes.map(({ kind }) => speciesOf(kind)),
     biomes: floor ? [floor.biome] : [],
+    omens: floor?.omen ? [floor.omen.id] : [],
   };
 }
 

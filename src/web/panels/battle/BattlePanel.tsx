@@ -139,7 +139,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
     <Frame name={run ? 'battle in-run' : 'battle'}>
       <h1 class="unseen">Battle</h1>
       <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0}>
-        {run && <HeroEdges hero={hero} battle={coming?.battle ?? battle} />}
+        {run && <HeroEdges view={match.view} hero={hero} battle={coming?.battle ?? battle} />}
       </Plate>
       <header class="order">
         <p class={`ribbon ${first ? '' : 'hostile'}`}>

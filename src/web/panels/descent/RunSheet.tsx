@@ -5,6 +5,7 @@ import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import type { Hero } from '../../../core/view/view.ts';
 import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
+import { tellFocusSource } from '../../../text/omens.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
 import { perform } from '../../input/commands.ts';
@@ -55,7 +56,7 @@ function Focus({ game, focus, skill }: { game: OpenGame; focus: number; skill: S
           </b>{' '}
           <small>
             {skill.text}
-            {focus === 0 && ' Chart pits for Focus.'}
+            {focus === 0 && ` ${tellFocusSource(game.match.view)}`}
           </small>
         </p>
       </div>

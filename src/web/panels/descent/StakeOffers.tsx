@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Stake } from '../../../core/rules/scenario.ts';
 import { sentryRoom } from '../../../core/view/sentries.ts';
-import { charmGain, focusGain } from '../../../play/gains.ts';
+import { charmSaving, focusSaving } from '../../../play/savings.ts';
 import { printable } from '../../../settings/quote.ts';
-import { tellCharm, tellGain } from '../../../text/charms.ts';
+import { tellCharm, tellSaving } from '../../../text/charms.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from './Emblem.tsx';
 
@@ -19,8 +19,10 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function gainsOf({ match: { view } }: OpenGame, { charm, focus }: Stake): (string | null)[] {
-  return [charmGain(view, charm, sentryRoom(view)), focusGain(view, focus)].map((gain) => tellGain(view, gain));
+function savingsOf({ match: { view } }: OpenGame, { charm, focus }: Stake): (string | null)[] {
+  return [charmSaving(view, charm, sentryRoom(view)), focusSaving(view, focus)].map((saving) =>
+    tellSaving(view, saving),
+  );
 }
 
 function Worth({ text }: { text?: string | null }): JSX.Element | null {
@@ -34,7 +36,7 @@ function Worth({ text }: { text?: string | null }): JSX.Element | null {
 /** A sentry's two offers, side by side. */
 export function StakeOffers({ game, stake, way, children }: Props): JSX.Element {
   const { charm, focus } = stake;
-  const [byForce, byWit] = useMemo(() => (game ? gainsOf(game, stake) : []), [game?.director.settled.value, stake]);
+  const [byForce, byWit] = useMemo(() => (game ? savingsOf(game, stake) : []), [game?.director.settled.value, stake]);
   return (
     <div class="stake-offers">
       <div class="by-force">

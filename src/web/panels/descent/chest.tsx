@@ -2,15 +2,15 @@ import '../../styles/descent-stake.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Power } from '../../../core/rules/powers.ts';
-import { charmGain } from '../../../play/gains.ts';
-import { tellCharm, tellGain } from '../../../text/charms.ts';
+import { charmSaving } from '../../../play/savings.ts';
+import { tellCharm, tellSaving } from '../../../text/charms.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from './Emblem.tsx';
 import type { Offer } from './Offers.tsx';
 
 function Details({ game, charm }: { game: OpenGame; charm: Power }): JSX.Element {
   const { view } = game.match;
-  const worth = useMemo(() => tellGain(view, charmGain(view, charm)), [game.director.settled.value, charm]);
+  const worth = useMemo(() => tellSaving(view, charmSaving(view, charm)), [game.director.settled.value, charm]);
   return (
     <>
       <span>{tellCharm(charm, view.run?.skill)} </span>

@@ -3,10 +3,12 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { DRAGONS, MONSTERS } from '../../../content/bestiary.ts';
 import { SCENERIES } from '../../../content/biomes.ts';
+import { OMENS } from '../../../content/omens.ts';
 import { BANES, CHARMS, TRAITS } from '../../../content/powers.ts';
 import type { Power } from '../../../core/rules/powers.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
 import { BIOME_NAMES } from '../../../text/floors.ts';
+import { OMEN_RULE } from '../../../text/omens.ts';
 import { capitalised, MOVE_NAMES } from '../../../text/words.ts';
 import type { Met } from '../../storage/codex.ts';
 import { Emblem } from '../descent/Emblem.tsx';
@@ -21,7 +23,7 @@ interface Entry {
   readonly picture: ComponentChildren;
 }
 
-function entriesOf(of: 'charm' | 'trait', powers: readonly Power[]): Entry[] {
+function entriesOf(of: 'charm' | 'trait' | 'omen', powers: readonly Power[]): Entry[] {
   return powers.map((power) => ({ ...power, picture: <Emblem of={of} id={power.id} /> }));
 }
 
@@ -55,6 +57,7 @@ const CHAPTERS: Record<keyof Met, { readonly where: string; readonly entries: re
       picture: <Emblem of="door" id={id} />,
     })),
   },
+  omens: { where: OMEN_RULE, entries: entriesOf('omen', OMENS) },
 };
 const NAMES = Object.keys(CHAPTERS) as (keyof Met)[];
 

@@ -20,7 +20,7 @@ const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
 };
 
 function Chapter({ story }: { story: FloorStory }): JSX.Element {
-  const { number, biome, pits, charted, slips, beaten, charm, health } = story;
+  const { number, biome, pits, charted, slips, beaten, charm, omen, health } = story;
   const sentry = fateOfSentry(story);
   const names = listed(beaten.map(({ name }) => printable(name)));
   return (
@@ -32,6 +32,11 @@ function Chapter({ story }: { story: FloorStory }): JSX.Element {
         </b>{' '}
         <small>
           {charted} of {pits} pits{slips > 0 && ` · ${count(slips, 'slip')}`}{' '}
+          {omen && (
+            <span class="taken" title={omen.text}>
+              <Emblem of="omen" id={omen.id} /> {printable(omen.name)}
+            </span>
+          )}{' '}
           {charm && (
             <span class="taken" title={charm.text}>
               <Emblem of="charm" id={charm.id} /> {printable(charm.name)}

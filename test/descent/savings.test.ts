@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { SKILLS } from '../../src/content/powers.ts';
 import { dragonMargin, fightAt } from '../../src/play/fights.ts';
-import { charmGain, focusGain } from '../../src/play/gains.ts';
-import { tellCharm, tellGain } from '../../src/text/charms.ts';
+import { charmSaving, focusSaving } from '../../src/play/savings.ts';
+import { tellCharm, tellSaving } from '../../src/text/charms.ts';
 import { tellDragonMargin } from '../../src/text/fights.ts';
 import { charm, orc, run } from './table.ts';
 
@@ -18,36 +18,36 @@ const HALL = `
 const EDGE = { id: 'edge', name: 'Edge', text: 'Cuts.', effects: [{ hook: 'first-hit', amount: 5 }] };
 const hall = (more = {}) => run(HALL, { foes: { a: orc(), b: orc(more), c: orc(more) } });
 
-test('a charm’s gain leaves out its wearer, and comes true once the charm is won', () => {
+test('a charm’s saving leaves out its wearer, and comes true once the charm is won', () => {
   const sentry = orc({ role: 'sentry', health: 5, stake: { charm: EDGE, focus: 4 } });
   const table = run(HALL, { foes: { a: sentry, b: orc(), c: orc() } });
   const costs = () => ['0,2', '1,0', '1,2'].reduce((sum, at) => sum + fightAt(table.view, table.at(at)).damage, 0);
-  const [gain, before, margin] = [charmGain(table.view, EDGE, table.at('0,1')), costs(), dragonMargin(table.view)];
+  const [saving, before, margin] = [charmSaving(table.view, EDGE, table.at('0,1')), costs(), dragonMargin(table.view)];
   expect(table.hero.charms).toEqual([]);
   table.play('enter 0,1; hit');
-  expect(gain).toEqual({ onFloor: 12, onDragon: 10 });
-  expect(gain).toEqual({ onFloor: before - costs(), onDragon: dragonMargin(table.view) - margin });
-  expect([undefined, 1].map((wornAt) => charmGain(hall().view, EDGE, wornAt).onFloor)).toEqual([18, 12]);
+  expect(saving).toEqual({ onFloor: 12, onDragon: 10 });
+  expect(saving).toEqual({ onFloor: before - costs(), onDragon: dragonMargin(table.view) - margin });
+  expect([undefined, 1].map((wornAt) => charmSaving(hall().view, EDGE, wornAt).onFloor)).toEqual([18, 12]);
 });
 
 test('only one of a pair counts, and only one shove', () => {
-  expect(charmGain(hall({ role: 'paired' }).view, EDGE).onFloor).toBe(12);
-  expect(charmGain(hall().play('chart 1,1').view, charm('pitfall-boots')).onFloor).toBe(12);
+  expect(charmSaving(hall({ role: 'paired' }).view, EDGE).onFloor).toBe(12);
+  expect(charmSaving(hall().play('chart 1,1').view, charm('pitfall-boots')).onFloor).toBe(12);
 });
 
 test('Focus is weighed against the dragon in the lair alone', () => {
   const table = run(STAIRS);
-  expect(focusGain(table.view, 4).onDragon).toBe(0);
+  expect(focusSaving(table.view, 4).onDragon).toBe(0);
   const { view } = table.play('enter 0,1; hit; descend');
-  expect(tellGain(view, focusGain(view, 4))).toBe('Now saves 10 health on the dragon.');
+  expect(tellSaving(view, focusSaving(view, 4))).toBe('Now saves 10 health on the dragon.');
 });
 
-test('above the lair a gain is not told as the whole worth, and none is not told', () => {
+test('above the lair a saving is not told as the whole worth, and none is not told', () => {
   const { view } = hall();
-  expect(tellGain(view, charmGain(view, EDGE))).toBe(
+  expect(tellSaving(view, charmSaving(view, EDGE))).toBe(
     'Now saves 18 health on this floor, 10 on the dragon; may save more later.',
   );
-  expect(tellGain(view, charmGain(view, charm('deep-flask')))).toBeNull();
+  expect(tellSaving(view, charmSaving(view, charm('deep-flask')))).toBeNull();
 });
 
 test.each([
@@ -63,5 +63,5 @@ test.each([
 
 test('each point of health moves the forecast’s words by one', () => {
   const told = (health: number) => tellDragonMargin(dragonMargin(run(STAIRS, { hero: { health } }).view));
-  expect([40, 41, 42].map(told)).toEqual(['1 health short', 'just enough health', '1 health more than needed']);
+  expect([50, 51, 52].map(told)).toEqual(['1 health short', 'just enough health', '1 health more than needed']);
 });

@@ -4,7 +4,7 @@ import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import { dragonMargin, fightAt } from './fights.ts';
 
 /** What an offer would do for the hero as things stand, in health. It leaves out the floors between. */
-export interface Gain {
+export interface Saving {
   /** Off the costs that this floor's monsters wear, which are with Hit and Guard alone. */
   readonly onFloor: number;
   /** On the dragon's forecast. */
@@ -17,7 +17,7 @@ function less(from: number | null | undefined, taken: number | null | undefined)
 }
 
 /** The monster in the room `wornAt` must fall before its charm is had, so its own fight does not count. */
-export function charmGain(view: View, charm: Power, wornAt?: number): Gain {
+export function charmSaving(view: View, charm: Power, wornAt?: number): Saving {
   const hero = heroOnTurn(view);
   const charmed = { ...view, heroes: view.heroes.with(view.player, { ...hero, charms: [...hero.charms, charm] }) };
   const savings = foeRooms(view)
@@ -39,6 +39,6 @@ export function isInLair(view: View): boolean {
 }
 
 /** Above the lair Focus has other fights to be spent on, so the forecast would not tell its worth. */
-export function focusGain(view: View, focus: number): Gain {
+export function focusSaving(view: View, focus: number): Saving {
   return { onFloor: 0, onDragon: isInLair(view) ? less(dragonMargin(view, focus), dragonMargin(view)) : 0 };
 }
