@@ -29,8 +29,8 @@ export const OMEN_ROWS: readonly OmenRow[] = [
     'Stirring',
     [1, 2, 3, 4],
     [
-      { hook: 'health', amount: -6 },
-      { hook: 'health', amount: 1, per: 'opened', every: 3 },
+      { hook: 'health', amount: -8 },
+      { hook: 'health', amount: 1, per: 'opened', every: 2 },
     ],
     ([less, more], [, growth]) =>
       `Monsters start with ${less} less health, and gain ${more} for ${each(growth, 'room', 'rooms')} you open.`,
@@ -46,13 +46,13 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   ),
   row(
     'Springs',
-    [1, 2, 3, 4],
+    [1, 2, 4],
     [{ hook: 'pit-heal', amount: 2 }, NO_PIT_FOCUS],
     ([health]) => `Each pit you chart heals ${health}, but gives no Focus.`,
   ),
   row(
     'Blood Moon',
-    [2, 3, 4],
+    [2, 3],
     [{ hook: 'kill-focus', amount: 4 }, NO_PIT_FOCUS],
     ([focus]) => `Each monster you beat gives ${focus} Focus, but pits give none.`,
   ),
@@ -89,7 +89,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
     'Crumbling',
     [1, 2, 3, 4],
     [
-      { hook: 'health', amount: 8 },
+      { hook: 'health', amount: 4 },
       { hook: 'health', amount: -4, per: 'charted-joined' },
     ],
     ([more, less]) => `Monsters have +${more} health, less ${less} for each charted pit joined to their room.`,
@@ -97,15 +97,18 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   row(
     'Vigil',
     [2, 3],
-    [{ hook: 'health', amount: 1, per: 'focus', every: 1, upTo: 20 }],
-    ([more], [growth]) =>
-      `Monsters have +${more} health for ${each(growth, 'Focus', 'Focus')} you hold, up to +${growth.upTo}.`,
+    [
+      { hook: 'health', amount: -10 },
+      { hook: 'health', amount: 1, per: 'focus', upTo: 20 },
+    ],
+    ([less, more], [, growth]) =>
+      `Monsters have ${less} less health, but +${more} for each Focus you hold, up to +${growth.upTo}.`,
   ),
   row(
     'Lull',
     [2, 3, 4],
     [
-      { hook: 'health', amount: 4 },
+      { hook: 'health', amount: 2 },
       { hook: 'halve', amount: 1, per: 'settled' },
     ],
     ([more]) => `Monsters have +${more} health, but lose half once every room their clue counts is known.`,
