@@ -59,7 +59,7 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
-    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 4, grown: { strength: 0, defense: 0 } },
+    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 6, grown: { strength: 0, defense: 0 } },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
@@ -75,7 +75,7 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     monsters: { first: 3, last: 8, strength: 5, health: 0 },
-    sentry: { first: 3, last: 8, strength: 4, health: 3, focus: 5, grown: { strength: 1, defense: 0 } },
+    sentry: { first: 3, last: 8, strength: 4, health: 3, focus: 7, grown: { strength: 1, defense: 0 } },
     guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
   },
   {
@@ -91,7 +91,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     monsters: { first: 5, last: 10, strength: 7, health: 4 },
-    sentry: { first: 5, last: 10, strength: 6, health: 4, focus: 6, grown: { strength: 3, defense: 1 } },
+    sentry: { first: 5, last: 10, strength: 6, health: 4, focus: 8, grown: { strength: 3, defense: 1 } },
     guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
   },
   {
@@ -108,22 +108,32 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, defense), times(2, health)],
     ],
     monsters: { first: 7, last: 12, strength: 8, health: 8 },
-    sentry: { first: 7, last: 12, strength: 7, health: 6, focus: 6, grown: { strength: 4, defense: 3 } },
+    sentry: { first: 7, last: 12, strength: 7, health: 6, focus: 8, grown: { strength: 4, defense: 3 } },
     guardian: null,
   },
 ];
 
-function wyrm(name: string, stats: Stats, ...pattern: FoeMove[]): Foe {
-  return { ...creature('Dragon', stats, ...pattern), name };
+function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): Foe {
+  return { ...creature('Dragon', stats, ...pattern), name, kind };
 }
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', [23, 7, 62, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', [29, 2, 66, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', [20, 1, 110, 1], 'strike', 'strike', 'strike', 'heavy'),
-  wyrm('Brooding Dragon', [38, 4, 74, 8], 'wind-up', 'strike', 'wind-up', 'heavy', 'brace', 'strike'),
+  wyrm('Elder Dragon', 'dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 62, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 66, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 110, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm(
+    'Brooding Dragon',
+    'brooding-dragon',
+    [38, 4, 74, 8],
+    'wind-up',
+    'strike',
+    'wind-up',
+    'heavy',
+    'brace',
+    'strike',
+  ),
 ];
 
 export const RUN_RULES: Rules = {

@@ -1,7 +1,9 @@
 import { sentryWatch, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, type View } from '../core/view/view.ts';
+import { charmSaving, focusSaving } from '../play/savings.ts';
 import type { SentryFate } from '../play/sentries.ts';
 import { printable } from '../settings/quote.ts';
+import { tellCharm, tellSaving } from './charms.ts';
 import { count, listed, place } from './words.ts';
 
 export const SENTRY_RULE =
@@ -24,10 +26,14 @@ export function tellStake(view: View, room: number): string[] {
   const { charm, focus } = stake;
   const watched = watchedRooms(view, room);
   const rooms = `${count(watched.length, 'more room')}: ${listed(watched.map((near) => place(view, near)))}`;
-  return [
-    `Beat it for its clue and the ${printable(charm.name)}: ${printable(charm.text)}`,
-    `Or outwit it for ${focus} Focus, by entering or charting ${rooms}.`,
+  const offers = [
+    [
+      `Beat it for its clue and the ${printable(charm.name)}: ${tellCharm(charm, view.run?.skill)}`,
+      tellSaving(view, charmSaving(view, charm, room)),
+    ],
+    [`Or outwit it for ${focus} Focus, by entering or charting ${rooms}.`, tellSaving(view, focusSaving(view, focus))],
   ];
+  return offers.map((sentences) => sentences.filter(Boolean).join(' '));
 }
 
 export function tellFate({ fate, stake: { charm, focus } }: SentryFate): string {

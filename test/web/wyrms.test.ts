@@ -19,3 +19,7 @@ test.each(WYRMS)('$name opens the codex’s page on dragons', (wyrm) => {
   codex.note(run(LAIR, { foes: { D: { ...wyrm, victory: 'slew-dragon' } } }).view);
   expect(codex.met.value.monsters).toEqual(['dragon']);
 });
+
+test('no two dragons look alike', () => {
+  expect(new Set(WYRMS.map(({ kind }) => kind)).size).toBe(WYRMS.length);
+});
