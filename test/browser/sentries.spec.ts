@@ -92,6 +92,7 @@ for (const viewport of SCREENS) {
     test('the card and the question say what the charm would save', async ({ player, page }) => {
       const scenario = stakedScenario();
       Object.assign(scenario.foes[0].stake.charm, { effects: [{ hook: 'first-hit', amount: 10 }] });
+      Object.assign(scenario.run.levels.at(-1).foes[0], { strength: 15 });
       await open(player, drawnRun(scenario).after('i05'));
       const worth = /^Now saves 2 health on this floor, \d+ on the dragon; may save more later/;
       const { x, y } = await player.pointOf(SENTRY);
