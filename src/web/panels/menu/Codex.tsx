@@ -72,6 +72,7 @@ export function Codex(): JSX.Element {
     <section class="dialog-body scrolls" tabIndex={0} aria-label="Pages">
       <Choices
         label="Met so far"
+        class="chapters"
         first
         options={NAMES}
         chosen={open.value}
