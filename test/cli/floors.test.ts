@@ -63,7 +63,7 @@ describe('at the terminal', () => {
     scenario.run.levels[2].foes[0].strength = 14;
     const game = drawnRun(scenario);
     const text = await transcript(game, `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|e 1,3|ff`);
-    expect(text).toMatch(/From here: \d+ health to spare\./);
+    expect(text).toMatch(/From here: \d+ health more than needed\./);
     expect(text).toContain('play it out with 4 Focus: take 18 in 2 rounds');
     expect(game.view.ending.outcome).toBe('slew-dragon');
     expect(text).toContain('You beat the Dragon in 2 rounds, for 18 health and 4 Focus.');

@@ -16,7 +16,9 @@ import { buildDescent, drawRun, endByHints } from '../../src/generate/descent.ts
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
+import { runFault } from '../../src/save/run-faults.ts';
 import { tellHint, tellNudge } from '../../src/text/hints.ts';
+import { levelsOf } from '../support/floor-games.ts';
 
 const SETTINGS = { mode: 'descent', seed: '', hero: 'knight', rank: 0 };
 
@@ -28,6 +30,7 @@ test('over random runs with random charms and omens, each card and each badge co
   for (let seed = 0; seed < 90; seed++) {
     const random = randomStream(`${seed}`, 'forecasts');
     const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
+    expect(runFault(levelsOf(drawn), drawn.run, drawn.heroes[0])).toBeNull();
     const match = new Match(SETTINGS, {
       ...drawn,
       run: { ...drawn.run, charms: shuffle(random, [...CHARMS]).slice(0, 5) },

@@ -23,10 +23,11 @@ export function factsOf({ settings, actions, undos, hints, marks, view }: Match)
     seen: cells.filter(Boolean).length,
     fair,
     ...(view.floor && {
-      stories: storiesOf(view).map(({ beaten, charm, outwitted, ...story }) => ({
+      stories: storiesOf(view).map(({ beaten, charm, outwitted, omen, ...story }) => ({
         ...story,
         beaten: beaten.length,
         outwitted: outwitted?.name,
+        omen: omen?.name,
       })),
       visited: roomsOf(view).filter((room) => isVisited(view, room)),
       clues: shownClues(view).map(({ kind, at, count }) => `${kind} ${at}: ${count}`),

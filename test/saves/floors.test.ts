@@ -27,6 +27,10 @@ function spoilt(game: keyof typeof GAMES, spoil) {
 const { assign } = Object;
 const lavish = { ...FLASK, effects: [{ hook: 'exact-focus', amount: 99 }] };
 const swelling = { ...FLASK, effects: [{ hook: 'health', amount: 99, per: 'uncharted' }] };
+const withOmen =
+  (effect) =>
+  ({ floor }) =>
+    assign(floor, { omen: { ...FLASK, effects: [effect] } });
 
 test.each(Object.keys(GAMES))('a sound %s opens', (game) => {
   expect(opened(spoilt(game, () => {})).record()).toEqual(GAMES[game]().record());
@@ -111,6 +115,12 @@ describe('a game on floors is refused when', () => {
         assign(levels[3].foes[0], { health: 250, pattern: Array(8).fill('strike') });
       },
     ],
+    ['a trial has an omen', 'trial', ({ floor }) => assign(floor, { omen: FLASK })],
+    ['an omen lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
+    ['it can give more than 200 Focus', 'run', withOmen({ hook: 'pit-focus', amount: 99 })],
+    ['it can give more than 200 Focus', 'run', withOmen({ hook: 'kill-focus', amount: 99 })],
+    ['a foe can have more than 250 health', 'run', withOmen({ hook: 'health', amount: 2, per: 'focus' })],
+    ['a foe can have more than 250 health', 'run', withOmen({ hook: 'health', amount: 30, per: 'opened' })],
     ['a charm gives a foe health', 'run', ({ floor }) => floor.charms.push(swelling)],
     ['its hero has more than 9 arrows', 'run', ({ hero }) => assign(hero, { arrows: 10 })],
     ['its potions or arrows do not stop at 9', 'run', ({ foes }) => assign(foes[1].prize, { upTo: undefined })],

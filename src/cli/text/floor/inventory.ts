@@ -1,6 +1,7 @@
 import type { Power } from '../../../core/rules/powers.ts';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { printable } from '../../../settings/quote.ts';
+import { tellCharm } from '../../../text/charms.ts';
 import { tellBehindDoor } from '../../../text/doors.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
@@ -16,7 +17,7 @@ export function listCharms({ match: { view } }: Session): string {
   const { charms } = heroOnTurn(view);
   const held =
     charms.length > 0
-      ? charms.map(tellPower)
+      ? charms.map((charm) => `${printable(charm.name)}: ${tellCharm(charm, skill)}`)
       : ['You have no charm yet. Each chest offers one, and so does a sentry that you beat.'];
   return [`${tellPower(skill)} It costs ${skill.cost} Focus.`, ...held].join('\n');
 }
