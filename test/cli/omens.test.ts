@@ -17,7 +17,7 @@ const [FLOOD, GIRTH] = [
 ];
 
 test('a run under omens reads as recorded', async () => {
-  const script = 'e 1,1|c 0,2|y|f 1,3|doors|descend|y|1|resign';
+  const script = 'e 1,1|c 0,2|f 1,3|doors|descend|1|resign';
   await expect(await transcript(runUnder(FLOOD, GIRTH), script)).toMatchFileSnapshot('transcripts/floors/omens.txt');
 });
 

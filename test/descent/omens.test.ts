@@ -61,7 +61,7 @@ test('Lull halves a monster once its clue’s last room is settled', () => {
 });
 
 test('Vigil follows the Focus held, up to its limit, and stands still in a battle', () => {
-  const vigil = (upTo: number) => under(tuned('vigil', { amount: 3, every: 1, upTo }));
+  const vigil = (upTo: number) => under(tuned('vigil', { amount: 0 }, { amount: 3, every: 1, upTo }));
   expect(course(vigil(4), 'health', 'chart 0,2', 'chart 1,2')).toEqual([15, 18, 19]);
   const table = vigil(20).play('chart 0,2; chart 1,2; enter 0,1; skill');
   expect([table.view.battle.foeHealth, foeOf(table.play('run')).health]).toEqual([16, 15]);
@@ -136,7 +136,7 @@ test.each(OMENS)(
 
 test.each(OMENS)('under $name the order of the charts changes nothing', (rule) => {
   const after = (charts: string) => {
-    const table = under(rule).play(`enter 0,1; hit; run; ${charts}`);
+    const table = under(rule, { foes: { a: orc({ health: 40 }) } }).play(`enter 0,1; hit; run; ${charts}`);
     return [table.hero, foeOf(table)];
   };
   expect(after('chart 0,2; chart 1,2')).toEqual(after('chart 1,2; chart 0,2'));
