@@ -5,6 +5,7 @@ import {
   isRelic,
   MOST_CARRIED,
   PIT,
+  type Prize,
   type PrizeKind,
   type Relic,
   type Role,
@@ -38,11 +39,12 @@ export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup
   return (
     doorFault(floors) ??
     firstOf(castFault) ??
+    firstOf(stakeFault) ??
     goalFault(floors) ??
     firstOf(omenFault) ??
     sizeFault(floors, run, hero) ??
     firstOf((level) => healthFault(level, hero)) ??
-    suppliesFault(floors.flatMap(({ foes }) => foes.map(({ prize }) => prize))) ??
+    suppliesFault(floors.flatMap(prizesOf)) ??
     searchFault(floors, run, hero)
   );
 }
@@ -85,6 +87,18 @@ function omenFault({ floor }: Floor): string | null {
 
 function stakesOf({ foes }: Pick<Floor, 'foes'>): Stake[] {
   return foes.flatMap(({ stake }) => stake ?? []);
+}
+
+function stakeFault(level: Floor): string | null {
+  const [stake] = stakesOf(level);
+  if (!stake?.prize) return null;
+  if (isRelic(stake.prize.kind)) return 'a sentry gives up a relic';
+  return stake.focus > 0 ? 'a sentry gives up both Focus and a prize' : null;
+}
+
+/** Those won by force and those won by wit. */
+function prizesOf({ foes }: Floor): Prize[] {
+  return foes.flatMap(({ prize, stake }) => [prize ?? [], stake?.prize ?? []].flat());
 }
 
 function goalFault(floors: readonly Floor[]): string | null {
@@ -200,7 +214,7 @@ function healthFault(level: Floor, hero: HeroSetup): string | null {
 
 /** The other limits multiply, so a run that is near them all would take seconds for each forecast. */
 function searchFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): string | null {
-  const prizes = floors.flatMap(({ foes }) => foes.flatMap(({ prize }) => prize ?? []));
+  const prizes = floors.flatMap(prizesOf);
   const countsOf = (wanted: PrizeKind, held: number): number =>
     1 + Math.max(held, ...prizes.map(({ kind, upTo = 0 }) => (kind === wanted ? upTo : 0)));
   const uses = Math.floor(mostFocus(floors, run) / run.skill.cost);

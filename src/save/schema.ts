@@ -66,7 +66,7 @@ const settings = v.variant('mode', [
 /** More than there are, so that a longer list from a later release is read as far as the name that is new. */
 const MOST_NAMES = 32;
 
-const prize = v.nullable(v.strictObject({ ...PRIZE.entries, kind: v.picklist(PRIZE_KINDS) }));
+const prize = v.strictObject({ ...PRIZE.entries, kind: v.picklist(PRIZE_KINDS) });
 
 const small = whole(0, 99);
 const named = { id: FOE.entries.kind, name: text(40), text: text(200) };
@@ -85,11 +85,11 @@ const omen = v.strictObject({ ...named, effects: list(v.strictObject({ ...effect
 const foe = v.strictObject({
   ...FOE.entries,
   pattern: list(v.picklist(FOE_MOVES), 1, 8),
-  prize,
+  prize: v.nullable(prize),
   demands: list(v.picklist(RELICS), 0, MOST_NAMES),
   role: v.optional(v.picklist(ROLES)),
   trait: v.optional(power),
-  stake: v.optional(v.strictObject({ charm: power, focus: small })),
+  stake: v.optional(v.strictObject({ charm: power, focus: small, prize: v.optional(prize) })),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);
@@ -129,7 +129,7 @@ const scenario = v.strictObject({
   rules: v.strictObject({
     ...RULES.entries,
     battleActions: list(v.picklist(BATTLE_ACTIONS), 0, MOST_NAMES),
-    wumpusPrize: prize,
+    wumpusPrize: v.nullable(prize),
     showsLandmarks: v.optional(v.boolean()),
   }),
   batSeed: seed,

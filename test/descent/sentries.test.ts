@@ -43,6 +43,33 @@ test.each(['enter 1,1; chart 0,2', 'chart 0,2; enter 1,1', 'enter 0,1; hit; run;
   },
 );
 
+const prizePost = (prize, hero = {}) => post({ stake: { charm: charm('deep-flask'), focus: 0, prize } }, { hero });
+
+test.each([
+  [{ kind: 'potion', amount: 1, upTo: 3 }, { potions: 2 }],
+  [{ kind: 'arrows', amount: 4, upTo: 9 }, { arrows: 9 }],
+  [
+    { kind: 'health', amount: 10 },
+    { health: 40, maxHealth: 40 },
+  ],
+  [{ kind: 'defense', amount: 1 }, { defense: 3 }],
+  [{ kind: 'speed', amount: 3 }, { speed: 7 }],
+  [{ kind: 'strength', amount: 1 }, { strength: 6 }],
+])('a sentry may give up a prize instead of Focus, which a replay takes back: %j', (prize, raised) => {
+  const figures = { potions: 1, arrows: 7, health: 30, defense: 2, speed: 4, strength: 5 };
+  const table = prizePost(prize, figures).play('chart 0,2');
+  const before = { ...table.hero };
+  expect(table.play('enter 1,1').hero).toEqual({ ...before, ...raised, at: table.hero.at });
+  table.match.stepBack();
+  expect(table.hero).toEqual(before);
+});
+
+test('a sentry that is beaten keeps its prize', () => {
+  const table = prizePost({ kind: 'arrows', amount: 4, upTo: 9 }, { arrows: 1 });
+  table.play('enter 0,1; hit; hit; hit; enter 1,1; chart 0,2');
+  expect([charmsOf(table), table.hero.arrows]).toEqual([['deep-flask'], 1]);
+});
+
 test('the ripple leaves a sentry’s last room to the player', () => {
   const foes = { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 } }) };
   const table = run('\n  @-a # #\n  | |\n  .-.-.-O\n', { foes });

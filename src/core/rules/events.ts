@@ -32,8 +32,14 @@ export type FloorHappening =
   /** Clues that have just told all that they can. */
   | { readonly type: 'dimmed'; readonly clues: readonly Clue[] }
   | { readonly type: 'driven-off'; readonly at: number; readonly foe: Foe }
-  /** `focus` is what the sentry gave up. */
-  | { readonly type: 'outwitted'; readonly at: number; readonly foe: Foe; readonly focus: number }
+  /** `focus` is what the sentry gave up, or else `prize`, cut down to what the hero could take. */
+  | {
+      readonly type: 'outwitted';
+      readonly at: number;
+      readonly foe: Foe;
+      readonly focus: number;
+      readonly prize?: Prize;
+    }
   | { readonly type: 'lit'; readonly at: number; readonly weakened: number }
   | { readonly type: 'sealed'; readonly at: number }
   | { readonly type: 'offered'; readonly choice: Choice }

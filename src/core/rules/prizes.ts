@@ -18,6 +18,11 @@ export function prizeGain(hero: Fighter, { kind, amount, upTo = Infinity }: Priz
   return Math.max(0, Math.min(amount, upTo - hero[FIGURE_RAISED[kind]]));
 }
 
+/** The prize cut down to what the hero can take, which may be an amount of 0. */
+export function prizeTaken(hero: Fighter, prize: Prize): Prize {
+  return { ...prize, amount: prizeGain(hero, prize) };
+}
+
 export function withPrize<T extends Fighter>(hero: T, prize: Prize): T {
   const { kind } = prize;
   const gain = prizeGain(hero, prize);

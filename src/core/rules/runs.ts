@@ -6,6 +6,7 @@ import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, typ
 import type { FloorHappening } from './events.ts';
 import { blankMap, type MapView } from './maps.ts';
 import { edgesOf, type Hook, type Power } from './powers.ts';
+import { prizeTaken, withPrize } from './prizes.ts';
 import { type Foe, MOST_CARRIED, type RunPlan, type Stake } from './scenario.ts';
 import { knockOut } from './turns.ts';
 import { lightRoom } from './witness.ts';
@@ -96,16 +97,17 @@ function vacate(world: World, room: number): void {
   if (isVisited(world.view, room)) lightRoom(world, room);
 }
 
-/** A sentry whose clue has nothing left to tell gives up its Focus, and leaves. Gives whether one did. */
+/** A sentry whose clue has nothing left to tell gives up its Focus or prize, and leaves. Gives whether one did. */
 export function outwitSentry(world: World): boolean {
   const { view } = world;
   const at = sentryRoom(view);
   if (at === undefined || watchedRooms(view, at).length > 0) return false;
   const foe = foeAt(view, at) as Foe;
-  const { focus } = foe.stake as Stake;
+  const { focus, prize } = foe.stake as Stake;
+  const hero = heroOnTurn(view);
   vacate(world, at);
-  changeHero(world, { focus: heroOnTurn(view).focus + focus });
-  report(world, { type: 'outwitted', at, foe, focus });
+  report(world, { type: 'outwitted', at, foe, focus, ...(prize && { prize: prizeTaken(hero, prize) }) });
+  changeHero(world, prize ? withPrize(hero, prize) : { focus: hero.focus + focus });
   return true;
 }
 

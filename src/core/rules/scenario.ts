@@ -55,10 +55,13 @@ export interface Foe extends Figures {
   readonly stake?: Stake;
 }
 
-/** A sentry gives one or the other: its charm if it is beaten, or Focus once every room that it counts is settled. */
+/** A sentry gives one or the other: its charm if it is beaten, or the rest once every room that it counts is settled. */
 export interface Stake {
   readonly charm: Power;
+  /** 0 where it gives a prize instead. */
   readonly focus: number;
+  /** Never a relic. */
+  readonly prize?: Prize;
 }
 
 /** A guardian stands on the stairs. The floor can be solved round a sentry. Beating one of a pair drives off the other. */
