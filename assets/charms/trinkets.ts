@@ -137,6 +137,45 @@ export const TRINKETS: Record<string, Painter> = {
       paint: (brass) => band(brass, 'M-200 100H200', '#b0622c', 26),
     });
   },
+  'scholars-lens'(pen) {
+    carve(pen, limb([70, 70], [210, 210], 34, 40), TIMBER);
+    carve(pen, oval(-50, -50, 190), { ...GILT, paint: (rim) => inkedFill(rim, oval(-50, -50, 146), '#28507c', 7) });
+    place(pen, { x: -50, y: -50, scale: 0.5 }, focusGem);
+  },
+  'trophy-belt'(pen) {
+    carve(pen, 'M-250 -130Q0 -70 250 -130V0Q0 60 -250 0Z', flesh('#8a4e2a'));
+    for (const x of [-180, 180]) carve(pen, spike([x, 0], [x * 0.9, 200], 40, 0), flesh(BONE));
+    skull(pen, { y: -10, scale: 0.66 }, GOLD);
+  },
+  'warding-chalk'(pen) {
+    carve(pen, oval(0, 0, 236), flesh('#3c4460'));
+    stroke(pen, `${oval(0, 0, 176)}M0 -176L152 88H-152Z`, WHITE, 22);
+    carve(pen, limb([40, 60], [200, 220], 40, 40), flesh('#fff4d6'));
+  },
+  'trappers-net'(pen) {
+    inkedStroke(
+      pen,
+      'M-200 -70L70 200M-140 -140L140 140M-70 -200L200 70M200 -70L-70 200M140 -140L-140 140M70 -200L-200 70',
+      CORD,
+      18,
+      9,
+    );
+    inkedStroke(pen, oval(0, 0, 212), '#a8703c', 26, 11);
+    studs(pen, 38, '#c3d2e8', [0, -212], [212, 0], [0, 212], [-212, 0]);
+  },
+  'war-drum'(pen) {
+    carve(pen, 'M-200 -70V150A200 84 0 0 0 200 150V-70Z', {
+      ...flesh('#c0392f'),
+      paint: (shell) => stroke(shell, 'M-200 0L-110 200L0 20L110 200L200 0', GOLD, 20),
+    });
+    carve(pen, oval(0, -70, 200, 84), flesh('#f0dfb8'));
+    carve(pen, limb([10, -90], [200, -236], 18, 18) + oval(0, -90, 44), TIMBER);
+  },
+  'frost-idol'(pen) {
+    carve(pen, symmetric('M0 -256L70 -180L150 -220L130 -20L84 60L160 236L0 236Z'), metal('#a8e0f6'));
+    fill(pen, paired('M24 -70L100 -110L84 -44Z'), '#1d4f8a');
+    stroke(pen, 'M0 70V200M-56 102L56 168M56 102L-56 168', '#1d4f8a', 18);
+  },
   'wyrms-tooth'(pen) {
     carve(pen, 'M-110 -150H130Q170 120 -150 256Q-20 60 -110 -150Z', flesh(BONE));
     carve(pen, 'M-136 -220H150L144 -110H-126Z', GILT);

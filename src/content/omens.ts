@@ -111,7 +111,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
       { hook: 'health', amount: 2 },
       { hook: 'halve', amount: 1, per: 'settled' },
     ],
-    ([more]) => `Monsters have +${more} health, but lose half once every room their clue counts is known.`,
+    ([more]) => `Monsters have +${more} health, halved once you have settled every room that their clue counts.`,
   ),
 ];
 

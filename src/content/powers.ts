@@ -7,7 +7,7 @@ function idOf(name: string): string {
 
 /** A `#` in the text stands for the first effect's amount. */
 function power(name: string, text: string, ...effects: Effect[]): Power {
-  return { id: idOf(name), name, text: text.replace('#', `${effects[0].amount}`), effects };
+  return { id: idOf(name), name, text: text.replace('#', `${Math.abs(effects[0].amount)}`), effects };
 }
 
 function skill(name: string, text: string, cost: number, more: Partial<Skill>): Skill {
@@ -78,10 +78,11 @@ export const CHARMS: readonly Power[] = [
   power('Reaper’s Tithe', 'A kill by your skill heals #.', { hook: 'skill-heal', amount: 3 }),
   power('Barbed Cord', 'An arrow that kills comes back to you.', { hook: 'arrow-back', amount: 1 }),
   power('Still Mind', '+1 defense while you hold # Focus or more.', { hook: 'calm', amount: 8 }),
-  power('Blind Fury', 'Your first Hit deals +# for each pit on the floor that you have not charted.', {
+  power('Blind Fury', 'Your first Hit deals +# for every 4 safe rooms that you have yet to open on the floor.', {
     hook: 'first-hit',
     amount: 1,
-    per: 'uncharted',
+    per: 'unopened',
+    every: 4,
   }),
   power('Hunter’s Tally', 'An arrow deals +# for each monster beaten on this floor.', {
     hook: 'arrow',
@@ -98,6 +99,33 @@ export const CHARMS: readonly Power[] = [
     amount: 2,
     per: 'charted-in-line',
   }),
+  power('Scholar’s Lens', 'Your first Hit deals +# for every 2 Focus that you hold, up to +8.', {
+    hook: 'first-hit',
+    amount: 1,
+    per: 'focus',
+    every: 2,
+    upTo: 8,
+  }),
+  power('Trophy Belt', 'Your first Hit deals +# for each monster beaten on this floor.', {
+    hook: 'first-hit',
+    amount: 2,
+    per: 'beaten',
+  }),
+  power('Warding Chalk', 'A foe has # less strength for each charted pit joined to its room.', {
+    hook: 'strength',
+    amount: -2,
+    per: 'charted-joined',
+  }),
+  power(
+    'Trapper’s Net',
+    'A monster has half its health once you have entered or charted every room that its clue counts.',
+    {
+      hook: 'halve',
+      amount: 1,
+      per: 'settled',
+    },
+  ),
+  power('War Drum', 'Each monster that you beat gives # Focus.', { hook: 'kill-focus', amount: 2 }),
 ];
 
 /** The charms that only the lair's sentry wears. */
@@ -106,4 +134,5 @@ export const BANES: readonly Power[] = [
   power('Star Iron', 'Each arrow deals +# to the dragon.', { hook: 'arrow', amount: 5, per: 'final' }),
   power('Mirror Scale', 'Guard deals # to the dragon.', { hook: 'guard-damage', amount: 5, per: 'final' }),
   power('Gorgon’s Eye', 'A Hit on the stunned dragon deals +#.', { hook: 'riposte', amount: 10, per: 'final' }),
+  power('Frost Idol', 'The dragon has # less strength.', { hook: 'strength', amount: -3, per: 'final' }),
 ];

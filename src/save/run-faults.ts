@@ -41,7 +41,7 @@ export function runFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup
     firstOf(castFault) ??
     firstOf(stakeFault) ??
     goalFault(floors) ??
-    firstOf(omenFault) ??
+    powerFault(floors, run) ??
     sizeFault(floors, run, hero) ??
     firstOf((level) => healthFault(level, hero)) ??
     suppliesFault(floors.flatMap(prizesOf)) ??
@@ -80,9 +80,19 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
 /** The rules keep these from going below their least. Any other would turn a blow into healing. */
 const LESSENED: readonly Hook[] = ['health', 'strength', 'pit-focus'];
 
-function omenFault({ floor }: Floor): string | null {
-  const takes = floor.omen?.effects.some(({ hook, amount }) => amount < 0 && !LESSENED.includes(hook));
-  return takes ? 'an omen lessens what cannot be lessened' : null;
+function powerFault(floors: readonly Floor[], run: RunPlan): string | null {
+  const others = floors.flatMap(({ floor, foes }) => [floor.omen, ...foes.map(({ trait }) => trait)]);
+  const effects = [...charmsOf(floors, run), ...others].flatMap((power) => power?.effects ?? []);
+  const takes = effects.some(({ hook, amount }) => amount < 0 && !LESSENED.includes(hook));
+  return takes ? 'a charm, trait or omen lessens what cannot be lessened' : null;
+}
+
+function charmsOf(floors: readonly Floor[], run: RunPlan): Power[] {
+  return [
+    ...run.charms,
+    ...floors.flatMap(({ floor }) => floor.charms),
+    ...floors.flatMap(stakesOf).map(({ charm }) => charm),
+  ];
 }
 
 function stakesOf({ foes }: Pick<Floor, 'foes'>): Stake[] {
@@ -147,12 +157,9 @@ function sizeFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): str
   if (hero.health > MOST.heroHealth) return `its hero has more than ${MOST.heroHealth} health`;
   if (hero.arrows > MOST.arrows) return `its hero has more than ${MOST.arrows} arrows`;
   if (run.charms.length > MOST.charms) return `its hero has more than ${MOST.charms} charms`;
-  const charms = [
-    ...run.charms,
-    ...floors.flatMap(({ floor }) => floor.charms),
-    ...floors.flatMap(stakesOf).map(({ charm }) => charm),
-  ];
-  return charms.some((charm) => mostAdded(charm, 'health', () => MOST.focus) > 0) ? 'a charm gives a foe health' : null;
+  return charmsOf(floors, run).some((charm) => mostAdded(charm, 'health', () => MOST.focus) > 0)
+    ? 'a charm gives a foe health'
+    : null;
 }
 
 /** A bound on all that a hero can gain, from every pit and from every monster killed, spared or outwitted. */
@@ -167,7 +174,7 @@ function mostFocus(floors: readonly Floor[], run: RunPlan): number {
     run.charms.reduce((sum, charm) => sum + gainBy(charm, hook), 0) +
     sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook)))) +
     sumByDepth((level) => Math.max(0, ...stakesOf(level).map(({ charm }) => gainBy(charm, hook))));
-  const [forKill, forMercy] = [byCharms('exact-focus'), byCharms('mercy')];
+  const [forKill, forMercy] = [byCharms('exact-focus') + byCharms('kill-focus'), byCharms('mercy')];
   const givenBy = ({ role, trait, stake }: Foe, omen: Power | undefined): number =>
     Math.max(
       role === 'sentry' ? forMercy + (stake?.focus ?? 0) : 0,

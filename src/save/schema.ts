@@ -73,14 +73,12 @@ const named = { id: FOE.entries.kind, name: text(40), text: text(200) };
 
 const effect = {
   hook: v.picklist(HOOKS),
-  amount: small,
+  amount: whole(-99, 99),
   per: v.optional(v.picklist(TALLIES)),
   every: v.optional(whole(1, 99)),
   upTo: v.optional(small),
 };
 const power = v.strictObject({ ...named, effects: list(v.strictObject(effect), 0, 4) });
-/** It alone may take away. */
-const omen = v.strictObject({ ...named, effects: list(v.strictObject({ ...effect, amount: whole(-99, 99) }), 0, 4) });
 
 const foe = v.strictObject({
   ...FOE.entries,
@@ -103,7 +101,7 @@ const floorPlan = v.strictObject({
   things: list(v.strictObject({ kind: v.picklist(THING_KINDS), room: small }), 0, 99),
   charms: list(power, 0, MOST_OPTIONS),
   doors: list(small, 0, MOST_OPTIONS),
-  omen: v.optional(omen),
+  omen: v.optional(power),
 });
 
 const run = v.strictObject({

@@ -172,13 +172,39 @@ describe('charms', () => {
   });
 
   test.each([
-    ['blind-fury', 'chart 0,0; enter 1,1', 'hit', 5, 3],
+    ['blind-fury', 'enter 1,1', 'hit', 5, 1],
+    ['blind-fury', `${PITS}; enter 1,1`, 'hit', 5, 1],
+    ['blind-fury', 'enter 2,0; enter 1,1; hit; hit; hit; enter 1,2; enter 2,2; enter 1,3', 'hit', 5, 0],
+    ['scholars-lens', `${PITS}; enter 1,1`, 'hit', 5, 2],
+    ['trophy-belt', 'enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'hit', 5, 1],
     ['hunters-tally', 'enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'shoot', 7, 1],
     ['brink-stone', `${PITS}; enter 1,1`, 'guard', 0, 1],
     ['sounding-bell', `${PITS}; enter 1,1; guard`, 'hit', 5, 2],
   ])('%s counts the board', (id, commands, type, plain, counted) => {
     const table = nest([id], id === 'sounding-bell' ? { pattern: ['heavy'] } : {}, { hero: { arrows: 1 } });
     expect(dealt(table.play(commands), type)).toBe(plain + counted * amountOf(id));
+  });
+
+  test('Warding Chalk weakens a foe by the charted pits joined to it', () => {
+    const table = nest(['warding-chalk']);
+    const strength = () => fightAt(table.view, table.at('1,1')).foe.strength;
+    expect([strength(), table.play(PITS) && strength()]).toEqual([8, 8 + amountOf('warding-chalk')]);
+  });
+
+  test('Trapper’s Net halves a monster whose clue has nothing left to count', () => {
+    const table = run('\n  @-a-O\n  | | |\n  ?-.-S\n', { charms: ['trappers-net'], foes: { a: orc() } });
+    const health = () => fightAt(table.view, table.at('0,1')).foe.health;
+    expect([table.play('chart 0,2') && health(), table.play('enter 1,1') && health()]).toEqual([15, 8]);
+  });
+
+  test('War Drum pays for each kill', () => {
+    expect(nest(['war-drum']).play(TO_THE_STAIRS).hero.focus).toBe(2 * amountOf('war-drum'));
+  });
+
+  test('Frost Idol weakens the dragon alone', () => {
+    const table = run('\n  a-@-D\n', { charms: ['frost-idol'], foes: { a: orc() } });
+    const strengths = ['0,0', '0,2'].map((place) => fightAt(table.view, table.at(place)).foe.strength);
+    expect(strengths).toEqual([8, 12 + amountOf('frost-idol')]);
   });
 
   test('Still Mind holds only while the Focus does', () => {

@@ -116,7 +116,12 @@ describe('a game on floors is refused when', () => {
       },
     ],
     ['a trial has an omen', 'trial', ({ floor }) => assign(floor, { omen: FLASK })],
-    ['an omen lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
+    ['a charm, trait or omen lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
+    [
+      'a charm, trait or omen lessens what cannot be lessened',
+      'run',
+      ({ scenario }) => assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'arrow', amount: -9 }] }] }),
+    ],
     ['it can give more than 200 Focus', 'run', withOmen({ hook: 'pit-focus', amount: 99 })],
     ['it can give more than 200 Focus', 'run', withOmen({ hook: 'kill-focus', amount: 99 })],
     ['a foe can have more than 250 health', 'run', withOmen({ hook: 'health', amount: 2, per: 'focus' })],

@@ -44,7 +44,7 @@ export const HOOKS = [
   /** Focus at the stairs for a sentry that was not beaten. */
   'mercy',
 
-  // An omen's, between battles.
+  // An omen's, between battles. A charm may have `kill-focus` too.
   /** Added to the Focus that a charted pit gives. */
   'pit-focus',
   /** Health for a charted pit. */
@@ -68,6 +68,8 @@ export const TALLIES = [
   'beaten',
   /** The rooms opened since the hero arrived, apart from those that opened on arrival. */
   'opened',
+  /** The safe rooms that are neither open nor cleared of their monster. */
+  'unopened',
   /** The Focus that the hero holds as the battle opens. */
   'focus',
   /** 1 once the foe hides a clue that counts no hidden room, and otherwise 0. */

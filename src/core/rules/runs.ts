@@ -44,7 +44,12 @@ export function rewardChart(world: World, at: number): void {
 }
 
 export function rewardKill(world: World): void {
-  favour(world, 'kill-focus', 'focus', edgesOf(omensOf(world.view))['kill-focus']);
+  favour(
+    world,
+    'kill-focus',
+    'focus',
+    edgesOf([...heroOnTurn(world.view).charms, ...omensOf(world.view)])['kill-focus'],
+  );
 }
 
 export function payForSlip(world: World, slip: Slip): void {

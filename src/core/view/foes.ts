@@ -5,7 +5,16 @@ import { type Edges, edgesOf, type Power, type Tally } from '../rules/powers.ts'
 import { type Battle, openBattle } from '../rules/round.ts';
 import { type Foe, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesAt } from './clues.ts';
-import { chartedRooms, countFootholds, foeRooms, isCharted, isDimmed, pitsLeft, veiledClues } from './floor.ts';
+import {
+  chartedRooms,
+  countFootholds,
+  foeRooms,
+  isCharted,
+  isDimmed,
+  pitsLeft,
+  roomsOf,
+  veiledClues,
+} from './floor.ts';
 import { focusBelow } from './omens.ts';
 import { watchedRooms } from './sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
@@ -32,6 +41,7 @@ const TALLY: Record<Tally, (view: View, room: number) => number> = {
   'highest-around': (view, room) => Math.max(0, ...cluesAround(view, room).map(({ count }) => count)),
   beaten: ({ floor }) => floor?.beaten.length ?? 0,
   opened: (view) => countFootholds(view) - (view.floor?.openOnArrival ?? 0),
+  unopened: (view) => roomsOf(view).length - view.totals.pits - countFootholds(view),
   focus: (view) => heroOnTurn(view).focus,
   settled: (view, room) => Number(veiledClues(view, room).length > 0 && watchedRooms(view, room).length === 0),
   final: (view, room) => Number(Boolean(view.met.get(room)?.victory)),
