@@ -6,12 +6,14 @@ import { heroOnTurn, type View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { biomeName } from './floors.ts';
 import { pointAt, type Wording } from './reasons.ts';
+import { witReward } from './sentries.ts';
 import { count, listed, prizeFor, prizeName, theFoe } from './words.ts';
 
 type CounselOf<About> = Counsel & { readonly about: About };
 
 const WEIGH_FIGHTS = 'There is no more to work out for now. Weigh each monster’s prize against its cost.';
-const WEIGH_SENTRY = 'Before you think on, weigh the sentry: is its charm worth more than its cost and its Focus?';
+const WEIGH_SENTRY =
+  'Before you think on, weigh the sentry: is its charm worth more than its cost and what outwitting it gives?';
 
 const NUDGES: Record<Counsel['about'], string> = {
   fight: WEIGH_FIGHTS,
@@ -62,7 +64,7 @@ function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string
   const prize = foe.prize ? prizeFor(heroOnTurn(view), foe.prize) : null;
   if (why === 'victory') return ', with all that you have';
   if (why === 'charm' && foe.stake)
-    return `: by a rough reckoning its ${printable(foe.stake.charm.name)} is worth more than the fight and the ${foe.stake.focus} Focus for outwitting it`;
+    return `: by a rough reckoning its ${printable(foe.stake.charm.name)} is worth more than the fight and what outwitting it gives, ${witReward(foe.stake, heroOnTurn(view))}`;
   if (why === 'stairs') return ` for the stairs${prize ? ` and ${prize}` : ''}`;
   return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
 }
@@ -91,7 +93,7 @@ function tellFlight(view: View, { foe, bout }: CounselOf<'flight'>): string {
   if (!bout) return `you cannot beat ${theFoe(foe)} as you are.`;
   const price = `You would win with ${tellSpending(view, bout)}`;
   if (foe.role === 'sentry')
-    return `the floor can be solved round a sentry${foe.stake ? `, which gives ${foe.stake.focus} Focus` : ''}. ${price}.`;
+    return `the floor can be solved round a sentry${foe.stake ? `, which gives ${witReward(foe.stake, heroOnTurn(view))}` : ''}. ${price}.`;
   return `this fight can wait. ${price}, but there is a better move on the floor first.`;
 }
 

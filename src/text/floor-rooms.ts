@@ -19,6 +19,7 @@ import { type FightInRoom, fightAt, needsDrinkFirst } from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
+import { tellCharm } from './charms.ts';
 import { CLUE_WORDS, tellClues } from './clues.ts';
 import { tellCost, tellSpent } from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
@@ -128,7 +129,7 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
 export function tellOptions(choice: Choice): string {
   const options =
     choice.of === 'charm'
-      ? choice.options.map(({ name, text }) => `${printable(name)}. ${printable(text)}`)
+      ? choice.options.map((charm) => `${printable(charm.name)}. ${tellCharm(charm)}`)
       : choice.options.map(
           ({ biome, guardian, omen }) =>
             `${biomeName(biome)}, held by ${theFoe(guardian)}.${omen ? ` ${tellOmen(omen)}` : ''}`,

@@ -4,6 +4,7 @@ import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { tellCharted, tellOmen } from './omens.ts';
+import { tellOutwitting } from './sentries.ts';
 import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
 
 export const BIOME_NAMES: Record<Scenery, string> = {
@@ -41,7 +42,7 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
     case 'dimmed':
       return null;
     case 'outwitted':
-      return `You outwit ${theFoe(event.foe)}. It gives up ${event.focus} Focus, and leaves with its charm.`;
+      return tellOutwitting(event.foe, event);
     case 'driven-off':
       return `${capitalised(theFoe(event.foe))} flees${event.foe.prize ? ` with ${prizeName(event.foe.prize)}` : ''}.`;
     case 'lit':

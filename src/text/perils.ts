@@ -5,6 +5,7 @@ import { printable } from '../settings/quote.ts';
 import { tellDragonMargin } from './fights.ts';
 import { nameOf } from './hints.ts';
 import { tellGain, tellStairsToll } from './omens.ts';
+import { witReward } from './sentries.ts';
 import { count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
 
 /** `deed` names the answer that goes ahead. */
@@ -15,7 +16,7 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
       const worth = tellGain(chartGain(view, pits));
       const left = [
         chest && 'the chest',
-        stake && `the sentry’s ${printable(stake.charm.name)} or ${stake.focus} Focus`,
+        stake && `the sentry’s ${printable(stake.charm.name)} or ${witReward(stake, heroOnTurn(view))}`,
         pits > 0 && `${count(pits, 'uncharted pit')}${worth && `, worth ${worth}`}`,
         prizes.length > 0 && `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map(prizeName))}`,
       ].filter(Boolean);

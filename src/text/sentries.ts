@@ -1,16 +1,37 @@
+import type { Fighter } from '../core/rules/round.ts';
+import type { Foe, Stake } from '../core/rules/scenario.ts';
 import { sentryWatch, watchedRooms } from '../core/view/sentries.ts';
-import { foeAt, type View } from '../core/view/view.ts';
-import { charmSaving, focusSaving } from '../play/savings.ts';
+import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { SentryFate } from '../play/sentries.ts';
 import { printable } from '../settings/quote.ts';
-import { tellCharm, tellSaving } from './charms.ts';
-import { count, listed, place } from './words.ts';
+import { tellCharm } from './charms.ts';
+import { count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 export const SENTRY_RULE =
-  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for Focus: enter or chart every room that it watches, which takes one hard step, and it leaves with the charm.';
+  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for a prize or Focus: enter or chart every room that it watches, which takes one hard step, and it leaves with the charm.';
 
 export const LAST_WATCHED =
   'This is the last room that the sentry watches. Settle it, and the sentry leaves with its charm.';
+
+type Wit = Pick<Stake, 'focus' | 'prize'>;
+
+/** What outwitting a sentry gives: `4 Focus`, `a potion`. Given a hero, as much of it as that hero can take. */
+export function witReward({ focus, prize }: Wit, hero?: Fighter): string {
+  if (!prize) return `${focus} Focus`;
+  return hero ? prizeFor(hero, prize) : prizeName(prize);
+}
+
+/** The same for a label, where Focus has a plus, as a prize's figure has. */
+export function witLabel(wit: Wit, hero?: Fighter): string {
+  return `${wit.prize ? '' : '+'}${witReward(wit, hero)}`;
+}
+
+/** `taken` is what the hero could take of the sentry's stake. */
+export function tellOutwitting(foe: Foe, taken: Wit): string {
+  const gift =
+    taken.prize?.amount === 0 ? `${witReward(foe.stake as Stake)}, which you have no room for` : witReward(taken);
+  return `You outwit ${theFoe(foe)}. It gives up ${gift}, and leaves with its charm.`;
+}
 
 /** For the words about a room that the sentry watches. */
 export function tellWatch(view: View, room: number): string | null {
@@ -23,21 +44,17 @@ export function tellWatch(view: View, room: number): string | null {
 export function tellStake(view: View, room: number): string[] {
   const stake = foeAt(view, room)?.stake;
   if (!stake) return [];
-  const { charm, focus } = stake;
+  const { charm } = stake;
   const watched = watchedRooms(view, room);
   const rooms = `${count(watched.length, 'more room')}: ${listed(watched.map((near) => place(view, near)))}`;
-  const offers = [
-    [
-      `Beat it for its clue and the ${printable(charm.name)}: ${tellCharm(charm, view.run?.skill)}`,
-      tellSaving(view, charmSaving(view, charm, room)),
-    ],
-    [`Or outwit it for ${focus} Focus, by entering or charting ${rooms}.`, tellSaving(view, focusSaving(view, focus))],
+  return [
+    `Beat it for its clue and the ${printable(charm.name)}: ${tellCharm(charm, view.run?.skill)}`,
+    `Or outwit it for ${witReward(stake, heroOnTurn(view))}, by entering or charting ${rooms}.`,
   ];
-  return offers.map((sentences) => sentences.filter(Boolean).join(' '));
 }
 
-export function tellFate({ fate, stake: { charm, focus } }: SentryFate): string {
-  return `Sentry ${fate}: ${fate === 'beaten' ? printable(charm.name) : `+${focus} Focus`}`;
+export function tellFate({ fate, stake }: SentryFate): string {
+  return `Sentry ${fate}: ${fate === 'beaten' ? printable(stake.charm.name) : witLabel(stake)}`;
 }
 
 /** For the page, where the watched rooms have an eye. */

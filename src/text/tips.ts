@@ -22,6 +22,7 @@ import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
 import { tellPitWorth } from './omens.ts';
+import { witReward } from './sentries.ts';
 
 export interface Tip {
   /** Stored once it has been shown, so it must never change. */
@@ -85,7 +86,7 @@ export const TIPS: readonly Tip[] = [
       const room = sentryRoom(view);
       const stake = room !== undefined && foeAt(view, room)?.stake;
       if (!stake || ![room, ...watchedRooms(view, room)].some((near) => isJoined(view, near))) return false;
-      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${stake.focus} Focus: enter or chart every room marked with an eye, which takes one hard step.`;
+      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${witReward(stake, heroOnTurn(view))}: enter or chart every room marked with an eye, which takes one hard step.`;
     },
   },
   {

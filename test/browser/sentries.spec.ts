@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { CHARMS } from '../../src/content/powers.ts';
+import type { Locator } from '@playwright/test';
+import { CHARMS, SKILLS } from '../../src/content/powers.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { tellCharm } from '../../src/text/charms.ts';
-import { drawnRun, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
+import { drawnRun, prizeRun, prizeScenario, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, test } from './player.ts';
 
@@ -35,7 +36,7 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
     await page.mouse.move(x, y);
   };
   await point();
-  await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. Cleave counts as a Hit. Costs \d+ health/);
+  await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. .* Cleave counts as a Hit. Costs \d+ health/);
   await expect(card).toContainText('Outwit it +4 Focus Enter or chart the 2 rooms');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await player.click(5);
@@ -53,6 +54,16 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
   await expect(player.log).toContainText('You outwit the Rat');
   await expect(page.locator('.pips b')).toHaveText('5');
   await expect(await story(player)).toContainText('Sentry outwitted: +4 Focus');
+});
+
+test('a sentry is outwitted for as much of its prize as the hero can take', async ({ player, page }) => {
+  await open(player, prizeRun(undefined, { arrows: 7 }).after('i05'));
+  await player.click(2, 'right');
+  await expect(page.getByRole('dialog')).toContainText('Outwit it 2 arrows (which fills your pack) Make this move.');
+  await player.button('Outwit it: 2 arrows').click();
+  await expect(player.log).toContainText('It gives up 2 arrows');
+  await expect(page.locator('.pips b')).toHaveText('1');
+  await expect(await story(player)).toContainText('Sentry outwitted: 4 arrows');
 });
 
 test('a sentry is beaten for its charm, by a second click on its cost', async ({ player, page }) => {
@@ -89,17 +100,25 @@ for (const viewport of SCREENS) {
       for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
     });
 
-    test('the card and the question say what the charm would save', async ({ player, page }) => {
-      const scenario = stakedScenario();
-      Object.assign(scenario.foes[0].stake.charm, { effects: [{ hook: 'first-hit', amount: 10 }] });
-      Object.assign(scenario.run.levels.at(-1).foes[0], { strength: 15 });
+    test('the longest offers are in sight on the card, in the question and in the battle', async ({ player, page }) => {
+      const scenario = prizeScenario(undefined, { arrows: 9 });
+      const bell = CHARMS.find(({ id }) => id === 'sounding-bell');
+      Object.assign(scenario.foes[0].stake, { charm: bell });
+      Object.assign(scenario.run, { skill: SKILLS.knight });
       await open(player, drawnRun(scenario).after('i05'));
-      const worth = /^Now saves 2 health on this floor, \d+ on the dragon; may save more later/;
+      const areInSight = async (within: Locator) => {
+        for (const text of [bell.text, 'Nothing (no room for 4 arrows)'])
+          await expect(within.locator('.stake-offers').getByText(text)).toBeInViewport({ ratio: 1 });
+      };
       const { x, y } = await player.pointOf(SENTRY);
       await page.touchscreen.tap(x, y);
-      await expect(page.getByRole('region', { name: 'Rat' }).getByText(worth)).toBeInViewport({ ratio: 1 });
+      await areInSight(page.getByRole('region', { name: 'Rat' }));
       await player.click(2, 'right');
-      await expect(page.getByRole('dialog').getByText(worth)).toBeInViewport({ ratio: 1 });
+      await areInSight(page.getByRole('dialog'));
+      await page.getByRole('dialog').getByRole('button', { name: 'Fight it' }).tap();
+      await player.sees('battle');
+      await areInSight(page.locator('.order'));
+      for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
     });
 
     test('seven charms are in sight together, and each tells its words', async ({ player, page }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { writeActions } from '../../src/save/actions.ts';
-import { drawnTrial, stakedRun } from '../support/drawn-floors.ts';
+import { drawnTrial, prizeRun, stakedRun } from '../support/drawn-floors.ts';
 import { lastReply, states, transcript } from './harness.ts';
 
 test('a sentry that is outwitted reads as recorded', async () => {
@@ -23,7 +23,7 @@ test.each(['chart all', 'C ALL', 'chart the rest', 'c|all'])(
 );
 
 test('the protocol tells a sentry’s stake, its rooms and what became of it', async () => {
-  const stake = { charm: { name: 'Duellist’s Spur', text: 'Hurts.' }, focus: 4 };
+  const stake = { charm: { name: 'Duellist’s Spur', text: 'Hurts.' }, focus: 4, prize: null };
   const sentryIn = ({ floor }) => floor.things.find(({ sentry }) => sentry === true);
   const [first, second, outwitted] = await states(stakedRun(), [
     { type: 'enter', at: [1, 1] },
@@ -42,4 +42,21 @@ test('the protocol tells a sentry’s stake, its rooms and what became of it', a
   ]);
   expect(battle.battle.stake).toEqual(stake);
   expect(beaten.run.story).toMatchObject([{ outwitted: null, sentryCharm: 'Duellist’s Spur', beaten: ['Rat'] }]);
+});
+
+test('the terminal tells as much of a sentry’s prize as the hero can take', async () => {
+  const told = await transcript(prizeRun(undefined, { arrows: 7 }), 'e 1,1|c 0,2|resign');
+  expect(told).toContain('Or outwit it for 2 arrows (which fills your pack), by entering');
+  expect(told).toContain('It gives up 2 arrows, and leaves');
+  expect(told).toContain('outwitted the sentry for 4 arrows;');
+});
+
+test('the protocol tells a sentry’s prize beside a Focus of 0', async () => {
+  const [first, , last] = await states(prizeRun(undefined, { arrows: 1 }), [
+    { type: 'enter', at: [1, 1] },
+    { type: 'chart', at: [0, 2] },
+  ]);
+  const { stake } = first.floor.things.find(({ sentry }) => sentry === true);
+  expect([stake.focus, stake.prize]).toEqual([0, { kind: 'arrows', amount: 4 }]);
+  expect(last.events.find(({ type }) => type === 'outwitted').text).toContain('It gives up 4 arrows');
 });

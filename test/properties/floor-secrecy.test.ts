@@ -41,7 +41,10 @@ function twinOf(scenario: Scenario, from: number, random: Random): Scenario {
     swapSecrets(level, random);
     if (level.floor.number === from) continue;
     const isOnDoor = (foe): boolean => foe.victory || (foe.role === 'guardian' && level.floor.number === from + 1);
-    const foes = level.foes.map((foe) => (isOnDoor(foe) ? foe : { ...foe, strength: 1, health: 1, trait: undefined }));
+    const foes = level.foes.map((foe) => {
+      const stake = foe.stake && { ...foe.stake, focus: 0, prize: { kind: 'strength', amount: 9 } };
+      return isOnDoor(foe) ? foe : { ...foe, strength: 1, health: 1, trait: undefined, stake };
+    });
     const omen = level.floor.number === from + 1 ? level.floor.omen : pick(random, OMENS);
     Object.assign(level, { foes, floor: { ...level.floor, omen, charms: level.floor.charms.toReversed().slice(1) } });
   }

@@ -8,13 +8,20 @@ import { writeSave } from '../../src/save/file.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
 import { readLog, writeEntry } from '../../src/save/log.ts';
 import { transcript } from '../cli/harness.ts';
-import { drawnDen, drawnGrotto, drawnRun, drawnTrial, FLASK, stakedRun } from '../support/drawn-floors.ts';
+import { drawnDen, drawnGrotto, drawnRun, drawnTrial, FLASK, prizeRun, stakedRun } from '../support/drawn-floors.ts';
 import { chooseOnFloor, hintedUntil, levelsOf } from '../support/floor-games.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
 import { Table } from '../support/table.ts';
 import { loadWith } from './editing.ts';
 
-const GAMES = { trial: drawnTrial, den: drawnDen, grotto: drawnGrotto, run: drawnRun, staked: stakedRun };
+const GAMES = {
+  trial: drawnTrial,
+  den: drawnDen,
+  grotto: drawnGrotto,
+  run: drawnRun,
+  staked: stakedRun,
+  prize: prizeRun,
+};
 
 /** Saves a sound game after `spoil` has had its way, and loads it. */
 function spoilt(game: keyof typeof GAMES, spoil) {
@@ -96,6 +103,9 @@ describe('a game on floors is refused when', () => {
       'staked',
       ({ foes, levels }) => assign(levels[1].foes[0], { stake: assign(foes[0].stake, { focus: 99 }) }),
     ],
+    ['a sentry gives up a relic', 'prize', ({ foes }) => assign(foes[0].stake.prize, { kind: 'shield' })],
+    ['a sentry gives up both Focus and a prize', 'prize', ({ foes }) => assign(foes[0].stake, { focus: 1 })],
+    ['its potions or arrows do not stop at 9', 'prize', ({ foes }) => assign(foes[0].stake.prize, { upTo: undefined })],
     ['a pair is not of two monsters', 'run', ({ foes }) => assign(foes[0], { role: 'paired' })],
     ['its floors do not end at one final foe', 'run', ({ foes }) => assign(foes[0], { victory: 'slew-dragon' })],
     ['its floors do not end at one final foe', 'run', ({ levels }) => assign(levels[3].foes[0], { victory: null })],
@@ -208,10 +218,13 @@ test('a game with one figure changed is refused, or else plays in every client',
     });
   let played = 0;
   for (let attempt = 0; attempt < 600; attempt++) {
-    const loaded = spoilt(pick(random, ['trial', 'den', 'grotto', 'run', 'run', 'run', 'staked']), ({ scenario }) => {
-      const [part, key] = pick(random, figuresIn(scenario));
-      part[key] = typeof part[key] === 'boolean' ? !part[key] : randomBelow(random, pick(random, [3, 12, 100]));
-    });
+    const loaded = spoilt(
+      pick(random, ['trial', 'den', 'grotto', 'run', 'run', 'run', 'staked', 'prize']),
+      ({ scenario }) => {
+        const [part, key] = pick(random, figuresIn(scenario));
+        part[key] = typeof part[key] === 'boolean' ? !part[key] : randomBelow(random, pick(random, [3, 12, 100]));
+      },
+    );
     if ('error' in loaded) continue;
     const { match } = loaded;
     played++;

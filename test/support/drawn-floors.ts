@@ -1,7 +1,7 @@
 import { type FloorMap, readFloorMap } from '../../src/content/floor-maps.ts';
 import { TACTICS } from '../../src/core/rules/actions.ts';
 import type { Power } from '../../src/core/rules/powers.ts';
-import type { Foe, Level, Scenario } from '../../src/core/rules/scenario.ts';
+import type { Foe, Level, Prize, Scenario } from '../../src/core/rules/scenario.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { foe } from './maps.ts';
 import { legalSettings, Table } from './table.ts';
@@ -89,6 +89,18 @@ export function stakedScenario(): Scenario {
 
 export function stakedRun(): Table {
   return drawnRun(stakedScenario());
+}
+
+/** The same, with a prize at stake in place of the Focus. */
+export function prizeScenario(prize: Prize = { kind: 'arrows', amount: 4, upTo: 9 }, hero: object = {}): Scenario {
+  const scenario = stakedScenario();
+  Object.assign(scenario.foes[0].stake, { focus: 0, prize });
+  Object.assign(scenario.heroes[0], hero);
+  return scenario;
+}
+
+export function prizeRun(prize?: Prize, hero?: object): Table {
+  return drawnRun(prizeScenario(prize, hero));
 }
 
 export function drawnRun(scenario = runScenario()): Table {

@@ -14,11 +14,12 @@ import { inHighContrast } from '../../src/web/map/floor/contrast.ts';
 import { floorPieces } from '../../src/web/map/floor/floorPieces.ts';
 import { guidePieces } from '../../src/web/map/floor/guidePieces.ts';
 import { CHARMS, MARKS, SPRITES } from '../../src/web/map/floor/pieces.ts';
+import { stakeParts } from '../../src/web/map/floor/sentryParts.ts';
 import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
-import { drawnRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
+import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
@@ -170,3 +171,13 @@ test('a sentry wears a stand-in for a charm that has no picture', () => {
     { frame: 'charm-unknown', room: 1 },
   ]);
 });
+
+test.each(['potion', 'health', 'arrows', 'defense', 'speed', 'strength'])(
+  'a sentry wears its %s on its gem, in place of a figure',
+  (kind) => {
+    const { view } = prizeRun({ kind, amount: 1, upTo: 9 });
+    const parts = stakeParts(view.met.get(1).stake);
+    expect(parts.map(({ frame }) => frame)).toEqual(['charm-setting', 'charm-unknown', 'focus-offer', `item-${kind}`]);
+    expect(parts.filter(({ sheet = MARKS, frame }) => !(frame in FRAMES[sheet]))).toEqual([]);
+  },
+);

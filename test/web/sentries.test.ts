@@ -5,12 +5,15 @@ import { perilOf } from '../../src/play/perils.ts';
 import { standstillOf } from '../../src/play/standstill.ts';
 import { writeActions } from '../../src/save/actions.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { tellCounsel } from '../../src/text/counsel.ts';
 import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
 import { tellPeril } from '../../src/text/perils.ts';
+import { tellStake } from '../../src/text/sentries.ts';
 import { tellRunResult } from '../../src/text/shared-results.ts';
 import { TIPS } from '../../src/text/tips.ts';
+import { afterEvent, snapshotOf } from '../../src/web/play/snapshot.ts';
 import { listen } from '../../src/web/play/telling.ts';
-import { drawnDen, drawnRun, drawnTrial, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
+import { drawnDen, drawnRun, drawnTrial, prizeRun, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
 
 const SENTRY = 1;
@@ -44,7 +47,7 @@ describe('a sentry with a stake', () => {
     const page = await open(stakedRun());
     const said = hear(page);
     const offers =
-      'Beat it for its clue and the Duellist’s Spur: Hurts. Or outwit it for 4 Focus, by entering or charting 2 more rooms: 0,2 and 1,1.';
+      'Beat it for its clue and the Duellist’s Spur: Hurts. Only guarding a heavy blow stuns. Cleave counts as a Hit. Or outwit it for 4 Focus, by entering or charting 2 more rooms: 0,2 and 1,1.';
     page.game.floor.putCursor(5);
     expect(said.at(-1)).toBe('1,1: hidden, within reach, watched by the sentry.');
     page.game.floor.putCursor(SENTRY);
@@ -89,6 +92,42 @@ describe('a sentry with a stake', () => {
     ['i01 h h q', '⬛⬛⬛⬛⬛ ⚔️1'],
   ])('shows in a shared result: %s', (script, line) => {
     expect(tellRunResult(stakedRun().after(script), null)[1]).toBe(line);
+  });
+});
+
+describe.each([
+  [1, '4 arrows', 'It gives up 4 arrows, and', 5],
+  [8, '1 arrow (which fills your pack)', 'It gives up 1 arrow, and', 9],
+  [9, 'nothing (no room for 4 arrows)', 'It gives up 4 arrows, which you have no room for, and', 9],
+])('a sentry’s 4 arrows, to a hero with %i', (arrows, offered, logged, held) => {
+  const game = () => prizeRun(undefined, { arrows });
+
+  test('are offered alike by its card, its tip, the hints and the stairs', () => {
+    const match = game();
+    const { view } = match;
+    const told = [tellStake(view, SENTRY)[1], TIPS.find(({ id }) => id === 'stake').tell(view, match)];
+    const { foe } = fightAt(view, SENTRY);
+    const bout = { ...view.heroes[0], price: 0 };
+    for (const counsel of [{ about: 'fight', why: 'charm' }, { about: 'flight' }])
+      told.push(tellCounsel(view, { target: null }, { ...counsel, foe, bout }));
+    told.push(tellPeril(view, perilOf(match.after(ONLY_PITS_LEFT), [{ type: 'descend' }], 'off')).warning);
+    for (const words of told) {
+      expect(words).toContain(offered);
+      expect(words).not.toContain('0 Focus');
+    }
+  });
+
+  test('come to just that, in the log and on the panels', async () => {
+    const page = await open(game().after('i05'));
+    const said = hear(page);
+    page.game.play([{ type: 'chart', at: 2 }]);
+    expect(said.at(-1)).toContain(logged);
+
+    const match = game().after('i05');
+    const before = snapshotOf(match.view);
+    const shown = match.play({ type: 'chart', at: 2 }).events.reduce(afterEvent, before);
+    expect(shown.heroes[0]).toMatchObject({ arrows: held, focus: 1 });
+    expect(match.view.heroes[0]).toMatchObject({ arrows: held, focus: 1 });
   });
 });
 

@@ -30,8 +30,8 @@ function storyState(story: FloorStory): object {
   };
 }
 
-export function stakeState({ charm, focus }: Stake): object {
-  return { charm: powerState(charm), focus };
+export function stakeState({ charm, focus, prize }: Stake): object {
+  return { charm: powerState(charm), focus, prize: prize ? prizeState(prize) : null };
 }
 
 export function choiceState(view: View, { of, options }: Choice): object {

@@ -53,10 +53,10 @@ const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K
 A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
 ends the run. A monster hides its room's clue, and its figure on the map is the
 health that it would cost. A sentry gives one of two things. Beat it for its
-charm and its clue. Or outwit it for Focus: enter or chart every room that it
-watches, marked e on the map, and it leaves with the charm. Each floor has an
-omen, told under the map. It changes a rule there, even what a pit gives, but
-never the dragon's battle.`;
+charm and its clue. Or outwit it for a prize or Focus: enter or chart every room
+that it watches, marked e on the map, and it leaves with the charm. Each floor
+has an omen, told under the map. It changes a rule there, even what a pit gives,
+but never the dragon's battle.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

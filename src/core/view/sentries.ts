@@ -11,7 +11,7 @@ export function watchedRooms(view: View, room: number): number[] {
   return [...new Set(veiledClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
 }
 
-/** The rooms that stand between the hero and the Focus of this floor's sentry. */
+/** The rooms that stand between the hero and outwitting this floor's sentry. */
 export function sentryWatch(view: View): number[] {
   const sentry = sentryRoom(view);
   return sentry === undefined ? [] : watchedRooms(view, sentry);

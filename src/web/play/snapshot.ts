@@ -60,7 +60,7 @@ export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
     case 'drained':
       return withHero({ focus: hero.focus - event.focus });
     case 'outwitted':
-      return withHero({ focus: hero.focus + event.focus });
+      return withHero(event.prize ? withPrize(hero, event.prize) : { focus: hero.focus + event.focus });
     case 'slipped':
       return event.cost ? withHero({ ropes: event.cost.ropesLeft, focus: hero.focus - event.cost.focus }) : shown;
     case 'spent':

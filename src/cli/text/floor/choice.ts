@@ -1,5 +1,6 @@
 import type { Choice, View } from '../../../core/view/view.ts';
 import { printable, quote } from '../../../settings/quote.ts';
+import { tellCharm } from '../../../text/charms.ts';
 import { tellBehindDoor } from '../../../text/doors.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { type Prompt, tidy } from '../prompt.ts';
@@ -7,7 +8,7 @@ import { act, type Session } from '../session.ts';
 
 function optionsOf(view: View, { of, options }: Choice): { name: string; text: string }[] {
   if (of === 'door') return options.map((door) => ({ name: biomeName(door.biome), text: tellBehindDoor(view, door) }));
-  return options.map(({ name, text }) => ({ name: printable(name), text: printable(text) }));
+  return options.map((charm) => ({ name: printable(charm.name), text: tellCharm(charm, view.run?.skill) }));
 }
 
 export function choicePanel({ match, terminal: { colours } }: Session, choice: Choice): string[] {

@@ -7,6 +7,7 @@ import { fateOfSentry } from '../../../play/sentries.ts';
 import { printable } from '../../../settings/quote.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { tellHindsight } from '../../../text/hindsight.ts';
+import { witReward } from '../../../text/sentries.ts';
 import { count, listed, theFoe } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 
@@ -48,7 +49,7 @@ function tellStory(story: FloorStory): string {
     slips > 0 && `made ${count(slips, 'slip')}`,
     beaten.length > 0 && `beat ${listed(beaten.map(theFoe))}`,
     sentry?.fate === 'beaten' && `won the sentry’s ${printable(sentry.stake.charm.name)}`,
-    sentry?.fate === 'outwitted' && `outwitted the sentry for ${sentry.stake.focus} Focus`,
+    sentry?.fate === 'outwitted' && `outwitted the sentry for ${witReward(sentry.stake)}`,
     charm && `took the ${printable(charm.name)}`,
     `${health} health left`,
   ];

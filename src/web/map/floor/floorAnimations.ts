@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../core/rules/events.ts';
-import { PIT } from '../../../core/rules/scenario.ts';
+import { PIT, type Prize } from '../../../core/rules/scenario.ts';
 import { pitsLeft, roomsOf } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import { between, type Effects, easeInOut, easeOut, easeOutBack, thereAndBack } from '../../stage/effects.ts';
@@ -34,7 +34,8 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
       if (event.gain?.health) effects.showPrize('health', spot, 0.5, 700 * pace);
       return isCascading(view, event) ? CASCADE_TIME * pace : 0;
     case 'outwitted':
-      yieldFocus(set, spot, event.focus);
+      if (event.prize) yieldPrize(set, spot, event.prize);
+      else yieldFocus(set, spot, event.focus);
       return 0;
     case 'favoured':
       if (event.figure === 'focus') raiseFocus(set, spot, event.amount);
@@ -139,6 +140,12 @@ function yieldFocus({ view, effects, pace }: FloorSet, spot: Point, focus: numbe
   }
   effects.burst(spot, 'blue', 100, { duration: 500 * pace });
   effects.burst(to, 'blue', 70, { duration: 480 * pace, delay: 760 * pace });
+}
+
+/** A sentry's gem breaks, and the prize rises from it if the hero can take any. */
+function yieldPrize({ effects, pace }: FloorSet, spot: Point, { kind, amount }: Prize): void {
+  effects.burst(spot, 'blue', 100, { duration: 500 * pace });
+  if (amount > 0) effects.showPrize(kind, spot, 0.7, 900 * pace);
 }
 
 function jolt(set: FloorSet, spot: Point): void {

@@ -3,28 +3,36 @@ import type { Stake } from '../../../core/rules/scenario.ts';
 import { sentryWatch } from '../../../core/view/sentries.ts';
 import type { View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
-import { CHARMS, figure, type Part, type Piece, placed } from './pieces.ts';
+import { CHARMS, figure, type Part, type Piece, placed, SPRITES } from './pieces.ts';
 
 /** The corner that no pencil mark, pool's count or hint's letter uses. */
 const EYE: Part = { frame: 'watched', layer: 'badges', motion: 'pop', x: -26, y: 31, alpha: 0.85 };
 const LAST_EYE: Part = { ...EYE, frame: 'watched-last', motion: 'kindle', x: -22, y: 30, scale: 1.35, alpha: 1 };
 
-/** What a sentry wears: its charm where others have a prize, and its Focus. Both keep to the rim, clear of its face. */
-export function stakeParts({ charm, focus }: Stake): Part[] {
+/** A blue gem always holds what wit would win: so much Focus, or a prize. */
+function gemParts({ focus, prize }: Stake): Part[] {
   const layer = 'badges';
-  const frame = `charm-${charm.id}` in charms.frames ? `charm-${charm.id}` : 'charm-unknown';
-  const offer: Part[] = [
-    { frame: 'focus-offer', layer },
-    ...moved(figure('stark', `${focus}`, layer), { scale: focus < 10 ? 0.5 : 0.3 }),
+  const gem: Part = { frame: 'focus-offer', layer };
+  if (!prize) return [gem, ...moved(figure('stark', `${focus}`, layer), { scale: focus < 10 ? 0.5 : 0.3 })];
+  return [
+    { ...gem, x: 3, y: -6, scale: 1.6 },
+    { sheet: SPRITES, frame: `item-${prize.kind}`, layer, x: 3, y: -6, scale: 0.62 },
   ];
-  const prize: Part[] = [
+}
+
+/** What a sentry wears: its charm where others have a prize, and its gem. Both keep to the rim, clear of its face. */
+export function stakeParts(stake: Stake): Part[] {
+  const layer = 'badges';
+  const { id } = stake.charm;
+  const frame = `charm-${id}` in charms.frames ? `charm-${id}` : 'charm-unknown';
+  const charm: Part[] = [
     { frame: 'charm-setting', layer, motion: 'slink' },
     { sheet: CHARMS, frame, layer, motion: 'slink', scale: 0.6 },
   ];
-  return [...moved(prize, { x: 32, y: -31, scale: 0.82 }), ...moved(offer, { x: -34, y: 7 })];
+  return [...moved(charm, { x: 32, y: -31, scale: 0.82 }), ...moved(gemParts(stake), { x: -34, y: 7 })];
 }
 
-/** An eye on each room that stands between the hero and the sentry's Focus. */
+/** An eye on each room that stands between the hero and outwitting the sentry. */
 export function watchPieces(view: View): Piece[] {
   const rooms = sentryWatch(view);
   const parts: Part[] = rooms.length > 1 ? [EYE] : [{ frame: 'last-watch', layer: 'tints' }, LAST_EYE];

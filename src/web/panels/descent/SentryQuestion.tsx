@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { refusalOf } from '../../../core/view/options.ts';
 import { sentryRoom } from '../../../core/view/sentries.ts';
+import { heroOnTurn } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
-import { LAST_WATCHED } from '../../../text/sentries.ts';
+import { LAST_WATCHED, witLabel } from '../../../text/sentries.ts';
 import { theFoe } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
@@ -28,7 +29,7 @@ export function SentryQuestion({ game, floor }: { game: OpenGame; floor: FloorCo
     <>
       {isInReach && <Button onClick={() => floor.answerSentry('fight')}>Fight it</Button>}
       <Button class="outwit" onClick={() => floor.answerSentry('outwit')}>
-        Outwit it: <span class="gain">{`+${stake.focus} Focus`}</span>
+        Outwit it: <span class="gain">{witLabel(stake, heroOnTurn(view))}</span>
       </Button>
     </>
   );

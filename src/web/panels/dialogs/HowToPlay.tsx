@@ -45,7 +45,7 @@ function topics(keys: Keys): Topic[] {
       [
         'token-orc',
         'A sentry',
-        'on each floor gives one of two things. Beat it for the charm that it wears, and its clue. Or outwit it for Focus: enter or chart every room marked with an eye, and it leaves with the charm.',
+        'on each floor gives one of two things. Beat it for the charm that it wears, and its clue. Or outwit it for the prize or Focus on its blue gem: enter or chart every room marked with an eye, and it leaves with the charm.',
       ],
       [
         'token-dragon',

@@ -6,6 +6,7 @@ import { SCENERIES } from '../../../content/biomes.ts';
 import { OMENS } from '../../../content/omens.ts';
 import { BANES, CHARMS, TRAITS } from '../../../content/powers.ts';
 import type { Power } from '../../../core/rules/powers.ts';
+import { tellCharm } from '../../../text/charms.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
 import { BIOME_NAMES } from '../../../text/floors.ts';
 import { OMEN_RULE } from '../../../text/omens.ts';
@@ -30,7 +31,10 @@ function entriesOf(of: 'charm' | 'trait' | 'omen', powers: readonly Power[]): En
 const CHAPTERS: Record<keyof Met, { readonly where: string; readonly entries: readonly Entry[] }> = {
   charms: {
     where: 'Each chest of the Descent offers three, and each sentry wears one.',
-    entries: entriesOf('charm', [...CHARMS, ...BANES]),
+    entries: entriesOf(
+      'charm',
+      [...CHARMS, ...BANES].map((charm) => ({ ...charm, text: tellCharm(charm) })),
+    ),
   },
   traits: {
     where: 'From the second floor of the Descent, some monsters have one.',

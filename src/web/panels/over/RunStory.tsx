@@ -9,6 +9,7 @@ import { tellFate } from '../../../text/sentries.ts';
 import { count, listed } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from '../descent/Emblem.tsx';
+import { WitPicture } from '../descent/StakeOffers.tsx';
 import { Icon, Sprite } from '../parts/Art.tsx';
 
 const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
@@ -47,7 +48,7 @@ function Chapter({ story }: { story: FloorStory }): JSX.Element {
               {sentry.fate === 'beaten' ? (
                 <Emblem of="charm" id={sentry.stake.charm.id} />
               ) : (
-                <Emblem of="run" id="focus" />
+                <WitPicture stake={sentry.stake} />
               )}{' '}
               {tellFate(sentry)}
             </span>
