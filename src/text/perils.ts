@@ -6,7 +6,7 @@ import { tellDragonMargin } from './fights.ts';
 import { nameOf } from './hints.ts';
 import { tellGain, tellStairsToll } from './omens.ts';
 import { witReward } from './sentries.ts';
-import { count, HAZARD_WORDS, listed, place, prizeName, theFoe } from './words.ts';
+import { count, HAZARD_WORDS, listed, place, prizeFor, theFoe } from './words.ts';
 
 /** `deed` names the answer that goes ahead. */
 export function tellPeril(view: View, peril: Peril): { warning: string; deed: string } {
@@ -18,7 +18,8 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
         chest && 'the chest',
         stake && `the sentry’s ${printable(stake.charm.name)} or ${witReward(stake, heroOnTurn(view))}`,
         pits > 0 && `${count(pits, 'uncharted pit')}${worth && `, worth ${worth}`}`,
-        prizes.length > 0 && `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map(prizeName))}`,
+        prizes.length > 0 &&
+          `${prizes.length === 1 ? 'a monster' : 'monsters'} with ${listed(prizes.map((prize) => prizeFor(heroOnTurn(view), prize)))}`,
       ].filter(Boolean);
       const told = [
         'There is no way back.',
@@ -28,7 +29,7 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
       return { warning: told.filter(Boolean).join(' '), deed: 'Go down' };
     }
     case 'deadly-room': {
-      if (view.floor) return { warning: `You marked room ${place(view, peril.room)} in red.`, deed: 'Enter anyway' };
+      if (view.floor) return { warning: 'You marked that room in red.', deed: 'Enter anyway' };
       const why = peril.hazard ? `holds ${HAZARD_WORDS[peril.hazard].one}` : 'is marked as deadly';
       return { warning: `Room ${place(view, peril.room)} ${why}.`, deed: 'Walk in' };
     }

@@ -1,3 +1,4 @@
+import { prizeGain, prizeTaken } from '../core/rules/prizes.ts';
 import type { Fighter } from '../core/rules/round.ts';
 import type { Foe, Stake } from '../core/rules/scenario.ts';
 import { sentryWatch, watchedRooms } from '../core/view/sentries.ts';
@@ -21,9 +22,17 @@ export function witReward({ focus, prize }: Wit, hero?: Fighter): string {
   return hero ? prizeFor(hero, prize) : prizeName(prize);
 }
 
-/** The same for a label, where Focus has a plus, as a prize's figure has. */
+/** The same in short, for a heading or a button. Focus has a plus there, as a prize's figure has. */
 export function witLabel(wit: Wit, hero?: Fighter): string {
-  return `${wit.prize ? '' : '+'}${witReward(wit, hero)}`;
+  if (!wit.prize) return `+${witReward(wit)}`;
+  return witReward({ ...wit, prize: hero ? prizeTaken(hero, wit.prize) : wit.prize });
+}
+
+/** Why the label shows less than the sentry offers. Null where it shows all. */
+export function tellWitCap({ prize }: Wit, hero: Fighter): string | null {
+  if (!prize) return null;
+  const gain = prizeGain(hero, prize);
+  return gain < prize.amount ? `No room for ${gain > 0 ? 'all ' : ''}${prizeName(prize)}.` : null;
 }
 
 /** `taken` is what the hero could take of the sentry's stake. */

@@ -59,7 +59,7 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
 test('a sentry is outwitted for as much of its prize as the hero can take', async ({ player, page }) => {
   await open(player, prizeRun(undefined, { arrows: 7 }).after('i05'));
   await player.click(2, 'right');
-  await expect(page.getByRole('dialog')).toContainText('Outwit it 2 arrows (which fills your pack) Make this move.');
+  await expect(page.getByRole('dialog')).toContainText('Outwit it 2 arrows No room for all 4 arrows. Make this move.');
   await player.button('Outwit it: 2 arrows').click();
   await expect(player.log).toContainText('It gives up 2 arrows');
   await expect(page.locator('.pips b')).toHaveText('1');
@@ -107,7 +107,7 @@ for (const viewport of SCREENS) {
       Object.assign(scenario.run, { skill: SKILLS.knight });
       await open(player, drawnRun(scenario).after('i05'));
       const areInSight = async (within: Locator) => {
-        for (const text of [bell.text, 'Nothing (no room for 4 arrows)'])
+        for (const text of [bell.text, '0 arrows', 'No room for 4 arrows.'])
           await expect(within.locator('.stake-offers').getByText(text)).toBeInViewport({ ratio: 1 });
       };
       const { x, y } = await player.pointOf(SENTRY);

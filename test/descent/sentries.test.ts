@@ -1,12 +1,20 @@
 import { expect, test } from 'vitest';
-import { HERO_KINDS } from '../../src/content/bestiary.ts';
+import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
 import { ILL_SUITED } from '../../src/content/descent.ts';
 import { BANES } from '../../src/content/powers.ts';
-import { randomStream } from '../../src/core/random.ts';
+import { pick, randomStream } from '../../src/core/random.ts';
+import { FIGURE_RAISED, withPrize } from '../../src/core/rules/prizes.ts';
 import { sentryRoom, watchedRooms } from '../../src/core/view/sentries.ts';
 import { storyOf } from '../../src/core/view/stories.ts';
+import { drawRun } from '../../src/generate/descent.ts';
 import { dealCharms } from '../../src/generate/descent-charms.ts';
+import { layOutRun } from '../../src/generate/descent-floors.ts';
+import { dragonMargin } from '../../src/play/fights.ts';
+import { Match } from '../../src/play/match.ts';
 import { tellHint } from '../../src/text/hints.ts';
+import { witLabel } from '../../src/text/sentries.ts';
+import { prizeName } from '../../src/text/words.ts';
+import { levelsOf } from '../support/floor-games.ts';
 import { charm, orc, run } from './table.ts';
 
 // The sentry at 0,1 counts the pit at 0,2 and the room at 1,1.
@@ -20,6 +28,7 @@ const post = (foe = {}, options = {}) =>
     foes: { a: orc({ role: 'sentry', stake: { charm: charm('deep-flask'), focus: 4 }, ...foe }) },
     ...options,
   });
+const WIT_PRIZES = ['potion', 'health', 'arrows', 'defense', 'speed', 'strength'];
 const MERCY = charm('peace-offering').effects[0].amount;
 const charmsOf = ({ hero }) => hero.charms.map(({ id }) => id);
 
@@ -105,6 +114,39 @@ test.each([
   const { match } = run('\n  @-a-.\n  |   |\n  S-.-O\n', { foes });
   expect(tellHint(match.view, match.hint())).toContain(advice);
 });
+
+test('over random runs, a sentry gives just what its offer said, and the forecast follows', () => {
+  const floors = layOutRun('stakes', 0);
+  const given = new Set();
+  for (let seed = 0; seed < 30; seed++) {
+    const random = randomStream(`${seed}`, 'stakes');
+    const drawn = structuredClone(drawRun(floors, random, HERO_KINDS[seed % 3], 0, 100));
+    for (const { stake } of levelsOf(drawn).flatMap(({ foes }) => foes.filter((foe) => foe.stake))) {
+      // A charm with no effect is never worth a fight.
+      Object.assign(stake, {
+        charm: { ...stake.charm, effects: [] },
+        focus: 0,
+        prize: PRIZES[pick(random, WIT_PRIZES)],
+      });
+    }
+    const match = new Match({ mode: 'descent', seed: '', hero: 'knight', rank: 0 }, drawn);
+    const { view } = match;
+    while (!view.ending && !view.battle?.foe.victory) {
+      const before = { ...view.heroes[0] };
+      const { events } = match.play(match.advisor.hint().action);
+      const outwitted = events.find(({ type }) => type === 'outwitted');
+      // A charted pit or a blow may change the hero in the same move.
+      if (!outwitted || events[0].type !== 'entered') continue;
+      const { stake } = outwitted.foe;
+      const figure = FIGURE_RAISED[stake.prize.kind];
+      const gained = { ...stake.prize, amount: view.heroes[0][figure] - before[figure] };
+      expect([outwitted.prize, prizeName(gained)]).toEqual([gained, witLabel(stake, before)]);
+      expect(dragonMargin(view)).toBe(dragonMargin({ ...view, heroes: [withPrize(before, stake.prize)] }));
+      given.add(stake.prize.kind);
+    }
+  }
+  expect(given).toEqual(new Set(WIT_PRIZES));
+}, 60_000);
 
 test('no run deals a charm twice, and the lair’s sentry wears one that helps against the dragon', () => {
   for (let seed = 0; seed < 200; seed++) {

@@ -148,7 +148,7 @@ describe('a press on a room', () => {
       const page = await onTrial();
       click(page, room, { how: 'pencil' });
       click(page, room);
-      expect(page.question).toMatch(/^You marked room \d,\d in red\.$/);
+      expect(page.question).toBe('You marked that room in red.');
       expect(played(page)).toEqual([]);
       expect(played(page.agree())).toEqual([`enter ${room}`]);
     }

@@ -15,8 +15,8 @@ function gemParts({ focus, prize }: Stake): Part[] {
   const gem: Part = { frame: 'focus-offer', layer };
   if (!prize) return [gem, ...moved(figure('stark', `${focus}`, layer), { scale: focus < 10 ? 0.5 : 0.3 })];
   return [
-    { ...gem, x: 3, y: -6, scale: 1.6 },
-    { sheet: SPRITES, frame: `item-${prize.kind}`, layer, x: 3, y: -6, scale: 0.62 },
+    { ...gem, x: 3, y: -6, scale: 1.7 },
+    { sheet: SPRITES, frame: `item-${prize.kind}`, layer, x: 3, y: -6, scale: 0.72 },
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Stake } from '../../../core/rules/scenario.ts';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellCharm } from '../../../text/charms.ts';
-import { witLabel } from '../../../text/sentries.ts';
+import { tellWitCap, witLabel } from '../../../text/sentries.ts';
 import { capitalised } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Sprite } from '../parts/Art.tsx';
@@ -28,6 +28,8 @@ export function WitPicture({ stake: { prize } }: { stake: Stake }): JSX.Element 
 export function StakeOffers({ game, stake, way, children }: Props): JSX.Element {
   const { charm } = stake;
   const view = game?.match.view;
+  const hero = view && heroOnTurn(view);
+  const cap = hero && tellWitCap(stake, hero);
   return (
     <div class="stake-offers">
       <div class="by-force">
@@ -45,8 +47,9 @@ export function StakeOffers({ game, stake, way, children }: Props): JSX.Element 
         </h3>
         <p class="reward">
           <WitPicture stake={stake} />
-          <b>{capitalised(witLabel(stake, view && heroOnTurn(view)))} </b>
+          <b>{capitalised(witLabel(stake, hero))} </b>
         </p>
+        {cap && <p class="price">{cap} </p>}
         <p key={way}>{way} </p>
         <p class="forfeit">It keeps the charm. </p>
       </div>

@@ -15,7 +15,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (amount) => count(amount, 'pit'),
   floors: (amount) => count(amount, 'floor'),
-  health: (amount) => `${amount} health, with potions`,
+  health: (amount) => `${amount} health, with potions up to full`,
   ropes: (amount) => count(amount, 'rope'),
   rank: (amount) => `Rank ${amount}`,
 };
