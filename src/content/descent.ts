@@ -1,5 +1,15 @@
 import { TACTICS } from '../core/rules/actions.ts';
-import type { Figures, Foe, FoeMove, HeroSetup, Prize, PrizeKind, Rules, RunRules } from '../core/rules/scenario.ts';
+import type {
+  Figures,
+  Foe,
+  FoeMove,
+  HeroSetup,
+  Prize,
+  PrizeKind,
+  Rules,
+  RunRules,
+  Stake,
+} from '../core/rules/scenario.ts';
 import { creature, type HeroKind, PRIZES, type Stats } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
@@ -11,9 +21,13 @@ export interface Breed {
   readonly health: number;
 }
 
+export type Ransom = Omit<Stake, 'charm'>;
+
 export interface Post extends Breed {
-  /** What the sentry gives up when outwitted. */
-  readonly focus: number;
+  /** The sentry gives up one of these when outwitted. */
+  readonly ransoms: readonly Ransom[];
+  /** About the health that it should cost with Hit and Guard alone. */
+  readonly cost: number;
   /** What a hero has usually gained by then. */
   readonly grown: Pick<Figures, 'strength' | 'defense'>;
 }
@@ -42,6 +56,13 @@ function times(factor: number, prize: Prize): Prize {
   return { ...prize, amount: factor * prize.amount };
 }
 
+function ransoms(focus: number, ...prizes: Prize[]): Ransom[] {
+  return [{ focus }, ...prizes.map((prize) => ({ focus: 0, prize }))];
+}
+
+const QUIVER: Prize = { ...arrows, amount: 3 };
+const LITTLE_HEALTH: Prize = { ...health, amount: 8 };
+
 const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
 
 export const STAGES: readonly Stage[] = [
@@ -59,7 +80,15 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
-    sentry: { first: 1, last: 6, strength: 3, health: 2, focus: 6, grown: { strength: 0, defense: 0 } },
+    sentry: {
+      first: 1,
+      last: 6,
+      strength: 3,
+      health: 2,
+      cost: 12,
+      ransoms: ransoms(12, potion, LITTLE_HEALTH, QUIVER),
+      grown: { strength: 0, defense: 0 },
+    },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
   {
@@ -74,9 +103,17 @@ export const STAGES: readonly Stage[] = [
       [defense, potion, arrows],
       [strength, speed, potion],
     ],
-    monsters: { first: 3, last: 8, strength: 5, health: 0 },
-    sentry: { first: 3, last: 8, strength: 4, health: 3, focus: 7, grown: { strength: 1, defense: 0 } },
-    guardian: { first: 6, last: 10, strength: 7, health: 16, prize: sword },
+    monsters: { first: 3, last: 8, strength: 5, health: 2 },
+    sentry: {
+      first: 3,
+      last: 8,
+      strength: 4,
+      health: 3,
+      cost: 14,
+      ransoms: ransoms(14, potion, LITTLE_HEALTH, QUIVER),
+      grown: { strength: 1, defense: 0 },
+    },
+    guardian: { first: 6, last: 10, strength: 7, health: 20, prize: sword },
   },
   {
     doors: 2,
@@ -90,9 +127,17 @@ export const STAGES: readonly Stage[] = [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
-    monsters: { first: 5, last: 10, strength: 7, health: 4 },
-    sentry: { first: 5, last: 10, strength: 6, health: 4, focus: 8, grown: { strength: 3, defense: 1 } },
-    guardian: { first: 8, last: 12, strength: 9, health: 24, prize: times(2, shield) },
+    monsters: { first: 5, last: 10, strength: 7, health: 6 },
+    sentry: {
+      first: 5,
+      last: 10,
+      strength: 6,
+      health: 4,
+      cost: 16,
+      ransoms: ransoms(14, potion, LITTLE_HEALTH, QUIVER),
+      grown: { strength: 3, defense: 1 },
+    },
+    guardian: { first: 8, last: 12, strength: 9, health: 30, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -107,8 +152,16 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, strength), times(2, speed)],
       [times(2, potion), times(2, defense), times(2, health)],
     ],
-    monsters: { first: 7, last: 12, strength: 8, health: 8 },
-    sentry: { first: 7, last: 12, strength: 7, health: 6, focus: 8, grown: { strength: 4, defense: 3 } },
+    monsters: { first: 7, last: 12, strength: 8, health: 10 },
+    sentry: {
+      first: 7,
+      last: 12,
+      strength: 7,
+      health: 6,
+      cost: 18,
+      ransoms: ransoms(16, potion, LITTLE_HEALTH, defense),
+      grown: { strength: 4, defense: 3 },
+    },
     guardian: null,
   },
 ];
@@ -119,14 +172,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [24, 4, 70, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 62, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 66, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 110, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [24, 4, 92, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 84, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 88, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 146, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [38, 4, 74, 8],
+    [38, 4, 92, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -156,23 +209,24 @@ export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
-/** In health, by the hints' reckoning. */
-export const LEAST_SENTRY_CHARM = 8;
-/** A sentry's cost with Hit and Guard alone, as a multiple of its charm's worth. The Knight's skill takes most off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.8, barbarian: 1.2, ranger: 1.2 };
-/** The charms that do least for each hero, which would make a sentry no choice. */
-export const ILL_SUITED: Record<HeroKind, readonly string[]> = {
-  knight: ['exact-edge', 'fletchers-knot', 'still-mind'],
-  barbarian: [
-    'plumb-line',
-    'hunters-tally',
-    'fletchers-knot',
-    'star-iron',
-    'echo-shield',
-    'brink-stone',
-    'mirror-scale',
-  ],
-  ranger: ['reapers-tithe', 'deep-flask'],
+/** What a sentry's cost is multiplied by. The Knight's skill takes most off it. */
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.5, barbarian: 1.1, ranger: 1.4 };
+const FOR_ANY_HERO = [
+  'pitfall-boots',
+  'blind-fury',
+  'scholars-lens',
+  'trophy-belt',
+  'warding-chalk',
+  'sounding-bell',
+  'wyrms-tooth',
+  'gorgons-eye',
+  'frost-idol',
+];
+/** The charms that do most for each hero. A sentry with any other would be no choice. */
+export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
+  knight: [...FOR_ANY_HERO, 'echo-shield', 'brink-stone', 'hunters-tally', 'trappers-net', 'mirror-scale'],
+  barbarian: [...FOR_ANY_HERO, 'war-drum', 'blood-price', 'surveyors-blade', 'duellists-spur'],
+  ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'trappers-net', 'mirror-scale', 'star-iron'],
 };
 export const CHARMS_OFFERED = 3;
 

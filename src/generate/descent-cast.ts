@@ -3,7 +3,7 @@ import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRMS } fr
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
-import { type Foe, type Level, RELICS, type Thing } from '../core/rules/scenario.ts';
+import { type Foe, type Level, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
 import type { RunFloor } from './descent-floors.ts';
 import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
@@ -12,7 +12,7 @@ import type { Stations } from './floor-brief.ts';
 export function castFloor(
   { number, prizes: hoard, layout }: RunFloor,
   rank: Rank,
-  sentryCharm: Power,
+  stake: Stake,
   hero: HeroKind,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
@@ -39,7 +39,7 @@ export function castFloor(
     ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
-  byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, sentryCharm, hero)));
+  byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, stake, hero)));
   const prizes = shuffle(random, [...hoard]);
   const bodies = monsters.map(() => draw(stage.monsters));
   // Of a pair, the better prize has the harder monster, so that there is a choice.

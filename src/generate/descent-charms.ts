@@ -1,35 +1,33 @@
 import type { HeroKind } from '../content/bestiary.ts';
-import { CHARMS_OFFERED, ILL_SUITED, LEAST_SENTRY_CHARM, STAGES } from '../content/descent.ts';
+import { CHARMS_OFFERED, type Ransom, SENTRY_CHARMS, STAGES } from '../content/descent.ts';
 import { BANES, CHARMS } from '../content/powers.ts';
-import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
+import type { Stake } from '../core/rules/scenario.ts';
 
-/** The charms of one depth, behind whichever door. */
+/** What one depth holds, behind whichever door. */
 export interface Hoard {
   readonly chest: readonly Power[];
-  readonly sentry: Power;
+  readonly stake: Stake;
 }
 
-/** From the top down, with no charm twice. */
+/** From the top down, with no charm twice, and no two sentries in a row giving up the same. */
 export function dealCharms(random: Random, hero: HeroKind): Hoard[] {
   const deck = shuffle(random, [...CHARMS]);
   const deal = (fits: (charm: Power) => boolean): Power => deck.splice(deck.findIndex(fits), 1)[0];
-  const suits = ({ id }: Power): boolean => !ILL_SUITED[hero].includes(id);
+  const suits = ({ id }: Power): boolean => SENTRY_CHARMS[hero].includes(id);
+  let last: Ransom | undefined;
+  const stakes = STAGES.map(({ guardian, sentry }): Stake => {
+    const fresh = sentry.ransoms.filter(({ prize }) => !last || prize?.kind !== last.prize?.kind);
+    last = pick(random, fresh);
+    return { charm: guardian ? deal(suits) : pick(random, BANES.filter(suits)), ...last };
+  });
+  // What is left at the top of the deck is only what no sentry wanted.
+  shuffle(random, deck);
   // The first chest always offers a charm that reads the board, as those tie the thinking to the fights.
-  const reader = deal(({ effects }) => effects.some(({ per }) => per));
-  // The deepest is dealt first, since the fewest charms are still worth a fight there.
-  const sentries = STAGES.toReversed().map(({ guardian }, below) =>
-    guardian ? deal((charm) => suits(charm) && isTempting(charm, below)) : pick(random, BANES.filter(suits)),
-  );
-  deck.unshift(reader);
+  deck.unshift(deal(({ effects }) => effects.some(({ per }) => per)));
   return STAGES.map(({ guardian }, depth) => ({
     chest: guardian ? deck.splice(0, CHARMS_OFFERED) : [],
-    sentry: sentries[STAGES.length - 1 - depth],
+    stake: stakes[depth],
   }));
-}
-
-/** A sentry never pays for its own death with a charm for sparing sentries. */
-function isTempting(charm: Power, below: number): boolean {
-  return sentryCharmWorth(charm, below) >= LEAST_SENTRY_CHARM && charm.effects.every(({ hook }) => hook !== 'mercy');
 }

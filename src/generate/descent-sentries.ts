@@ -1,20 +1,18 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
 import { RUN_RULES, SENTRY_MARKUP, STAGES } from '../content/descent.ts';
 import { leastDamage } from '../core/advise/battle.ts';
-import { sentryCharmWorth } from '../core/advise/charm-worth.ts';
-import type { Power } from '../core/rules/powers.ts';
 import { openBattle } from '../core/rules/round.ts';
-import type { Foe } from '../core/rules/scenario.ts';
+import type { Foe, Stake } from '../core/rules/scenario.ts';
 
-/** Of these monsters, the one whose cost to this hero is nearest to its charm's price, so that the choice is close. */
-export function postSentry(candidates: readonly Foe[], number: number, charm: Power, kind: HeroKind): Foe {
+/** Of these monsters, the one whose cost to this hero is nearest to what its floor asks, so that the choice is close. */
+export function postSentry(candidates: readonly Foe[], number: number, stake: Stake, kind: HeroKind): Foe {
   const hero = HEROES[kind];
-  const { focus, grown } = STAGES[number - 1].sentry;
-  const price = SENTRY_MARKUP[kind] * sentryCharmWorth(charm, STAGES.length - number);
+  const { cost, grown } = STAGES[number - 1].sentry;
+  const price = SENTRY_MARKUP[kind] * cost;
   const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
   const usual = { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
   const misses = candidates.map((foe) =>
     Math.abs((leastDamage(usual, openBattle(foe), RUN_RULES) ?? Infinity) - price),
   );
-  return { ...candidates[misses.indexOf(Math.min(...misses))], role: 'sentry', stake: { charm, focus } };
+  return { ...candidates[misses.indexOf(Math.min(...misses))], role: 'sentry', stake };
 }

@@ -53,8 +53,8 @@ export function drawRun(
   const hoards = dealCharms(random, kind);
   const plain = floors.map((runFloor): Level & Required<Pick<Level, 'floor'>> => {
     const { number, biome, brief, layout } = runFloor;
-    const { chest, sentry } = hoards[number - 1];
-    const { things, ...cast } = castFloor(runFloor, rank, sentry, kind, random);
+    const { chest, stake } = hoards[number - 1];
+    const { things, ...cast } = castFloor(runFloor, rank, stake, kind, random);
     const bare = bareLevel(layout, biome, brief.grade);
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
     return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };

@@ -174,7 +174,7 @@ describe('charms', () => {
   test.each([
     ['blind-fury', 'enter 1,1', 'hit', 5, 1],
     ['blind-fury', `${PITS}; enter 1,1`, 'hit', 5, 1],
-    ['blind-fury', 'enter 2,0; enter 1,1; hit; hit; hit; enter 1,2; enter 2,2; enter 1,3', 'hit', 5, 0],
+    ['blind-fury', 'enter 2,0; enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'hit', 5, 0],
     ['scholars-lens', `${PITS}; enter 1,1`, 'hit', 5, 2],
     ['trophy-belt', 'enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'hit', 5, 1],
     ['hunters-tally', 'enter 1,1; hit; hit; hit; enter 1,2; enter 1,3', 'shoot', 7, 1],

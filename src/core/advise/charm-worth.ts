@@ -16,6 +16,9 @@ const ON_EACH_FLOOR: Partial<Record<Hook, number>> = {
   'skill-heal': 3,
   'arrow-back': 4,
   calm: 2,
+  strength: 6,
+  halve: 5,
+  'kill-focus': 4,
 };
 /** For each point of the amount. */
 const IN_THE_FINALE: Partial<Record<Hook, number>> = {
@@ -24,10 +27,17 @@ const IN_THE_FINALE: Partial<Record<Hook, number>> = {
   'guard-damage': 3.5,
   riposte: 1.7,
   'blood-price': 7,
+  strength: -5,
 };
 /** What a count on the board usually comes to. */
 const USUAL_TALLY = 2.5;
-const USUAL_TALLIES: Partial<Record<Tally, number>> = { 'charted-joined': 0.8, beaten: 1.5, uncharted: 0 };
+const USUAL_TALLIES: Partial<Record<Tally, number>> = {
+  'charted-joined': 0.8,
+  beaten: 1.5,
+  uncharted: 0,
+  unopened: 2,
+  focus: 8,
+};
 /** About the share of its floor's fights that come after a sentry. */
 const AFTER_SENTRY = 0.75;
 

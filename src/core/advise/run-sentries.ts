@@ -6,14 +6,15 @@ import { heroOnTurn, type View } from '../view/view.ts';
 import { floorsBelow, sentryCharmWorth } from './charm-worth.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import type { Hint } from './hint.ts';
-import { type Bout, boutWith, focusWorth } from './run-fights.ts';
+import { type Bout, boutWith, focusWorth, prizeWorth } from './run-fights.ts';
 
-/** The way to beat the sentry now, if its charm is worth more than the fight and the Focus for outwitting it. */
+/** The way to beat the sentry now, if its charm is worth more than the fight and the reward for outwitting it. */
 export function boutForCharm(view: View, room: number): Bout | null {
   if (!isJoined(view, room)) return null;
   const battle = battleAt(view, room);
-  const { charm, focus } = battle.foe.stake as Stake;
-  const spare = sentryCharmWorth(charm, floorsBelow(view)) - focus * focusWorth(view);
+  const { charm, focus, prize = null } = battle.foe.stake as Stake;
+  const spare =
+    sentryCharmWorth(charm, floorsBelow(view)) - focus * focusWorth(view) - prizeWorth(heroOnTurn(view), prize);
   const bout = spare > 0 ? boutWith(view, heroOnTurn(view), battle) : null;
   return bout && bout.price < spare ? bout : null;
 }
