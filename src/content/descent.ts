@@ -179,7 +179,7 @@ export const WYRMS: readonly Foe[] = [
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [38, 4, 92, 8],
+    [38, 4, 102, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -200,8 +200,8 @@ export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunR
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
-  knight: { arrows: 3, potions: 1, health: 56 },
-  barbarian: { arrows: 3, potions: 1, health: 45 },
+  knight: { arrows: 3, potions: 1, health: 52 },
+  barbarian: { arrows: 3, potions: 1, health: 40 },
   ranger: { arrows: 4, potions: 1, health: 37 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
@@ -209,8 +209,8 @@ export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
-/** What a sentry's cost is multiplied by. The Knight's skill takes most off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.5, barbarian: 1.1, ranger: 1.4 };
+/** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.4, barbarian: 0.9, ranger: 1.7 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'blind-fury',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
-import { ILL_SUITED } from '../../src/content/descent.ts';
+import { SENTRY_CHARMS } from '../../src/content/descent.ts';
 import { BANES } from '../../src/content/powers.ts';
 import { pick, randomStream } from '../../src/core/random.ts';
 import { FIGURE_RAISED, withPrize } from '../../src/core/rules/prizes.ts';
@@ -152,11 +152,12 @@ test('no run deals a charm twice, and the lair’s sentry wears one that helps a
   for (let seed = 0; seed < 200; seed++) {
     const hero = HERO_KINDS[seed % 3];
     const hoards = dealCharms(randomStream(`${seed}`, 'charms'), hero);
-    expect(hoards.filter(({ sentry }) => ILL_SUITED[hero].includes(sentry.id))).toEqual([]);
-    const ids = hoards.flatMap(({ chest, sentry }) => [...chest, sentry]).map(({ id }) => id);
+    const stakes = hoards.map(({ stake }) => stake);
+    expect(stakes.filter(({ charm }) => !SENTRY_CHARMS[hero].includes(charm.id))).toEqual([]);
+    expect(stakes.filter(({ prize }, depth) => depth > 0 && prize?.kind === stakes[depth - 1].prize?.kind)).toEqual([]);
+    const ids = hoards.flatMap(({ chest, stake }) => [...chest, stake.charm]).map(({ id }) => id);
     expect([ids.length, new Set(ids).size]).toEqual([13, 13]);
-    expect(hoards.map(({ sentry }) => sentry.id)).not.toContain('peace-offering');
-    expect(BANES).toContain(hoards[3].sentry);
+    expect(BANES).toContain(stakes[3].charm);
     expect(hoards[0].chest.some(({ effects }) => effects[0].per)).toBe(true);
   }
 });

@@ -146,6 +146,13 @@ describe('an impasse', () => {
     expect(impasse(runOn(readFloorMap(named('Under the arch')), []))).toBeNull();
   });
 
+  test.each([
+    ['the only way to a safe room', '@-.-?-.-.-O-?', 4, 'map'],
+    ['no such way', '.-@-.-?-.-.-O-?', 0, 'total'],
+  ])('heeds that the safe rooms are connected: %s', (_, map, monster, kind) => {
+    expect(impasse(runOn(levelOf(map), [monster]))).toBe(kind);
+  });
+
   test('never comes in a trial', () => {
     expect(impasse(open('O-@-.'))).toBeNull();
   });

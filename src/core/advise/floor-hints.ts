@@ -1,4 +1,5 @@
 import { Journal } from '../journal.ts';
+import { settledByConnection } from '../reason/connection.ts';
 import { type Fact, factOf } from '../reason/inferences.ts';
 import { Knowledge } from '../reason/knowledge.ts';
 import type { Grade, Proof } from '../reason/proof.ts';
@@ -10,8 +11,8 @@ import { refusalOf } from '../view/options.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
 import type { Hindsight, Hint } from './hint.ts';
 
-/** Why a player sees no move: only beating a monster helps, or else only that or a chained step. */
-export type Impasse = 'total' | 'deep';
+/** Why a player sees no move: only beating a monster helps, or else only that or a chained step, or the `map` itself. */
+export type Impasse = 'total' | 'deep' | 'map';
 
 /**
  * The proven moves that are legal now, but for entering the room of a monster or a thing. Chained steps are slower, and
@@ -70,7 +71,7 @@ export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
   const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
   if (floor.things.some(({ room }) => isWaiting(room))) return null;
   if (provenMoves(view, knowledge, 2).length > 0) return null;
-  if (provenMoves(view, knowledge).length === 0) return 'total';
+  if (provenMoves(view, knowledge).length === 0) return settledByConnection(view).length > 0 ? 'map' : 'total';
   return foeRooms(view).some((room) => isJoined(view, room) && !foeAt(view, room)?.victory) ? 'deep' : null;
 }
 

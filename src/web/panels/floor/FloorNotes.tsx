@@ -129,7 +129,7 @@ function offeredNotes(props: Props): JSX.Element[] {
         key="impasse"
         kind="impasse"
         title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}
-        buttons={impasse === 'deep' && sentryButton(props)}
+        buttons={impasse !== 'total' && sentryButton(props)}
       >
         <p>{tellImpasse(impasse)}</p>
         {tip && <p class="muted">{tip.text}</p>}
