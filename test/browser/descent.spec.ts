@@ -36,7 +36,8 @@ test('a charm waits while the player looks at the board, and is then taken by it
   await expect(dialog).toBeVisible();
   await player.press('2');
   await expect(page.getByRole('region', { name: 'Hero' })).toContainText(`${name} ${text}`);
-  expect(heroOnTurn(await stateOf(player)).charms.map((charm) => charm.name)).toEqual([name]);
+  const namesOf = (view) => heroOnTurn(view).charms.map((charm) => charm.name);
+  expect(namesOf(await stateOf(player))).toEqual([...namesOf(match.view), name]);
 });
 
 test('the doors can be looked at and left, Focus traded, and one taken', async ({ player, page }) => {

@@ -69,7 +69,7 @@ test('over random runs with random charms and omens, each card and each badge co
       expect(view.battle?.foeHealth ?? 0).toBe(before.foeHealth - round.deal);
       expect(hero.health - won('health')).toBe(before.health - round.take + round.heal);
       expect(hero.focus).toBe(before.focus - sum('spent', 'focus') + sum('favoured', 'amount', 'focus'));
-      const bounty = view.battle || view.ending ? 0 : edgesOf(omensOf(view))['kill-focus'];
+      const bounty = view.battle || view.ending ? 0 : edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
       expect([hero.focus - bounty, hero.arrows - won('arrows')]).toEqual([round.hero.focus, round.hero.arrows]);
       for (const event of events)
         played.add(event.charm?.id ?? (event.dying && 'last blow') ?? (event.shoved && 'shove'));
