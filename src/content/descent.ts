@@ -247,6 +247,6 @@ export const RANKS: readonly Rank[] = [
   { name: 'Thick hides', text: 'Every monster has 6 more health.', health: 6 },
   { name: 'Hush', text: 'More rooms are silent.', silence: 0.2 },
   { name: 'Frayed', text: 'You start with one rope.', ropes: 1 },
-  { name: 'Riddle', text: 'The lair needs three clues weighed at once.', chained: 1 },
+  { name: 'Riddle', text: 'The lair has a second riddle, which its sentry does not spare.', chained: 1 },
   { name: 'Warlords', text: 'Guardians have traits.', guardianTraits: true },
 ];
