@@ -63,7 +63,7 @@ export function plateFrames(): Frames {
     `dimmed-${kind}`,
     inUnits(84, (pen) => stroke(pen, outline, faded(FADED_INK, 0.55), 2.4)),
   ]);
-  const digits = [...times(10, String), '?', '−'].flatMap((digit) => [
+  const digits = [...times(10, String), '?', '−', '+'].flatMap((digit) => [
     [`digit-${digit}`, inUnits(36, (pen) => letter(pen, digit, 54, WHITE, 1.6), 48)],
     [`faint-${digit}`, inUnits(32, (pen) => letter(pen, digit, 48, FADED_INK), 44)],
     [`stark-${digit}`, inUnits(32, (pen) => letter(pen, digit, 48, INK), 44)],

@@ -8,6 +8,7 @@ import { inUnits, slab } from './units.ts';
 
 const { safe, danger } = NOTE_COLOURS;
 const FOCUS = '#8fdcff';
+const SPARE = '#5fe08a';
 const PAIR = '#e8a8ff';
 const PILL = 'M-19-13H19A13 13 0 0 1 19 13H-19A13 13 0 0 1-19-13Z';
 
@@ -126,6 +127,7 @@ export function signFrames(): Frames {
       fill(pen, slab(2, 8), '#20202c');
       stroke(pen, slab(3, 8), '#606078', 1.4);
     }),
+    'pill-spare': inUnits(70, pill(SPARE), 32),
     'pill-ready': inUnits(70, pill(GOLD), 32),
     'pill-focus': inUnits(70, pill(FOCUS), 32),
     skull: inUnits(36, (pen) =>

@@ -3,10 +3,11 @@ import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/batt
 import { marginOver } from '../core/advise/needs.ts';
 import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
+import type { Effect, Power } from '../core/rules/powers.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
-import { type Battle, type Fighter, missingRelics } from '../core/rules/round.ts';
+import { type Battle, type Fighter, missingRelics, playRound } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
-import { pitsLeft } from '../core/view/floor.ts';
+import { foeRooms, pitsLeft } from '../core/view/floor.ts';
 import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
 import { focusBelow, fullyCharted } from '../core/view/omens.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
@@ -26,11 +27,22 @@ export interface Fight {
   readonly damage: number | null;
 }
 
+/** What one way through a fight takes. */
+export interface Price {
+  /** In health. */
+  readonly cost: number;
+  readonly focus: number;
+  /** Absent where none is shot. */
+  readonly arrows?: number;
+  /** The part of `cost` that stands in for Focus. Absent where none does. */
+  readonly paid?: number;
+}
+
 export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
-  readonly withFocus: Pick<PlayOut, 'cost' | 'focus'> | null;
+  readonly withFocus: Price | null;
   /** In a run, the least health with arrows as well, and what this takes. Null where arrows would save nothing. */
-  readonly withArrows: (Pick<PlayOut, 'cost' | 'focus'> & { readonly arrows: number }) | null;
+  readonly withArrows: Price | null;
   /** Hit and Guard cannot win, nor in a run can anything else that the hero holds. */
   readonly isDeadly: boolean;
 }
@@ -58,13 +70,12 @@ function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTurn(view)
     // Its search is the slower, and only a closer look asks for it.
     get withFocus() {
       if (withFocus !== undefined) return withFocus;
-      const way = savingBySkill(hero, battle, view.rules, fight.cost);
-      withFocus = way && { cost: way.cost, focus: way.focus };
+      withFocus = isFinale(view, battle.foe) ? null : priceOf(savingBySkill(hero, battle, view.rules, fight.cost));
       return withFocus;
     },
     get withArrows() {
       if (withArrows !== undefined) return withArrows;
-      withArrows = view.run && savingByArrows(hero, battle, view.rules, this.withFocus?.cost ?? fight.cost);
+      withArrows = view.run && priceOf(savingByArrows(hero, battle, view.rules, this.withFocus?.cost ?? fight.cost));
       return withArrows;
     },
     get isDeadly() {
@@ -90,20 +101,14 @@ export function reasonToRun(view: View): 'drink-first' | 'all-fatal' | null {
 }
 
 /** The dragon has its forecast instead, and a search of all its ways would be slow. */
-function savingByArrows(
-  hero: Fighter,
-  battle: Battle,
-  rules: Rules,
-  costWithout: number | null,
-): WeighedFight['withArrows'] {
+function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, costWithout: number | null): PlayOut | null {
   if (hero.arrows === 0 || battle.foe.victory || costWithout === 0) return null;
   const costOf = (line: Line): number => Math.max(0, hero.health - line.health);
   const [line] = waysToWin({ ...hero, potions: 0 }, battle, rules).sort(
     (a, b) => costOf(a) - costOf(b) || b.arrows - a.arrows || b.focus - a.focus,
   );
-  const way = wayOf(hero, line ?? null);
-  if (!way || way.cost >= (costWithout ?? Infinity)) return null;
-  return { cost: way.cost, focus: way.focus, arrows: way.actions.filter(({ type }) => type === 'shoot').length };
+  const way = wayOf(hero, battle, rules, line ?? null);
+  return way && way.cost < (costWithout ?? Infinity) ? way : null;
 }
 
 /** Every living monster met, besides the dragon, in the order of meeting. */
@@ -129,12 +134,9 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
  * In a run, how the hero would fare against the dragon now, with both relics and spending everything. Above zero, the
  * hero wins and could first lose one less than this; otherwise `1 - margin` more health would win. Null if none would.
  */
-export function dragonMargin(view: View, moreFocus = 0): number | null {
+export function dragonMargin(view: View): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
-  const hero = heroOnTurn(view);
-  return battle && view.run && view.ending?.status !== 'won'
-    ? marginIn(view, battle, { ...hero, focus: hero.focus + moreFocus })
-    : null;
+  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle, heroOnTurn(view)) : null;
 }
 
 /**
@@ -148,6 +150,21 @@ export function bestDragonMargin(view: View): number | null {
   const pits = run.pits.slice(floor.number).reduce((sum, more) => sum + more, pitsLeft(view));
   const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
   return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, fullyCharted(view)) : null;
+}
+
+/** How much of the forecast rests on potions drunk outside the dragon's battle. Nothing, once a round is fought. */
+export function gainByDrinkingFirst(view: View): number {
+  const battle = view.battle ?? finalBattle(view);
+  if (!battle || !isFinale(view, battle.foe) || battle.round > 0) return 0;
+  const hero = armed(view, heroOnTurn(view), battle.foe);
+  return (marginOver(hero, battle, hero.potions) ?? 0) - (marginOver(hero, battle, 0) ?? 0);
+}
+
+/** The charms that read the foe's floor, which the forecast leaves out until the lair is reached. */
+export function charmsNotForecast(view: View): Power[] {
+  if (foeRooms(view).some((room) => foeAt(view, room)?.victory)) return [];
+  const readsBoard = ({ per }: Effect): boolean => per !== undefined && per !== 'final' && per !== 'focus';
+  return heroOnTurn(view).charms.filter(({ effects }) => effects.some(readsBoard));
 }
 
 function marginIn(view: View, battle: Battle, hero: Fighter): number | null {
@@ -167,24 +184,32 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
   return mode.par?.(settings) === undefined;
 }
 
+/** A run's dragon, which is always fought round by round. */
+export function isFinale({ run }: View, { victory }: Foe): boolean {
+  return Boolean(run && victory);
+}
+
 /** What a fight that is played out may spend, beside Hit and Guard. */
 export interface Means {
   readonly withFocus?: boolean;
+  /** In a run, arrows and Focus together. */
+  readonly withArrows?: boolean;
 }
 
-export interface PlayOut {
+export interface PlayOut extends Price {
   readonly actions: readonly Action[];
-  readonly cost: number;
-  readonly focus: number;
 }
 
-/** The cheapest way to finish the present battle. Null if none leaves the hero standing, or Focus would save nothing. */
-export function playOut(match: Match, { withFocus }: Means = {}): PlayOut | null {
+/** The cheapest way to finish the present battle. Null if none leaves the hero standing, or the means save nothing. */
+export function playOut(match: Match, { withFocus, withArrows }: Means = {}): PlayOut | null {
   const { view } = match;
-  if (!view.battle || view.ending || !allowsPlayOut(match)) return null;
+  if (!view.battle || view.ending || !allowsPlayOut(match) || isFinale(view, view.battle.foe)) return null;
   const hero = heroOnTurn(view);
   const plain = cheapestWay(hero, { ...view.battle, skill: null }, view.rules);
-  return withFocus ? savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null) : plain;
+  if (!withFocus && !withArrows) return plain;
+  const skilled = savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null);
+  if (!withArrows) return skilled;
+  return view.run && savingByArrows(hero, view.battle, view.rules, (skilled ?? plain)?.cost ?? null);
 }
 
 /** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if a win is promised. */
@@ -192,7 +217,8 @@ export function fightOut(match: Match, room?: number, means: Means = {}): Journe
   const entry: Action[] = room === undefined ? [] : [{ type: 'enter', at: room }];
   if (room !== undefined) {
     const fight = refusalOf(match.view, entry[0]) ? null : fightAt(match.view, room);
-    if (!fight || (means.withFocus ? fight.withFocus : fight.cost) === null) return null;
+    if (!fight || isFinale(match.view, fight.foe)) return null;
+    if ((means.withArrows ? fight.withArrows : means.withFocus ? fight.withFocus : fight.cost) === null) return null;
   }
   const entered = travel(match, entry).turns;
   const actions = playOut(match, means)?.actions ?? [];
@@ -213,17 +239,30 @@ function fightWith(hero: Fighter, opening: Battle, rules: Rules): Fight {
 }
 
 function cheapestWay(hero: Fighter, battle: Battle, rules: Rules): PlayOut | null {
-  return wayOf(hero, bestLine(emptyHanded(hero), battle, rules));
+  return wayOf(hero, battle, rules, bestLine(emptyHanded(hero), battle, rules));
 }
 
-function wayOf(hero: Fighter, line: Line | null): PlayOut | null {
+function wayOf(hero: Fighter, battle: Battle, rules: Rules, line: Line | null): PlayOut | null {
   if (!line?.health) return null;
-  const actions = line.actions.map((type) => ({ type }));
+  const arrows = line.actions.filter((type) => type === 'shoot').length;
+  let [now, paid] = [{ hero, battle }, 0];
+  for (const type of line.actions) {
+    const round = playRound(now.hero, now.battle, type, rules.blows);
+    [now, paid] = [round, paid + round.paid];
+  }
   return {
-    actions,
+    actions: line.actions.map((type) => ({ type })),
     cost: Math.max(0, hero.health - line.health),
     focus: Math.max(0, hero.focus - line.focus),
+    ...(arrows > 0 && { arrows }),
+    ...(paid > 0 && { paid }),
   };
+}
+
+function priceOf(way: PlayOut | null): Price | null {
+  if (!way) return null;
+  const { actions: _, ...price } = way;
+  return price;
 }
 
 function savingBySkill(hero: Fighter, battle: Battle, rules: Rules, plainCost: number | null): PlayOut | null {

@@ -49,7 +49,9 @@ export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
     if (event.type === 'foe-acted') health += event.damage;
     else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
   }
-  const price = `${health || 'no'} health${focus > 0 ? ` and ${focus} Focus` : ''}`;
+  const arrows = chosen.filter((action) => action === 'shoot').length;
+  const spent = [arrows > 0 && count(arrows, 'arrow'), focus > 0 && `${focus} Focus`].filter((part) => part !== false);
+  const price = listed([`${health || 'no'} health`, ...spent]);
   return `You beat ${theFoe(foe)} in ${count(chosen.length, 'round')}, for ${price}.`;
 }
 
@@ -58,7 +60,10 @@ export function tellPrice(health: number): string {
   return health > 0 ? `for ${health} health` : 'unhurt';
 }
 
+export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round.';
+
 /** Why a fight cannot be played out by these means. */
-export function tellNoWay({ withFocus }: Means): string {
+export function tellNoWay({ withFocus, withArrows }: Means): string {
+  if (withArrows) return 'Your arrows would save no health in this fight.';
   return withFocus ? 'Your Focus would save no health in this fight.' : 'Hit and Guard alone cannot win this fight.';
 }

@@ -2,6 +2,7 @@ import { battleBelow } from '../core/view/foes.ts';
 import type { Door, View } from '../core/view/view.ts';
 import type { WeighedFight } from '../play/fights.ts';
 import { inWords } from '../settings/quote.ts';
+import { tellCheaper } from './fights.ts';
 import { tellOmen } from './omens.ts';
 import { capitalised, listed, prizeName, tellStats, theFoe } from './words.ts';
 
@@ -18,6 +19,5 @@ export function tellBehindDoor(view: View, door: Door): string {
 
 /** It passes no verdict, as the floor's prizes and Focus come before the fight. */
 export function tellToll({ damage, withFocus }: WeighedFight): string {
-  const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
-  return damage === null ? 'Your Hit is too weak for it now.' : `Costs ${damage} health now${cheaper}.`;
+  return damage === null ? 'Your Hit is too weak for it now.' : `Costs ${damage} health now${tellCheaper(withFocus)}.`;
 }

@@ -2,7 +2,8 @@ import { fullHealing } from '../core/advise/battle.ts';
 import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import type { Fight } from '../play/fights.ts';
+import { charmsNotForecast, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
+import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
 
@@ -19,6 +20,16 @@ export function tellSpent({ arrows = 0, focus }: { readonly arrows?: number; rea
   return [arrows > 0 && count(arrows, 'arrow'), (focus > 0 || arrows === 0) && `${focus} Focus`]
     .filter(Boolean)
     .join(' and ');
+}
+
+/** Follows a cost in health: ` (6 as Blood Price)`, or nothing. */
+export function tellPaid({ paid }: Price): string {
+  return paid ? ` (${paid} as Blood Price)` : '';
+}
+
+/** Follows the cost with Hit and Guard: `, or 4 with 6 Focus`, or nothing. */
+export function tellCheaper(way: Price | null): string {
+  return way ? `, or ${way.cost}${tellPaid(way)} with ${tellSpent(way)}` : '';
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {
@@ -109,10 +120,27 @@ function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }
 }
 
 /** Finishes "If you met it now:". It speaks of the health that the fight takes to win, not of what is left after it. */
-export function tellDragonMargin(margin: number | null): string {
+export function tellDragonMargin(margin: number | null, isBrief = false): string {
   if (margin === null) return 'you could not hurt it';
   if (margin === 1) return 'just enough health';
-  return margin > 0 ? `${margin - 1} health more than needed` : `${1 - margin} health short`;
+  return margin > 0
+    ? `${margin - 1} health ${isBrief ? 'to spare' : 'more than needed'}`
+    : `${1 - margin} health short`;
+}
+
+/** Why the forecast will move on reaching the lair. Empty if it will not. */
+export function tellUncounted(view: View): string {
+  const names = charmsNotForecast(view).map(({ name }) => printable(name));
+  return names.length > 0 ? `Not counted until the lair: ${listed(names)}.` : '';
+}
+
+/** Why the forecast is lower in the dragon's battle than outside it. Empty if it is not. */
+export function tellDrinkingFirst(view: View): string {
+  const gain = gainByDrinkingFirst(view);
+  if (gain === 0) return '';
+  return view.battle
+    ? `Run away and drink first for ${gain} more: here a potion costs a round.`
+    : `Drink first, or it is ${gain} worse: in battle a potion costs a round.`;
 }
 
 export function tellBestDragonMargin(margin: number): string {

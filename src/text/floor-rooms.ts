@@ -13,20 +13,21 @@ import {
   veiledClues,
 } from '../core/view/floor.ts';
 import { battleAt } from '../core/view/foes.ts';
-import { type Choice, foeAt, isVisited, type View } from '../core/view/view.ts';
+import { type Choice, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { cluesOver } from '../play/chord.ts';
-import { type FightInRoom, fightAt, needsDrinkFirst } from '../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst } from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
+import { NO_FINALE_PLAY_OUT } from './battle.ts';
 import { tellCharm } from './charms.ts';
 import { CLUE_WORDS, tellClues } from './clues.ts';
-import { tellCost, tellSpent } from './fights.ts';
+import { tellCheaper, tellCost, tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
-import { capitalised, count, DIRECTION_NAMES, listed, place, prizeName, theFoe } from './words.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
 
@@ -104,9 +105,13 @@ function tellThing(view: View, room: number): string | undefined {
 /** A sentence each for its cost, its prize, its part on the floor, its trait and the omen. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   const { foe, cost, withFocus, withArrows } = fight;
-  const cheaper = withFocus ? `, or ${withFocus.cost} with ${withFocus.focus} Focus` : '';
-  const facts = [`${capitalised(tellCost(fight))}${cheaper}.`];
-  if (withArrows) facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health.`);
+  if (isFinale(view, foe)) {
+    const margin = `If you meet it now: ${tellDragonMargin(dragonMargin(view))}.`;
+    return [margin, tellDrinkingFirst(view), NO_FINALE_PLAY_OUT].filter(Boolean);
+  }
+  const facts = [`${capitalised(tellCost(fight))}${tellCheaper(withFocus)}.`];
+  if (withArrows)
+    facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health${tellPaid(withArrows)}.`);
   else if (cost === null && !withFocus && !fight.isDeadly) {
     facts.push(
       needsDrinkFirst(view, battleAt(view, fight.room))
@@ -114,13 +119,14 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
         : 'You can win by spending what you hold.',
     );
   }
-  if (foe.prize)
-    facts.push(`Prize: ${prizeName(foe.prize)}${fight.prize?.amount === 0 ? ', which you have no room for' : ''}.`);
+  if (foe.prize) facts.push(`Prize: ${prizeFor(heroOnTurn(view), foe.prize)}.`);
   if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');
   const partner = foeRooms(view).find((room) => room !== fight.room && foeAt(view, room)?.role === 'paired');
   const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
   if (other)
-    facts.push(`Beating it drives off ${theFoe(other)}${other.prize ? `, with ${prizeName(other.prize)}` : ''}.`);
+    facts.push(
+      `Beating it drives off ${theFoe(other)}${other.prize ? `, with ${prizeFor(heroOnTurn(view), other.prize)}` : ''}.`,
+    );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);
   return omen ? [...facts, `${omen}.`] : facts;

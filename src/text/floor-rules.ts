@@ -49,7 +49,7 @@ export function tellFloorRules(view: View): string[] {
     connected,
     `${tellPitWorth(view)} Focus pays for your skill.`,
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
-    'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have, and with a skull if nothing that you hold can win. It hides its room’s clue.',
+    'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have, and with a skull if nothing that you hold can win. It hides its room’s clue. The dragon wears its forecast.',
     ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),
     `Each brazier that you reach takes ${run.brazier} from the dragon’s strength.`,
   ];

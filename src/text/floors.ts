@@ -4,6 +4,7 @@ import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { tellCharted, tellOmen } from './omens.ts';
+import { pointAt, type Wording } from './reasons.ts';
 import { tellOutwitting } from './sentries.ts';
 import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
 
@@ -73,9 +74,9 @@ function tellFavour({ figure, amount }: HappeningOf<'favoured'>): string {
   return `${amount} ${figure === 'focus' ? 'Focus' : figure}`;
 }
 
-function tellSlip(view: View, { at, truth, cost }: HappeningOf<'slipped'>): string {
+export function tellSlip(view: View, { at, truth, cost }: HappeningOf<'slipped'>, wording: Wording = {}): string {
   const holds = truth === PIT ? 'is a pit' : truth === WUMPUS ? 'holds the Wumpus' : 'is safe';
-  const slip = `A slip! Room ${place(view, at)} ${holds}.`;
+  const slip = `A slip! ${capitalised(pointAt(view, [at], 'the room with the red cross', wording))} ${holds}.`;
   if (!cost) return slip;
   const lost = `You lose ${cost.ropesLeft === 0 ? 'your last rope' : 'a rope'}${cost.focus > 0 ? ` and ${cost.focus} Focus` : ''}`;
   return `${slip} ${lost}${cost.sealed ? ', and this floor’s chest is sealed' : ''}.`;

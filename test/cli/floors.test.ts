@@ -58,15 +58,25 @@ describe('at the terminal', () => {
     expect(game.actions.at(-1).type).toBe('skill');
   });
 
-  test('the dragon’s battle tells its forecast, and is played out with no potion or arrow', async () => {
+  test('the dragon’s battle tells its forecast, and is never played out', async () => {
     const scenario = runScenario();
     scenario.run.levels[2].foes[0].strength = 14;
     const game = drawnRun(scenario);
-    const text = await transcript(game, `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|e 1,3|ff`);
+    const text = await transcript(
+      game,
+      `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|f 1,3|ff 1,3|e 1,3|f|ff|fa`,
+    );
     expect(text).toMatch(/From here: \d+ health more than needed\./);
-    expect(text).toContain('play it out with 4 Focus: take 18 in 2 rounds');
-    expect(game.view.ending.outcome).toBe('slew-dragon');
-    expect(text).toContain('You beat the Dragon in 2 rounds, for 18 health and 4 Focus.');
+    expect(text).toMatch(/1,3 Dragon +\d+ health more than needed/);
+    expect(text.match(/The dragon is fought round by round/g)).toHaveLength(5);
+    expect(text.slice(text.indexOf('From here'))).not.toContain('play it out');
+    expect(game.view.battle.round).toBe(0);
+  });
+
+  test.each(['arrows 1,2', 'fa 1 2', 'e 1,2|fa'])('%j fights it out with arrows', async (script) => {
+    const scenario = runScenario();
+    scenario.foes[0].defense = 4;
+    expect(await lastReply(drawnRun(scenario), script)).toContain('in 2 rounds, for 4 health and 2 arrows.');
   });
 
   test.each([

@@ -19,6 +19,7 @@ import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
+import { run } from '../descent/table.ts';
 import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
@@ -139,9 +140,19 @@ test('a monster that would kill still wears its figure, unless no health would d
     const badge = floorPieces(match, match.view.floor).filter(({ room, y }) => room === 7 && y === 175);
     return [fightAt(match.view, 7).damage, badge.map(({ frame }) => frame)];
   };
-  expect(worn({ health: 3, potions: 0 })).toEqual([4, ['pill-deadly', 'skull', 'digit-4']]);
-  expect(worn({ health: 3, strength: 12 })).toEqual([4, ['pill-deadly', 'digit-4']]);
+  expect(worn({ health: 3, potions: 0 })).toEqual([4, ['pill-deadly', 'skull', 'digit-−', 'digit-4']]);
+  expect(worn({ health: 3, strength: 12 })).toEqual([4, ['pill-deadly', 'digit-−', 'digit-4']]);
   expect(worn({ strength: 1, arrows: 0 })).toEqual([null, ['pill-deadly', 'skull']]);
+});
+
+test.each([
+  [60, 'pill-spare digit-+ digit-9'],
+  [47, 'pill-deadly skull digit-− digit-4'],
+])('with %i health, the dragon wears its forecast and no cost to press', (health, frames) => {
+  const { match, view } = run('\n  @-D\n', { hero: { health } });
+  const badge = floorPieces(match, view.floor).filter(({ room, y }) => room === 1 && y === 79);
+  expect(badge.map(({ frame }) => frame).join(' ')).toBe(frames);
+  expect(badge.some(({ sign }) => sign?.isCost)).toBe(false);
 });
 
 test('high contrast redraws every wall, dark room and faint numeral', () => {

@@ -13,7 +13,7 @@ import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { resolveSettings } from '../../src/modes/resolve.ts';
 import { chord } from '../../src/play/chord.ts';
-import { dragonMargin, fightAt, playOut } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { pencilMarkAt } from '../../src/play/pencil.ts';
 import { perilOf } from '../../src/play/perils.ts';
@@ -27,7 +27,7 @@ import { seedOf } from '../../src/web/play/saved-games.ts';
 import { listen } from '../../src/web/play/telling.ts';
 import { summaryOf } from '../../src/web/storage/summary.ts';
 import { twinOf } from '../browser/plans.ts';
-import { drawnRun, FLASK, runScenario } from '../support/drawn-floors.ts';
+import { drawnGrotto, drawnRun, drawnTrial, FLASK, runScenario } from '../support/drawn-floors.ts';
 import { Page } from './page.ts';
 
 // The start shows 1, and the pit is at 0,1. Room 1,1 counts it too.
@@ -160,7 +160,7 @@ describe('a press on a room', () => {
     expect(played(page)).toEqual(['chart 1']);
   });
 
-  test.each([{ touch: true }, { touch: true, isOnClue: true }, { isOnClue: true }])(
+  test.each([{ touch: true, isOnClue: true }, { isOnClue: true }])(
     '%j first shows a pool, then plays the room of its number',
     async (way) => {
       const page = await new Page().start({ mode: 'trial', biome: 'grotto', size: 7, grade: 1 });
@@ -176,6 +176,29 @@ describe('a press on a room', () => {
       expect(played(page)).toEqual([`chart ${at}`]);
     },
   );
+
+  async function onPool(script: string) {
+    const table = drawnGrotto().after(script);
+    const page = await new Page().open(new TextEncoder().encode(writeSave(table.record())));
+    const { at } = shownClues(page.match.view).find(({ kind }) => kind === 'pool');
+    return { page, at, before: played(page) };
+  }
+
+  test.each([120, 2000])('beside a pool’s number shows the pool, and one %i ms later plays the room', async (gap) => {
+    const { page, at, before } = await onPool('c08');
+    page.game.floor.pickTool('chart');
+    click(page, at, { touch: true, gap });
+    expect([page.game.floor.pointed.value, played(page)]).toEqual([at, before]);
+    click(page, at, { touch: true });
+    expect(played(page)).toEqual([...before, `chart ${at}`]);
+  });
+
+  test('on the number of a pool whose pits are all charted enters its room at once', async () => {
+    const table = drawnTrial({ biome: 'grotto', map: MAP, pools: '.... a... a... ....' }).after('c08');
+    const page = await new Page().open(new TextEncoder().encode(writeSave(table.record())));
+    page.game.floor.press(BELOW, 'primary', { touch: true, isOnClue: true });
+    expect(played(page)).toEqual(['chart 8', `enter ${BELOW}`]);
+  });
 
   test('that closes a dialog does not land on the board', async () => {
     const page = await onTrial();
@@ -255,10 +278,19 @@ test('each new rule has a card of its own, which outlasts moves and a reload unt
   const texts = new Map();
   const open = () => new Page({ texts }).start({ mode: 'trial', trial: 26 });
   const first = await open();
-  for (const _ of [1, 2, 3, 4]) first.game.play([first.match.advisor.hint().action]);
+  for (const _ of [1, 2]) first.game.play([first.match.advisor.hint().action]);
   expect(first.game.teacher.teaching.value).toEqual({ rule: 'draft' });
   cancel((await open()).session);
   expect((await open()).game.teacher.teaching.value).toEqual({ rule: 'reek' });
+});
+
+test('a rule’s card that is not put away gives way to the next rule, and the last one stays', async () => {
+  const { game, match } = await new Page().start({ mode: 'trial', trial: 26 });
+  const rules = [1, 2, 3, 4, 5, 6, 7].map(() => {
+    game.play([match.advisor.hint().action]);
+    return game.teacher.teaching.value.rule;
+  });
+  expect(rules.join(' ')).toBe('draft draft reek reek reek reek reek');
 });
 
 test.each([
@@ -431,12 +463,20 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
   });
 
-  test('no key spends a potion or an arrow on the dragon for the player', async () => {
+  test('no key plays out the dragon’s battle', async () => {
     const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
     const { length } = page.match.actions;
-    const offered = playOut(page.match, { withFocus: true })?.actions ?? [];
-    expect(page.press(['Digit8']).match.actions.slice(length)).toMatchObject(offered);
-    expect(offered.filter(({ type }) => type === 'potion' || type === 'shoot')).toEqual([]);
+    expect(page.press(['Digit7', 'Digit8', 'Digit9']).match.actions).toHaveLength(length);
+    expect(page.lastLine).toBe('The dragon is fought round by round.');
+  });
+
+  test.each(['', 'i06'])('after %j, the ninth key fights it out with arrows', async (script) => {
+    const scenario = runScenario();
+    scenario.foes[0].defense = 4;
+    const page = await onDrawnRun(script, scenario);
+    page.game.floor.pointAt(SENTRY);
+    expect(heroOnTurn(page.press(['Digit9']).match.view)).toMatchObject({ arrows: 0, health: 36 });
+    expect(foeAt(page.match.view, SENTRY)).toBeFalsy();
   });
 
   test('many trades take one line of the log', async () => {

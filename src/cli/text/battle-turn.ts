@@ -7,11 +7,11 @@ import { dragonMargin, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
-import { tellDragonMargin } from '../../text/fights.ts';
+import { tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
-import { ACTION_NAMES, count, tellStats } from '../../text/words.ts';
+import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
-import { fightItOut } from './fights.ts';
+import { fightItOut, SPENDING_WAYS, spendingWay } from './fights.ts';
 import { tellPower } from './floor/inventory.ts';
 import { type Prompt, tidy } from './prompt.ts';
 import { act, isWithheld, type Session } from './session.ts';
@@ -43,7 +43,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
   const easy = playOut(session.match);
-  const wayOut = tellWayOut(view);
+  const wayOut = tellWayOut(view) || tellDrinkingFirst(view);
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
@@ -59,15 +59,17 @@ export function battlePanel(session: Session, battle: Battle): string[] {
           `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
         ]
       : []),
-    ...(view.run ? focusCard(session.match) : []),
+    ...(view.run ? spendingCards(session.match) : []),
   ];
 }
 
-function focusCard(match: Match): string[] {
-  const way = playOut(match, { withFocus: true });
-  if (!way) return [];
-  const price = `take ${way.cost} in ${count(way.actions.length, 'round')}`;
-  return [` FF) ${'Focus'.padEnd(12)}play it out with ${way.focus} Focus: ${price}`];
+function spendingCards(match: Match): string[] {
+  return SPENDING_WAYS.flatMap(({ letters, name, means }) => {
+    const way = playOut(match, means);
+    if (!way) return [];
+    const price = `take ${way.cost}${tellPaid(way)} in ${count(way.actions.length, 'round')}`;
+    return ` ${letters.toUpperCase()}) ${capitalised(name).padEnd(12)}play it out with ${tellSpent(way)}: ${price}`;
+  });
 }
 
 function skillCard({ match: { view }, terminal: { colours } }: Session, skill: Skill, number: string): string {
@@ -99,7 +101,8 @@ export function battlePrompt(session: Session): Prompt {
     answer(text) {
       if (text === 'f' || text === 'fight') return fightItOut(session);
       const skill = session.match.view.battle?.skill;
-      if (skill && (text === 'ff' || text === 'focus')) return fightItOut(session, { withFocus: true });
+      const way = skill && spendingWay(text);
+      if (way) return fightItOut(session, way.means);
       if (skill && (text === 'k' || text === tidy(skill.name))) return act(session, { type: 'skill' });
       const type = session.match.view.rules.battleActions.find((action, index) =>
         [String(index + 1), action, action[0], ACTION_NAMES[action].toLowerCase()].includes(text),

@@ -2,9 +2,17 @@ import type { GameEvent } from '../../core/rules/events.ts';
 import { missingRelics } from '../../core/rules/round.ts';
 import { refusalOf } from '../../core/view/options.ts';
 import { foeAt, heroOnTurn } from '../../core/view/view.ts';
-import { allowsPlayOut, dragonFight, type Fight, fightOut, fightsMet, type Means } from '../../play/fights.ts';
+import {
+  allowsPlayOut,
+  dragonFight,
+  type Fight,
+  fightOut,
+  fightsMet,
+  isFinale,
+  type Means,
+} from '../../play/fights.ts';
 import { printable } from '../../settings/quote.ts';
-import { isToldInSum, tellFightInSum, tellNoWay, tellPattern } from '../../text/battle.ts';
+import { isToldInSum, NO_FINALE_PLAY_OUT, tellFightInSum, tellNoWay, tellPattern } from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { tellStake } from '../../text/sentries.ts';
@@ -12,6 +20,16 @@ import { listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
+
+/** A run's ways to play a fight out that spend more than health. */
+export const SPENDING_WAYS = [
+  { letters: 'ff', name: 'focus', means: { withFocus: true } },
+  { letters: 'fa', name: 'arrows', means: { withArrows: true } },
+] as const;
+
+export function spendingWay(word: string): (typeof SPENDING_WAYS)[number] | undefined {
+  return SPENDING_WAYS.find(({ letters, name }) => word === letters || word === name);
+}
 
 /** Each living monster met, and then the dragon. */
 export function listFoes({ match, terminal: { colours } }: Session): Reply {
@@ -48,6 +66,7 @@ export function fightItOut(session: Session, means: Means = {}): Reply {
   const { view } = match;
   if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
   if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
+  if (isFinale(view, view.battle.foe)) return NO_FINALE_PLAY_OUT;
   const events = fightOut(match, undefined, means)?.turns.flat();
   return events ? tellFightOut(session, events) : tellNoWay(means);
 }
@@ -56,8 +75,10 @@ export function fightItOut(session: Session, means: Means = {}): Reply {
 export function fightInRoom(session: Session, at: number, means: Means = {}): Reply {
   const { match } = session;
   const refusal = refusalOf(match.view, { type: 'enter', at });
-  if (!foeAt(match.view, at)) return 'No monster stands there.';
+  const foe = foeAt(match.view, at);
+  if (!foe) return 'No monster stands there.';
   if (refusal) return REFUSALS[refusal];
+  if (isFinale(match.view, foe)) return `${NO_FINALE_PLAY_OUT} Enter its room.`;
   const events = fightOut(match, at, means)?.turns.flat();
   return events ? tellFightOut(session, events) : `${tellNoWay(means)} Enter its room to use all that you have.`;
 }

@@ -45,6 +45,7 @@ const DEN = `
 const RUN = `
   fight 2,3             enter a monster's room and play the fight out
   focus 2,3, ff 2,3     the same, spending Focus to lose the least health
+  arrows 2,3, fa 2,3    the same, spending arrows too
   descend               take the stairs, once their guardian is beaten
   potion, trade         drink; or, with the charm, trade Focus for health
   foes, charms, doors   the monsters in full; your powers; the floors below`;

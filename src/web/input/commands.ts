@@ -9,7 +9,7 @@ import type { OpenGame } from '../play/open-game.ts';
 import type { Session } from '../play/session.ts';
 import { attempt, explore, followAdvice, playCard, step, takesTurn, travelTo } from '../play/turns.ts';
 import type { Command } from '../state/keys.ts';
-import { boardOf, performOnFloor, steerOnFloor } from './floor-commands.ts';
+import { boardOf, performOnFloor, RUN_FIGHTS, steerOnFloor } from './floor-commands.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -44,9 +44,9 @@ export function perform(game: OpenGame, command: Command, held = false): void {
 
 function performInGame(game: OpenGame, command: Command): void {
   const card = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
-  const isFight = game.match.view.run ? command === 'fight' || command === 'fight-with-focus' : command === 'play-out';
+  const isFight = game.match.view.run ? command in RUN_FIGHTS : command === 'play-out';
   if (isFight) {
-    if (takesTurn(game)) game.fightOut({ withFocus: command === 'fight-with-focus' });
+    if (takesTurn(game)) game.fightOut(RUN_FIGHTS[command]);
   } else if (card) playCard(game, card as BattleActionType);
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);

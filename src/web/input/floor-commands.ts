@@ -1,5 +1,6 @@
 import type { Direction } from '../../core/cave/grid.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
+import type { Means } from '../../play/fights.ts';
 import { tellFloor, tellRoomInFull } from '../../text/floor-rooms.ts';
 import type { FloorControls, How, Tool } from '../play/floor-controls.ts';
 import type { OpenGame } from '../play/open-game.ts';
@@ -10,6 +11,11 @@ export const TOOL_COMMANDS: Record<Tool, Command> = {
   chart: 'chart',
   pencil: 'mark',
   shoot: 'shoot',
+};
+export const RUN_FIGHTS: Partial<Record<Command, Means>> = {
+  fight: {},
+  'fight-with-focus': { withFocus: true },
+  'fight-with-arrows': { withArrows: true },
 };
 /** The keys of the first cards pick among charms and doors too. */
 const CHOICE_COMMANDS: readonly Command[] = ['hit', 'guard', 'potion'];
@@ -45,8 +51,7 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   else if (command === 'chart-all') floor.chartAll();
   else if (command === 'stairs') floor.visitStairs();
   else if (command === 'trade') floor.trade();
-  else if (command === 'fight') floor.fightOut(floor.studied.value ?? cursor);
-  else if (command === 'fight-with-focus') floor.fightOut(floor.studied.value ?? cursor, { withFocus: true });
+  else if (command in RUN_FIGHTS) floor.fightOut(floor.studied.value ?? cursor, RUN_FIGHTS[command]);
   else if (command === 'follow' && !game.advice.value && floor.hasSlipped.value) game.explainSlip();
   else if (view.choice && CHOICE_COMMANDS.includes(command)) floor.choose(CHOICE_COMMANDS.indexOf(command));
   else return false;

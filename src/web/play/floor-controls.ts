@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import { COL_STEP, type Direction, ROW_STEP, rowCol } from '../../core/cave/grid.ts';
 import type { Action, RoomAction } from '../../core/rules/actions.ts';
-import { cluesAt } from '../../core/view/clues.ts';
+import { type Clue, cluesAt } from '../../core/view/clues.ts';
 import {
   areStairsWon,
+  isCharted,
   isDimmed,
   isFoothold,
   isHidden,
@@ -15,12 +16,12 @@ import { refusalOf } from '../../core/view/options.ts';
 import { sentryRoom } from '../../core/view/sentries.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver } from '../../play/chord.ts';
-import { fightAt, fightOut, type Means } from '../../play/fights.ts';
+import { fightAt, fightOut, isFinale, type Means } from '../../play/fights.ts';
 import { chartLastPits } from '../../play/last-pits.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
 import { sentrySentAwayBy } from '../../play/perils.ts';
 import { travel } from '../../play/travel.ts';
-import { tellNoWay } from '../../text/battle.ts';
+import { NO_FINALE_PLAY_OUT, tellNoWay } from '../../text/battle.ts';
 import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellNoLastPits, tellPoolPressed } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
@@ -86,8 +87,10 @@ export class FloorControls {
     const isFirstLook = touch && how === 'primary' && this.pointed.value !== room;
     const pool = isHidden(this.#view, room) && cluesAt(this.#view, room).find(({ kind }) => kind === 'pool');
     // A press on a number is safe anywhere else, and a finger is as wide as the room that a pool's number stands in.
-    if (pool && how === 'primary' && (touch || isOnClue) && this.#pressedOnce !== room) {
+    if (pool && how === 'primary' && (touch || isOnClue) && this.#pressedOnce !== room && !this.#cannotSlip(pool)) {
       if (this.#isSecondHalf(room, how)) return;
+      // Two taps beside the number are meant for the room, however quick.
+      if (!isOnClue) this.#lastPress = null;
       this.pointAt(room);
       this.#pressedOnce = room;
       this.#game.director.remark(tellPoolPressed(pool));
@@ -177,7 +180,8 @@ export class FloorControls {
     if (journey) game.show(journey);
     else if (!fight) game.refuse('Point at a monster first.');
     else if (refusal) game.refuse(REFUSALS[refusal]);
-    else if (means.withFocus) game.refuse(tellNoWay(means));
+    else if (isFinale(this.#view, fight.foe)) game.refuse(NO_FINALE_PLAY_OUT);
+    else if (means.withFocus || means.withArrows) game.refuse(tellNoWay(means));
     else game.refuse(`Hit and Guard alone cannot beat ${theFoe(fight.foe)}. Enter its room to try more.`);
   }
 
@@ -300,6 +304,12 @@ export class FloorControls {
     const [last, time] = [this.#lastPress, platform.clock.now()];
     this.#lastPress = { room, how, time };
     return last?.room === room && last.how === how && (time - last.time < GLANCE || attention.isDouble());
+  }
+
+  #cannotSlip({ rooms, count }: Clue): boolean {
+    const view = this.#view;
+    const charted = rooms.filter((room) => isCharted(view, room));
+    return this.tool.value === 'enter' && charted.length === count && view.wumpus !== 'alive';
   }
 
   #isClue(room: number, type: RoomAction['type']): boolean {

@@ -4,11 +4,11 @@ import type { Action } from '../../core/rules/actions.ts';
 import type { EventOf, GameEvent } from '../../core/rules/events.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
 import { dailyTitle } from '../../play/daily.ts';
-import { fightOut, type Means } from '../../play/fights.ts';
+import { fightOut, isFinale, type Means } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
-import { isToldInSum, tellFightInSum, tellNoWay } from '../../text/battle.ts';
+import { isToldInSum, NO_FINALE_PLAY_OUT, tellFightInSum, tellNoWay } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
 import { PENCIL_COLOURS, tellChartedAtOnce, tellTrades } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
@@ -141,8 +141,10 @@ export class OpenGame {
   /** Finishes the battle by the cheapest way, as one gesture. */
   fightOut(means: Means = {}): void {
     const journey = this.offersFightOut ? fightOut(this.match, undefined, means) : null;
+    const { view } = this.match;
     if (journey) this.show(journey);
-    else if (this.match.view.run && this.match.view.battle && !this.match.view.ending) this.refuse(tellNoWay(means));
+    else if (view.run && view.battle && !view.ending)
+      this.refuse(isFinale(view, view.battle.foe) ? NO_FINALE_PLAY_OUT : tellNoWay(means));
   }
 
   /** Stores and shows what `player` has just played. */

@@ -4,7 +4,7 @@ import { type FloorClue, rulesOn } from '../../text/floor-rules.ts';
 import { TIPS, type Tip } from '../../text/tips.ts';
 import type { Preferences } from '../state/preferences.ts';
 
-/** A tip that is not put away goes after this many gestures. */
+/** A tip that is not put away goes after this many gestures, as does a rule's card that another waits behind. */
 const GESTURES_SHOWN = 3;
 
 interface ToldTip {
@@ -40,11 +40,9 @@ export class Teacher {
     const hasWonFloor = view.ending?.status === 'won' || view.floor?.number !== this.#floorOfRule;
     if (shown && 'rule' in shown && hasWonFloor) this.#remember(`rule-${shown.rule}`);
     if (view.battle || view.choice || view.ending) return;
-    const rule = rulesOn(view).find((kind) => this.#isNew(`rule-${kind}`));
-    if (rule) {
-      this.#floorOfRule = view.floor?.number;
-      if (!shown || !('rule' in shown) || shown.rule !== rule) this.teaching.value = { rule };
-    } else if (this.#showUrgentTip()) return;
+    const rules = rulesOn(view).filter((kind) => this.#isNew(`rule-${kind}`));
+    if (rules.length > 0) this.#showRule(rules);
+    else if (this.#showUrgentTip()) return;
     else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
     else {
       const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match);
@@ -70,6 +68,16 @@ export class Teacher {
     if (!shown || !('rule' in shown)) return;
     this.#remember(`rule-${shown.rule}`);
     this.catchUp();
+  }
+
+  #showRule([first, next]: readonly FloorClue[]): void {
+    const shown = this.teaching.peek();
+    const isShown = shown !== null && 'rule' in shown && shown.rule === first;
+    this.#floorOfRule = this.#match.view.floor?.number;
+    if (isShown && (!next || ++this.#gestures < GESTURES_SHOWN)) return;
+    if (isShown) this.#remember(`rule-${first}`);
+    this.#gestures = 0;
+    this.teaching.value = { rule: isShown ? next : first };
   }
 
   /** The tip that it cuts short will come again. */

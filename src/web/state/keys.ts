@@ -36,6 +36,7 @@ export const COMMANDS = {
   'play-out': ['Battle: Fight it out, or a run’s skill', 'Digit6'],
   fight: ['Run: Fight it out', 'Digit7'],
   'fight-with-focus': ['Run: Fight with Focus', 'Digit8'],
+  'fight-with-arrows': ['Run: Fight with arrows', 'Digit9'],
 } as const;
 
 export type Command = keyof typeof COMMANDS;

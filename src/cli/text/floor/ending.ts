@@ -14,7 +14,7 @@ import type { Session } from '../session.ts';
 const SCORED: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (pits) => count(pits, 'pit'),
   floors: (floors) => count(floors, 'floor'),
-  health: (health) => `${health} health (with potions)`,
+  health: (health) => `${health} health (with potions, up to full)`,
   ropes: (ropes) => count(ropes, 'rope'),
   rank: (rank) => `rank ${rank}`,
 };

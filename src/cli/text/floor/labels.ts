@@ -3,7 +3,7 @@ import { type Clue, type ClueKind, cluesAt, warns } from '../../../core/view/clu
 import { isCharted, isChestSealed, isDimmed, isHidden, roomsOf, thingAt } from '../../../core/view/floor.ts';
 import { sentryWatch } from '../../../core/view/sentries.ts';
 import { isVisited, type View } from '../../../core/view/view.ts';
-import { type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
 import { pencilMarkAt } from '../../../play/pencil.ts';
 
@@ -86,6 +86,7 @@ function foeLabel(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom
   const sign = foeSign(foe);
   const clues = cluesLabel(view, room);
   if (clues.text) return { ...clues, text: sign + clues.text, colour: 'magenta' };
+  if (isFinale(view, foe)) return { text: sign, colour: 'magenta', meanings: ['D the dragon'] };
   if (cost !== null) return { text: sign + cost, colour: 'magenta', meanings: ['M9 a fight for 9 health'] };
   if (!isDeadly) {
     const figure = damage === null ? '' : damage < 100 ? damage : '++';

@@ -1,12 +1,19 @@
 import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { omensOf } from '../../../core/view/omens.ts';
-import { type FloorView, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
+import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { printable } from '../../../settings/quote.ts';
-import { tellBestDragonMargin, tellDragonMargin, tellSpent } from '../../../text/fights.ts';
+import {
+  tellBestDragonMargin,
+  tellDragonMargin,
+  tellDrinkingFirst,
+  tellPaid,
+  tellSpent,
+  tellUncounted,
+} from '../../../text/fights.ts';
 import { tellLastPits } from '../../../text/floor-play.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
 import { biomeName } from '../../../text/floors.ts';
@@ -74,6 +81,10 @@ function heroLines(view: View, { skill }: RunView): string[] {
     `You carry ${listed([...pack, ...finds])}.`,
     `The dragon, if you met it now with both relics: ${tellDragonMargin(dragonMargin(view))}.`,
     ...(best === null ? [] : [`${tellBestDragonMargin(best)}.`]),
+    ...[
+      tellUncounted(view),
+      foeRooms(view).some((room) => foeAt(view, room)?.victory) ? tellDrinkingFirst(view) : '',
+    ].filter(Boolean),
   ];
 }
 
@@ -87,9 +98,12 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
         ? `too strong${isDeadly ? '' : ' for Hit and Guard'}`
         : `would cost ${damage}${isDeadly ? ', and kill you' : ' with Hit and Guard alone'}`;
     const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
-    const ways = [withFocus, withArrows].flatMap((way) => (way ? `${way.cost} with ${tellSpent(way)}` : []));
+    const ways = [withFocus, withArrows].flatMap((way) =>
+      way ? `${way.cost}${tellPaid(way)} with ${tellSpent(way)}` : [],
+    );
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
-    const facts = [price + saving, ...factsOf(view, fight, fights)].join('; ');
+    const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
+    const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
       ...tellStake(view, room).map((offer) => `      ${offer}`),

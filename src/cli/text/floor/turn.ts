@@ -9,7 +9,7 @@ import { quote } from '../../../settings/quote.ts';
 import { IDLE_CHORDS, NO_PENCIL, tellNoLastPits } from '../../../text/floor-play.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
 import { count, place } from '../../../text/words.ts';
-import { fightInRoom } from '../fights.ts';
+import { fightInRoom, spendingWay } from '../fights.ts';
 import type { Prompt, Reply } from '../prompt.ts';
 import { act, narration, type Session } from '../session.ts';
 import { lookAt } from './look.ts';
@@ -26,6 +26,7 @@ const ROOM_COMMANDS: Record<string, RoomCommand> = {
   open: onOneRoom(openRest),
   fight: onOneRoom(fightInRoom),
   focus: onOneRoom((session, at) => fightInRoom(session, at, { withFocus: true })),
+  arrows: onOneRoom((session, at) => fightInRoom(session, at, { withArrows: true })),
 };
 
 const PLAIN_COMMANDS = new Map<string, 'descend' | 'trade' | 'potion'>([
@@ -59,11 +60,13 @@ function answer(session: Session, text: string): Reply {
   if (type) return act(session, { type });
   const [, verb, words] = /^([a-z]*)[\s,:]*(.*)$/s.exec(text) as string[];
   if (!verb) return askWhatFor(session, text);
+  const way = spendingWay(verb);
   const name =
-    verb === 'ff' ? 'focus' : Object.keys(ROOM_COMMANDS).find((known) => verb === known || verb === known[0]);
+    way?.name ??
+    Object.keys(ROOM_COMMANDS).find((known) => verb === known || (verb === known[0] && !spendingWay(known)));
   if (!name) return `${quote(text)} is not a choice. Type a verb and a room, as in: enter 2,3. Or type help.`;
   if (words) return obeyFor(session, name, words);
-  const deed = name === 'focus' ? 'fight with Focus' : name;
+  const deed = way ? `fight with ${name === 'focus' ? 'Focus' : name}` : name;
   return { question: `Which room do you ${deed}? (ROW,COL, or back)`, answer: (room) => obeyFor(session, name, room) };
 }
 

@@ -2,7 +2,7 @@ import marks from '../../../../assets/baked/floor/marks.json';
 import { cluesAt } from '../../../core/view/clues.ts';
 import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
 import { foeAt, type View } from '../../../core/view/view.ts';
-import { type FightInRoom, fightAt } from '../../../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { between } from '../../stage/effects.ts';
 import { moved } from '../chart.ts';
@@ -16,7 +16,8 @@ const PILL: Sign = { radius: 15, halfLength: 19 };
 const LINK_SPACING = 17;
 
 export function canFightOut(view: View, room: number): boolean {
-  return isJoined(view, room) && typeof fightAt(view, room)?.cost === 'number';
+  const fight = isJoined(view, room) ? fightAt(view, room) : null;
+  return fight !== null && fight.cost !== null && !isFinale(view, fight.foe);
 }
 
 export function costBadge(pill: string, cost: number, layer: Part['layer']): Part[] {
@@ -29,18 +30,29 @@ function deadlyBadge(damage: number | null): Part[] {
   const layer = 'badges';
   const pill: Part = { frame: 'pill-deadly', layer, sign: PILL };
   if (damage === null) return [pill, { frame: 'skull', layer }];
-  const digits = moved(figure('digit', `${damage}`, layer), { x: 11, scale: damage < 100 ? 0.6 : 0.5 });
-  return [pill, { frame: 'skull', layer, x: -20, scale: 0.72 }, ...digits];
+  const digits = moved(figure('digit', `−${damage}`, layer), { x: 10, scale: damage < 100 ? 0.54 : 0.43 });
+  return [pill, { frame: 'skull', layer, x: -22, scale: 0.66 }, ...digits];
 }
 
 /** For a fight that takes more than Hit and Guard, and can be won with what the hero holds. */
 function dearBadge(damage: number | null): Part[] {
   const layer = 'badges';
-  const digits = moved(figure('digit', `${damage ?? '?'}`, layer), { scale: 0.6 });
+  const digits = moved(figure('digit', damage === null ? '?' : `−${damage}`, layer), { scale: 0.6 });
   return [{ frame: 'pill-deadly', layer, sign: PILL }, ...digits];
 }
 
-function badgeOf({ cost, damage, isDeadly }: FightInRoom): Part[] {
+/** The forecast's own figure: the health to spare, or the health lacking. */
+function forecastBadge(margin: number | null): Part[] {
+  if (margin === null || margin <= 0) return deadlyBadge(margin === null ? null : 1 - margin);
+  const layer = 'badges';
+  return [
+    { frame: 'pill-spare', layer, sign: PILL },
+    ...moved(figure('digit', `+${margin - 1}`, layer), { scale: 0.6 }),
+  ];
+}
+
+function badgeOf(view: View, { foe, cost, damage, isDeadly }: FightInRoom): Part[] {
+  if (isFinale(view, foe)) return forecastBadge(dragonMargin(view));
   if (cost !== null) return costBadge('pill', cost, 'badges');
   return isDeadly ? deadlyBadge(damage) : dearBadge(damage);
 }
@@ -74,7 +86,7 @@ export function foeParts(view: View, fight: FightInRoom): Part[] {
   return [
     ...moved(body, { y: -6, scale: size }).map((part): Part => ({ ...part, motion })),
     ...worn,
-    ...moved(badgeOf(fight), { y: COST_BADGE_Y }),
+    ...moved(badgeOf(view, fight), { y: COST_BADGE_Y }),
   ];
 }
 

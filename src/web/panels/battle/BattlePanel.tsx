@@ -6,14 +6,16 @@ import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
-import { dragonMargin, playOut } from '../../../play/fights.ts';
+import { allowsPlayOut, dragonMargin, isFinale, playOut } from '../../../play/fights.ts';
 import { tellPrice, tellWayOut } from '../../../text/battle.ts';
-import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
 import { prizeFor } from '../../../text/words.ts';
+import { RUN_FIGHTS } from '../../input/floor-commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import type { Command } from '../../state/keys.ts';
 import { Emblem } from '../descent/Emblem.tsx';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
 import { Icon } from '../parts/Art.tsx';
@@ -64,36 +66,49 @@ function FloatingNumber({ event }: { event: GameEvent | null }): JSX.Element | n
   return <b class="floating hero">{event.damage > 0 ? `−${event.damage}` : 'Blocked'}</b>;
 }
 
+interface WayButton {
+  readonly command: Command;
+  readonly icon: 'sword' | 'focus' | 'shoot';
+}
+
+const WAYS: readonly WayButton[] = [{ command: 'play-out', icon: 'sword' }];
+const RUN_WAYS: readonly WayButton[] = [
+  { command: 'fight', icon: 'sword' },
+  { command: 'fight-with-focus', icon: 'focus' },
+  { command: 'fight-with-arrows', icon: 'shoot' },
+];
+
 /** The ways to finish the battle in one press. */
 function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
   const { match } = game;
   const coming = game.director.coming.value;
-  const [plain, dearer] = useMemo(() => {
+  const ways = useMemo(() => {
     if (!coming || !game.offersFightOut) return [];
-    const ways = [playOut(match), match.view.run && playOut(match, { withFocus: true })];
-    return ways.map((way) => (way && way.actions.length > 1 ? way : null));
+    return (match.view.run ? RUN_WAYS : WAYS).flatMap((button) => {
+      const way = playOut(match, RUN_FIGHTS[button.command]);
+      return way && way.actions.length > 1 ? { ...button, way } : [];
+    });
   }, [coming]);
-  if (!(plain || dearer) || game.advice.value) return null;
+  if (ways.length === 0 || game.advice.value) return null;
   return (
     <div class="fight-out">
-      {plain && (
-        <Button icon="sword" command={match.view.run ? 'fight' : 'play-out'}>
-          Fight it out <small>{tellPrice(plain.cost)}</small>
+      {ways.map(({ command, icon, way }, index) => (
+        <Button key={command} icon={icon} command={command}>
+          {icon === 'sword' ? 'Fight it out' : `${index > 0 ? 'With' : 'Fight it out with'} ${tellSpent(way)}`}{' '}
+          <small>{tellPrice(way.cost) + tellPaid(way)}</small>
         </Button>
-      )}
-      {dearer && (
-        <Button icon="focus" command="fight-with-focus">
-          {plain ? 'With' : 'Fight it out with'} {dearer.focus} Focus <small>{tellPrice(dearer.cost)}</small>
-        </Button>
-      )}
+      ))}
     </div>
   );
 }
 
-/** A battle that cannot be won as it stands has no way to fight it out, so this takes that place. */
+/** A battle that cannot be won as it stands, or the dragon's, has no way to fight it out, so this takes that place. */
 function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
-  const text = useMemo(() => coming && game.allows.turns && tellWayOut(game.match.view), [coming]);
+  const text = useMemo(
+    () => coming && game.allows.turns && (tellWayOut(game.match.view) || tellDrinkingFirst(game.match.view)),
+    [coming],
+  );
   return text && !game.advice.value ? (
     <p class="panel way-out" role="status">
       {text}
@@ -135,8 +150,9 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
       : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
   const aim = foe.role === 'sentry' ? 'A sentry: win only its clue' : match.hasMap ? objective : tellPromise(match);
   const stakes = foe.prize ? `Win ${prizeFor(hero, foe.prize)}` : aim;
+  const playsOut = game.offersFightOut && allowsPlayOut(match) && !isFinale(match.view, foe);
   return (
-    <Frame name={run ? 'battle in-run' : 'battle'}>
+    <Frame name={`battle${run ? ' in-run' : ''}${playsOut ? ' plays-out' : ''}`}>
       <h1 class="unseen">Battle</h1>
       <Plate side="hero" fighter={hero} most={hero.maxHealth} loss={preview ? hero.health - preview.hero.health : 0}>
         {run && <HeroEdges view={match.view} hero={hero} battle={coming?.battle ?? battle} />}
@@ -150,8 +166,8 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
           {blows !== 'traded' && ` · ${speeds}`}
         </p>
         {foe.stake ? (
-          <StakeOffers stake={foe.stake} way={tellWayToOutwit(watched, true)} />
-        ) : run && foe.victory ? (
+          <StakeOffers game={game} stake={foe.stake} way={tellWayToOutwit(watched, true)} />
+        ) : isFinale(match.view, foe) ? (
           <Outlook game={game} />
         ) : (
           <p class="stakes">{stakes}</p>

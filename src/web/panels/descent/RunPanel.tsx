@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { finalBattle } from '../../../core/view/foes.ts';
 import type { View } from '../../../core/view/view.ts';
 import { bestDragonMargin, dragonMargin } from '../../../play/fights.ts';
+import { tellUncounted } from '../../../text/fights.ts';
 import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
@@ -16,7 +17,14 @@ import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
 
 function forecastOf(view: View): Forecast | null {
   const battle = finalBattle(view);
-  return battle && { dragon: battle.foe, margin: dragonMargin(view), bestMargin: bestDragonMargin(view) };
+  return (
+    battle && {
+      dragon: battle.foe,
+      margin: dragonMargin(view),
+      bestMargin: bestDragonMargin(view),
+      uncounted: tellUncounted(view),
+    }
+  );
 }
 
 /** Where the sheet has no room: what is needed at a glance, as a button that opens the rest. */
@@ -48,7 +56,7 @@ function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }):
         <span class="outlook">
           <Sprite frame={`token-${pictureKind(forecast.dragon.kind, 'dragon')}`} />
           <span class="unseen">If you met the dragon now: </span>
-          <Margin game={game} margin={forecast.margin} />
+          <Margin game={game} margin={forecast.margin} isBrief />
         </span>
       )}
     </button>

@@ -27,6 +27,8 @@ export interface Forecast {
   readonly margin: number | null;
   /** The same with every pit charted and brazier lit. Null where none is left. */
   readonly bestMargin: number | null;
+  /** What both leave out, in words. */
+  readonly uncounted: string;
 }
 
 export interface RunProps {
@@ -98,11 +100,19 @@ function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
   );
 }
 
-export function Margin({ game, margin }: { game: OpenGame; margin: number | null }): JSX.Element {
+export function Margin({
+  game,
+  margin,
+  isBrief,
+}: {
+  game: OpenGame;
+  margin: number | null;
+  isBrief?: true;
+}): JSX.Element {
   const isAhead = margin !== null && margin > 0;
   return (
     <b class={`margin ${isAhead ? 'fair' : 'problem'}`}>
-      {capitalised(tellDragonMargin(margin))}
+      {capitalised(tellDragonMargin(margin, isBrief))}
       {margin !== null && <Change game={game} figure="margin" value={margin} inWords />}
     </b>
   );
@@ -110,7 +120,7 @@ export function Margin({ game, margin }: { game: OpenGame; margin: number | null
 
 function Dragon({
   game,
-  forecast: { dragon, margin, bestMargin },
+  forecast: { dragon, margin, bestMargin, uncounted },
 }: {
   game: OpenGame;
   forecast: Forecast;
@@ -124,6 +134,7 @@ function Dragon({
         <Margin game={game} margin={margin} />
       </p>
       {bestMargin !== null && <small class="muted best">{tellBestDragonMargin(bestMargin)}</small>}
+      {uncounted && <small class="muted uncounted">{uncounted}</small>}
       <div class="foe-figures">
         <p>
           <Icon name="health" />

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
-import { fightAt } from '../../../play/fights.ts';
+import { fightAt, isFinale } from '../../../play/fights.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
+import { tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellFoeFacts } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
@@ -18,20 +19,35 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   const room = floor.studied.value;
   const fight = room === null ? null : fightAt(view, room);
   if (!fight) return null;
-  const { foe, cost, withFocus } = fight;
+  const { foe, cost, withFocus, withArrows } = fight;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
-      <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
-        Fight it out
-      </Button>
+      {!isFinale(view, foe) && (
+        <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
+          Fight it out
+        </Button>
+      )}
       {withFocus && (
         <Button
           class="with-focus"
           command="fight-with-focus"
           onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
         >
-          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost)}</small>
+          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost) + tellPaid(withFocus)}</small>
+        </Button>
+      )}
+      {withArrows && (
+        <Button
+          class="with-arrows"
+          command="fight-with-arrows"
+          onClick={once(game, () => floor.fightOut(fight.room, { withArrows: true }))}
+        >
+          With {tellSpent({ ...withArrows, focus: 0 })}
+          <small>
+            {withArrows.focus > 0 && ` and ${withArrows.focus} Focus`},{' '}
+            {tellPrice(withArrows.cost) + tellPaid(withArrows)}
+          </small>
         </Button>
       )}
     </>

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { dragonMargin, fightAt, fightOut, playOut } from '../../src/play/fights.ts';
+import { tellDrinkingFirst, tellUncounted } from '../../src/text/fights.ts';
+import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
+import { tellSlip } from '../../src/text/floors.ts';
+import { orc, run } from './table.ts';
+
+const HALL = `
+  @-m-S
+`;
+const LAIR = `
+  @-D
+`;
+const BRINK = `
+  @-O
+  | |
+  .-S
+`;
+
+function holding(table, figures: object) {
+  Object.assign(table.hero, figures);
+  return table;
+}
+
+const facts = ({ view }) => tellFoeFacts(view, fightAt(view, 1));
+const MEANS = [{}, { withFocus: true }, { withArrows: true }];
+
+test('the way with arrows takes what the card quotes', () => {
+  const table = holding(run(HALL, { foes: { m: orc({ defense: 5, health: 16 }) } }), { arrows: 2, focus: 2 });
+  const { health, arrows, focus } = table.hero;
+  const quoted = fightAt(table.view, 1).withArrows;
+  fightOut(table.match, 1, { withArrows: true });
+  const { hero } = table;
+  expect(table.view.battle).toBeNull();
+  expect(quoted).toEqual({ cost: health - hero.health, arrows: arrows - hero.arrows, focus: focus - hero.focus });
+});
+
+test('where arrows would save nothing, the room is not entered', () => {
+  const { match } = run(HALL, { hero: { arrows: 2 }, foes: { m: orc({ defense: 0 }) } });
+  expect([fightOut(match, 1, { withArrows: true }), match.actions]).toEqual([null, []]);
+});
+
+test('a cost says how much of it is Blood Price', () => {
+  const given = { skill: 'barbarian', charms: ['blood-price'], foes: { m: orc({ health: 12 }) } };
+  expect(facts(holding(run(HALL, given), { focus: 3 }))[0]).toBe(
+    'Costs 12 health, or 2 (2 as Blood Price) with 3 Focus.',
+  );
+  expect(facts(holding(run(HALL, given), { focus: 5 }))[0]).toBe('Costs 12 health, or 0 with 5 Focus.');
+});
+
+test('the card tells a prize as far as the hero has room for it', () => {
+  const prize = { kind: 'arrows', amount: 2, upTo: 3 };
+  const table = run(HALL, { hero: { arrows: 2 }, foes: { m: orc({ prize }) } });
+  expect(facts(table)).toContain('Prize: 1 arrow (which fills your pack).');
+});
+
+test('however strong the hero, the dragon is not played out', () => {
+  const table = holding(run(LAIR, { hero: { health: 200 } }), { focus: 9, arrows: 3 });
+  expect(fightAt(table.view, 1).cost).toBeGreaterThan(0);
+  expect(MEANS.map((means) => fightOut(table.match, 1, means))).toEqual([null, null, null]);
+  expect(table.match.actions).toEqual([]);
+  table.play('enter 0,1');
+  expect(MEANS.map((means) => playOut(table.match, means))).toEqual([null, null, null]);
+});
+
+test('the forecast’s fall on entering the dragon’s battle is told before and after', () => {
+  const table = holding(run(LAIR, { hero: { health: 60, potions: 1 } }), { health: 20 });
+  const [outside, warning] = [dragonMargin(table.view), facts(table)[1]];
+  const fall = outside - dragonMargin(table.play('enter 0,1').view);
+  expect(warning).toBe(`Drink first, or it is ${fall} worse: in battle a potion costs a round.`);
+  expect(tellDrinkingFirst(table.view)).toContain(`drink first for ${fall} more`);
+  expect(tellDrinkingFirst(table.play('hit').view)).toBe('');
+});
+
+test('charms that read the board are named as uncounted, until the lair', () => {
+  const charms = ['plumb-line', 'wyrms-tooth', 'deep-flask'];
+  expect(tellUncounted(run(HALL.replace('m', '.'), { charms }).view)).toBe('Not counted until the lair: Plumb Line.');
+  expect(tellUncounted(run(LAIR, { charms }).view)).toBe('');
+});
+
+test('a slip can be told without coordinates', () => {
+  const table = run(BRINK).play('enter 0,1');
+  const slip = table.events.find(({ type }) => type === 'slipped');
+  expect(tellSlip(table.view, slip)).toMatch(/^A slip! Room 0,1 is a pit/);
+  expect(tellSlip(table.view, slip, { coordinates: false })).toMatch(/^A slip! The room with the red cross is a pit/);
+});
