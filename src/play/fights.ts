@@ -163,7 +163,9 @@ export function gainByDrinkingFirst(view: View): number {
 /** The charms that read the foe's floor, which the forecast leaves out until the lair is reached. */
 export function charmsNotForecast(view: View): Power[] {
   if (foeRooms(view).some((room) => foeAt(view, room)?.victory)) return [];
-  const readsBoard = ({ per }: Effect): boolean => per !== undefined && per !== 'final' && per !== 'focus';
+  const readsBoard = ({ hook, per }: Effect): boolean =>
+    // The dragon is never shoved.
+    hook !== 'shove' && per !== undefined && per !== 'final' && per !== 'focus';
   return heroOnTurn(view).charms.filter(({ effects }) => effects.some(readsBoard));
 }
 

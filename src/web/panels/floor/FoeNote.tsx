@@ -34,7 +34,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           command="fight-with-focus"
           onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
         >
-          With {withFocus.focus} Focus<small>, {tellPrice(withFocus.cost) + tellPaid(withFocus)}</small>
+          With {withFocus.focus} Focus <small>{tellPrice(withFocus.cost) + tellPaid(withFocus)}</small>
         </Button>
       )}
       {withArrows && (
@@ -43,9 +43,9 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           command="fight-with-arrows"
           onClick={once(game, () => floor.fightOut(fight.room, { withArrows: true }))}
         >
-          With {tellSpent({ ...withArrows, focus: 0 })}
+          With {tellSpent({ ...withArrows, focus: 0 })}{' '}
           <small>
-            {withArrows.focus > 0 && ` and ${withArrows.focus} Focus`},{' '}
+            {withArrows.focus > 0 && `and ${withArrows.focus} Focus `}
             {tellPrice(withArrows.cost) + tellPaid(withArrows)}
           </small>
         </Button>

@@ -1,0 +1,67 @@
+import type { Locator } from '@playwright/test';
+import { OMENS } from '../../src/content/omens.ts';
+import { planClues } from '../../src/core/rules/scenario.ts';
+import { writeSave } from '../../src/save/file.ts';
+import { TIPS } from '../../src/text/tips.ts';
+import { drawnRun, runScenario } from '../support/drawn-floors.ts';
+import { expect, test } from './player.ts';
+
+const fileOf = (table) => Buffer.from(writeSave(table.record()));
+
+async function isAbove(upper: Locator, lower: Locator) {
+  const [{ y, height }, below] = [await upper.boundingBox(), await lower.boundingBox()];
+  expect(y + height).toBeLessThanOrEqual(below.y + 1);
+}
+
+test('a floor says that it is loading until its pictures have come', async ({ player, page }) => {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\.(avif|webp)$/, (route) => held.then(() => route.continue()));
+  await page.goto(`${player.url}?mode=trial&trial=1`, { waitUntil: 'domcontentloaded' });
+  const notice = () => page.locator('.floor .free-area').evaluate((area) => getComputedStyle(area, '::after').content);
+  expect(await notice()).toContain('Lighting the torch');
+  release();
+  await player.sees('dungeon');
+  expect(await notice()).toBe('none');
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('two rules and an omen leave room for the stairs, and the log shows whole lines', async ({ player, page }) => {
+    const scenario = runScenario();
+    scenario.floor.omen = { ...OMENS[0], effects: [{ hook: 'pit-focus', amount: 1 }] };
+    scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => [room === 5 ? 'glimmer' : 'draft']));
+    const table = drawnRun(scenario).after('i06hh i07hh');
+    const tipsSeen = ['rule-draft', 'rule-glimmer', ...TIPS.map(({ id }) => id)];
+    await page.addInitScript(
+      (text) => localStorage.setItem('wyrmhollow.preferences', text),
+      JSON.stringify({ tipsSeen }),
+    );
+    await player.open(fileOf(table));
+    await expect(page.locator('.side-rules li')).toHaveCount(2);
+    await expect(page.locator('.side-rules')).toBeVisible();
+    for (const height of [844, 820, 800]) {
+      await page.setViewportSize({ width: 390, height });
+      await isAbove(player.button('Take the stairs'), page.locator('.floor-controls'));
+      const lines = await player.log.evaluate(
+        (log) => log.getBoundingClientRect().height / Number.parseFloat(getComputedStyle(log).lineHeight),
+      );
+      expect(lines).toBeCloseTo(Math.round(lines), 1);
+    }
+  });
+
+  test('the ways to fight it out stand clear of the fighters, and a tap spends the arrows', async ({
+    player,
+    page,
+  }) => {
+    const scenario = runScenario();
+    scenario.foes[0].defense = 4;
+    await player.open(fileOf(drawnRun(scenario).after('i06')));
+    await isAbove(page.locator('.free-area'), page.locator('.fight-out'));
+    await player.button('With 2 arrows for 4 health').tap();
+    await expect(player.log).toContainText('for 4 health and 2 arrows.');
+  });
+});
