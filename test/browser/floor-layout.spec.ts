@@ -36,10 +36,8 @@ test.describe('on a phone', () => {
     scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => [room === 5 ? 'glimmer' : 'draft']));
     const table = drawnRun(scenario).after('i06hh i07hh');
     const tipsSeen = ['rule-draft', 'rule-glimmer', ...TIPS.map(({ id }) => id)];
-    await page.addInitScript(
-      (text) => localStorage.setItem('wyrmhollow.preferences', text),
-      JSON.stringify({ tipsSeen }),
-    );
+    await player.visit();
+    await page.evaluate((text) => localStorage.setItem('wyrmhollow.preferences', text), JSON.stringify({ tipsSeen }));
     await player.open(fileOf(table));
     await expect(page.locator('.side-rules li')).toHaveCount(2);
     await expect(page.locator('.side-rules')).toBeVisible();
