@@ -115,7 +115,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   await page.setViewportSize(PHONE);
   await player.open(file);
   const strip = player.button(/^Hero and dragon/);
-  await expect(strip).toContainText(tellDragonMargin(dragonMargin(match.view)));
+  await expect(strip).toContainText(tellDragonMargin(dragonMargin(match.view), true));
   await strip.click();
   await expect(page.locator('dialog .margin')).toBeInViewport({ ratio: 1 });
   for (const { name } of heroOnTurn(match.view).charms) await expect(page.getByRole('dialog')).toContainText(name);

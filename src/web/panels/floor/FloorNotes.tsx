@@ -4,6 +4,7 @@ import { sentryRoom } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
+import { tellSlip } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
 import { tellAdvice, turnStage } from '../../play/advice.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
@@ -61,10 +62,11 @@ function slipNote({ game, floor }: Props): JSX.Element | null {
       )}
     </>
   );
-  const slip = game.director.log.value.findLast(({ event }) => event?.type === 'slipped');
+  const slip = game.director.log.value.findLast(({ event }) => event?.type === 'slipped')?.event;
+  const told = slip?.type === 'slipped' ? tellSlip(game.match.view, slip, { coordinates: false }) : '';
   return (
     <Note key="slip" kind="slip" title="Slip" aside={step !== null && `Step ${step + 1} of ${steps}`} buttons={buttons}>
-      <Lettered text={hindsight ? tellSlipStage(game.match.view, hindsight, step, false) : (slip?.text ?? '')} />
+      <Lettered text={hindsight ? tellSlipStage(game.match.view, hindsight, step, false) : told} />
     </Note>
   );
 }
@@ -94,7 +96,7 @@ function sentryButton({ game, floor }: Props): JSX.Element | null {
   return <Button onClick={once(game, study)}>Weigh the sentry</Button>;
 }
 
-/** An impasse must never wait behind a new rule or a tip, so it comes first, and shares the tip's note. */
+/** An impasse shares the tip's note, so that it never waits for one. It waits for a new rule only if thought can still help. */
 function offeredNotes(props: Props): JSX.Element[] {
   const { game } = props;
   const { match, teacher } = game;
@@ -124,7 +126,9 @@ function offeredNotes(props: Props): JSX.Element[] {
     ];
   }
   if (impasse) {
-    notes.unshift(
+    notes.splice(
+      impasse === 'total' ? 0 : notes.length,
+      0,
       <Note
         key="impasse"
         kind="impasse"
