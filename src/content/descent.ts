@@ -10,6 +10,7 @@ import type {
   RunRules,
   Stake,
 } from '../core/rules/scenario.ts';
+import { MOST_CARRIED } from '../core/rules/scenario.ts';
 import { creature, type HeroKind, PRIZES, type Stats } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 
@@ -60,7 +61,9 @@ function ransoms(focus: number, ...prizes: Prize[]): Ransom[] {
   return [{ focus }, ...prizes.map((prize) => ({ focus: 0, prize }))];
 }
 
-const QUIVER: Prize = { ...arrows, amount: 3 };
+// A sentry's supplies fit a pack that is full for others', or there would be no choice.
+const QUIVER: Prize = { ...arrows, amount: 3, upTo: MOST_CARRIED };
+const FLASK: Prize = { ...potion, upTo: 6 };
 const LITTLE_HEALTH: Prize = { ...health, amount: 8 };
 
 const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
@@ -86,7 +89,7 @@ export const STAGES: readonly Stage[] = [
       strength: 3,
       health: 2,
       cost: 12,
-      ransoms: ransoms(12, potion, LITTLE_HEALTH, QUIVER),
+      ransoms: ransoms(9, FLASK, LITTLE_HEALTH, QUIVER),
       grown: { strength: 0, defense: 0 },
     },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
@@ -110,7 +113,7 @@ export const STAGES: readonly Stage[] = [
       strength: 4,
       health: 3,
       cost: 14,
-      ransoms: ransoms(14, potion, LITTLE_HEALTH, QUIVER),
+      ransoms: ransoms(10, FLASK, LITTLE_HEALTH, QUIVER),
       grown: { strength: 1, defense: 0 },
     },
     guardian: { first: 6, last: 10, strength: 7, health: 20, prize: sword },
@@ -134,7 +137,7 @@ export const STAGES: readonly Stage[] = [
       strength: 6,
       health: 4,
       cost: 16,
-      ransoms: ransoms(14, potion, LITTLE_HEALTH, QUIVER),
+      ransoms: ransoms(11, FLASK, LITTLE_HEALTH),
       grown: { strength: 3, defense: 1 },
     },
     guardian: { first: 8, last: 12, strength: 9, health: 30, prize: times(2, shield) },
@@ -159,7 +162,7 @@ export const STAGES: readonly Stage[] = [
       strength: 7,
       health: 6,
       cost: 18,
-      ransoms: ransoms(16, potion, LITTLE_HEALTH, defense),
+      ransoms: ransoms(16, FLASK, LITTLE_HEALTH, defense),
       grown: { strength: 4, defense: 3 },
     },
     guardian: null,
@@ -209,15 +212,15 @@ export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
 /** The least first. */
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
+/** Faster than any hero, so that no sentry falls for nothing to one great blow. */
+export const SENTRY_SPEED = 20;
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
 export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.4, barbarian: 0.9, ranger: 1.7 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
-  'blind-fury',
   'scholars-lens',
   'trophy-belt',
   'warding-chalk',
-  'sounding-bell',
   'wyrms-tooth',
   'gorgons-eye',
   'frost-idol',

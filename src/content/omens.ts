@@ -3,7 +3,10 @@ import { PIT_FOCUS } from '../core/view/omens.ts';
 
 export interface OmenRow {
   readonly omen: Power;
-  /** The floors that it may fall on. The first has only those that a newcomer grasps at once. */
+  /**
+   * The floors that it may fall on. The first has only those that a newcomer grasps at once. The lair's cannot be
+   * avoided by another door, so it never takes the Focus that the forecast counted on.
+   */
   readonly floors: readonly number[];
 }
 
@@ -46,7 +49,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   ),
   row(
     'Springs',
-    [1, 2, 4],
+    [1, 2],
     [{ hook: 'pit-heal', amount: 2 }, NO_PIT_FOCUS],
     ([health]) => `Each pit you chart heals ${health}, but gives no Focus.`,
   ),
@@ -111,7 +114,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
       { hook: 'health', amount: 2 },
       { hook: 'halve', amount: 1, per: 'settled' },
     ],
-    ([more]) => `Monsters have +${more} health, halved once you have settled every room that their clue counts.`,
+    ([more]) => `Monsters have +${more} health. Settle every room that one’s clue counts, and it loses half.`,
   ),
 ];
 

@@ -51,9 +51,9 @@ export function place(grid: Grid, cell: number): string {
   return rowCol(grid, cell).join(',');
 }
 
-/** A name of several words is taken for a proper name. */
-export function theFoe({ name }: Foe): string {
-  return `${name.includes(' ') ? '' : 'the '}${printable(name)}`;
+/** A name of several words is taken for a proper name, but for a kind of dragon. */
+export function theFoe({ name, victory }: Foe): string {
+  return `${name.includes(' ') && victory !== 'slew-dragon' ? '' : 'the '}${printable(name)}`;
 }
 
 /** What this hero would really get of a prize: `2 arrows`, `1 arrow (which fills your pack)`. */
