@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { CHARMS } from '../../src/content/powers.ts';
 import { type Random, randomBelow, randomStream } from '../../src/core/random.ts';
 import { type Action, isBattleAction } from '../../src/core/rules/actions.ts';
+import { edgesOf } from '../../src/core/rules/powers.ts';
+import { omensOf } from '../../src/core/view/omens.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { Match } from '../../src/play/match.ts';
@@ -89,6 +91,7 @@ function act(match: Match, action: Action, tally: Tally): void {
   const { health } = hero;
   const refusal = refusalOf(view, action);
   const promised = isBattleAction(action.type) && !('dir' in action) ? forecast(view, action.type) : null;
+  const bounty = edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
   const result = match.play(action);
   if ('refusal' in result) {
     assert.equal(result.refusal, refusal, 'a refusal can be foreseen');
@@ -104,6 +107,7 @@ function act(match: Match, action: Action, tally: Tally): void {
   const find = (type) => result.events.find((event) => event.type === type);
   const prizeHealth = find('gained')?.prize.kind === 'health' ? find('gained').amount : 0;
   assert.equal(hero.health, health - promised.take + promised.heal + prizeHealth, 'the forecast of health is exact');
-  assert.equal(hero.focus, promised.hero.focus, 'the forecast of Focus is exact');
+  const prizeFocus = find('defeated') && !view.ending ? bounty : 0;
+  assert.equal(hero.focus, promised.hero.focus + prizeFocus, 'the forecast of Focus is exact');
   assert.equal(find('dealt')?.damage ?? 0, promised.deal, 'the forecast of damage is exact');
 }
