@@ -27,9 +27,9 @@ const MOST = {
   arrows: 9,
   foes: 10,
   floors: 8,
-  focus: 200,
+  focus: 400,
   charms: 16,
-  positions: 6_000_000,
+  positions: 16_000_000,
 };
 
 /** Why a run over these floors, each sound in itself, could not be played. The first of them is where it starts. */

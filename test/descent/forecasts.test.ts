@@ -30,7 +30,6 @@ test('over random runs with random charms and omens, each card and each badge co
   for (let seed = 0; seed < 90; seed++) {
     const random = randomStream(`${seed}`, 'forecasts');
     const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
-    expect(runFault(levelsOf(drawn), drawn.run, drawn.heroes[0])).toBeNull();
     const match = new Match(SETTINGS, {
       ...drawn,
       run: { ...drawn.run, charms: shuffle(random, [...CHARMS]).slice(0, 5) },
@@ -90,6 +89,15 @@ test('over random runs with random charms and omens, each card and each badge co
   );
   expect(badges).toBeGreaterThan(20);
   expect(omensOfBadges).toEqual(new Set(OMENS));
+}, 60_000);
+
+test('whatever is drawn for a run is within the limits of a save', () => {
+  const floors = layOutRun('limits', 0);
+  const faults = Array.from({ length: 1500 }, (_, seed) => {
+    const drawn = drawRun(floors, randomStream(`${seed}`, 'limits'), HERO_KINDS[seed % 3], 5, 100);
+    return runFault(levelsOf(drawn), drawn.run, drawn.heroes[0]);
+  });
+  expect(new Set(faults)).toEqual(new Set([null]));
 }, 60_000);
 
 test('the health that the final foe needs is exactly what a search of real rounds finds', () => {

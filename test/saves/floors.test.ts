@@ -32,12 +32,12 @@ function spoilt(game: keyof typeof GAMES, spoil) {
 }
 
 const { assign } = Object;
-const lavish = { ...FLASK, effects: [{ hook: 'exact-focus', amount: 99 }] };
+const lavish = { ...FLASK, effects: Array(2).fill({ hook: 'exact-focus', amount: 99 }) };
 const swelling = { ...FLASK, effects: [{ hook: 'health', amount: 99, per: 'uncharted' }] };
 const withOmen =
-  (effect) =>
+  (...effects) =>
   ({ floor }) =>
-    assign(floor, { omen: { ...FLASK, effects: [effect] } });
+    assign(floor, { omen: { ...FLASK, effects } });
 
 test.each(Object.keys(GAMES))('a sound %s opens', (game) => {
   expect(opened(spoilt(game, () => {})).record()).toEqual(GAMES[game]().record());
@@ -97,11 +97,14 @@ describe('a game on floors is refused when', () => {
       ({ foes, occupants }) => assign(occupants, { 3: foes.push(foes[0]) }),
     ],
     ['a charm gives a foe health', 'staked', ({ foes }) => assign(foes[0].stake, { charm: swelling })],
-    ['it can give more than 200 Focus', 'staked', ({ foes }) => assign(foes[0].stake, { charm: lavish })],
+    ['it can give more than 400 Focus', 'staked', ({ foes }) => assign(foes[0].stake, { charm: lavish })],
     [
-      'it can give more than 200 Focus',
+      'it can give more than 400 Focus',
       'staked',
-      ({ foes, levels }) => assign(levels[1].foes[0], { stake: assign(foes[0].stake, { focus: 99 }) }),
+      ({ scenario, foes, levels }) => {
+        assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'mercy', amount: 99 }] }] });
+        assign(levels[1].foes[0], { stake: assign(foes[0].stake, { focus: 99 }) });
+      },
     ],
     ['a sentry gives up a relic', 'prize', ({ foes }) => assign(foes[0].stake.prize, { kind: 'shield' })],
     ['a sentry gives up both Focus and a prize', 'prize', ({ foes }) => assign(foes[0].stake, { focus: 1 })],
@@ -113,14 +116,14 @@ describe('a game on floors is refused when', () => {
     ['a relic is not won once on every way down', 'run', ({ levels }) => assign(levels[2].foes[1], { prize: null })],
     ['a relic is not won once on every way down', 'run', ({ levels }) => levels[3].foes[0].demands.push('shield')],
     ['a foe can have more than 250 health', 'run', ({ levels }) => assign(levels[3].foes[0], { health: 251 })],
-    ['it can give more than 200 Focus', 'run', ({ floor }) => floor.charms.push(lavish)],
+    ['it can give more than 400 Focus', 'run', ({ floor }) => floor.charms.push(lavish)],
     ['a foe can have more than 130 health', 'run', ({ foes }) => assign(foes[0], { trait: swelling })],
     [
       'the battles of a floor are too large for the hints to search',
       'run',
       ({ scenario, levels, hero }) => {
         assign(scenario.run.skill, { cost: 1 });
-        assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'exact-focus', amount: 12 }] }] });
+        assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'exact-focus', amount: 30 }] }] });
         assign(hero, { potions: 9 });
         assign(levels[3].foes[0], { health: 250, pattern: Array(8).fill('strike') });
       },
@@ -132,8 +135,16 @@ describe('a game on floors is refused when', () => {
       'run',
       ({ scenario }) => assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'arrow', amount: -9 }] }] }),
     ],
-    ['it can give more than 200 Focus', 'run', withOmen({ hook: 'pit-focus', amount: 99 })],
-    ['it can give more than 200 Focus', 'run', withOmen({ hook: 'kill-focus', amount: 99 })],
+    [
+      'it can give more than 400 Focus',
+      'run',
+      withOmen({ hook: 'pit-focus', amount: 99 }, { hook: 'pit-focus', amount: 99 }),
+    ],
+    [
+      'it can give more than 400 Focus',
+      'run',
+      withOmen({ hook: 'kill-focus', amount: 99 }, { hook: 'kill-focus', amount: 99 }),
+    ],
     ['a foe can have more than 250 health', 'run', withOmen({ hook: 'health', amount: 2, per: 'focus' })],
     ['a foe can have more than 250 health', 'run', withOmen({ hook: 'health', amount: 30, per: 'opened' })],
     ['a charm gives a foe health', 'run', ({ floor }) => floor.charms.push(swelling)],
