@@ -214,8 +214,10 @@ export const TRAIT_SHARE = 0.45;
 export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
 /** Faster than any hero, so that no sentry falls for nothing to one great blow. */
 export const SENTRY_SPEED = 20;
+/** What may be taken from a sentry's strength to bring its cost near the mark. */
+export const SENTRY_EASINGS: readonly number[] = [0, 2, 4];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.4, barbarian: 0.9, ranger: 1.7 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.5, barbarian: 0.7, ranger: 1.5 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',

@@ -1,5 +1,5 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { RUN_RULES, SENTRY_MARKUP, SENTRY_SPEED, STAGES } from '../content/descent.ts';
+import { RUN_RULES, SENTRY_EASINGS, SENTRY_MARKUP, SENTRY_SPEED, STAGES } from '../content/descent.ts';
 import { leastDamage } from '../core/advise/battle.ts';
 import { openBattle } from '../core/rules/round.ts';
 import type { Foe, Stake } from '../core/rules/scenario.ts';
@@ -11,7 +11,11 @@ export function postSentry(candidates: readonly Foe[], number: number, stake: St
   const price = SENTRY_MARKUP[kind] * cost;
   const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
   const usual = { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
-  const sentries = candidates.map((foe): Foe => ({ ...foe, speed: SENTRY_SPEED, role: 'sentry', stake }));
+  const sentries = SENTRY_EASINGS.flatMap((less) =>
+    candidates.map(
+      (foe): Foe => ({ ...foe, strength: foe.strength - less, speed: SENTRY_SPEED, role: 'sentry', stake }),
+    ),
+  );
   const misses = sentries.map((foe) => Math.abs((leastDamage(usual, openBattle(foe), RUN_RULES) ?? Infinity) - price));
   return sentries[misses.indexOf(Math.min(...misses))];
 }

@@ -169,6 +169,12 @@ export function charmsNotForecast(view: View): Power[] {
   return heroOnTurn(view).charms.filter(({ effects }) => effects.some(readsBoard));
 }
 
+/** `dragonMargin` with only the Focus that the stairs would leave. */
+export function dragonMarginBelow(view: View): number | null {
+  const battle = finalBattle(view);
+  return battle && marginIn(view, battle, { ...heroOnTurn(view), focus: focusBelow(view) });
+}
+
 function marginIn(view: View, battle: Battle, hero: Fighter): number | null {
   return marginOver(armed(view, hero, battle.foe), battle, battle === view.battle ? 0 : hero.potions);
 }

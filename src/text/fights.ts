@@ -22,9 +22,9 @@ export function tellSpent({ arrows = 0, focus }: { readonly arrows?: number; rea
     .join(' and ');
 }
 
-/** Follows a cost in health: ` (6 as Blood Price)`, or nothing. */
+/** Follows a cost in health: ` (6 of it Blood Price)`, or nothing. */
 export function tellPaid({ paid }: Price): string {
-  return paid ? ` (${paid} as Blood Price)` : '';
+  return paid ? ` (${paid} of it Blood Price)` : '';
 }
 
 /** Follows the cost with Hit and Guard: `, or 4 with 6 Focus`, or nothing. */
@@ -131,7 +131,7 @@ export function tellDragonMargin(margin: number | null, isBrief = false): string
 /** Why the forecast will move on reaching the lair. Empty if it will not. */
 export function tellUncounted(view: View): string {
   const names = charmsNotForecast(view).map(({ name }) => printable(name));
-  return names.length > 0 ? `Not counted until the lair: ${listed(names)}.` : '';
+  return names.length > 0 ? `This leaves out what the lair’s board will add by ${listed(names)}.` : '';
 }
 
 /** Why the forecast is lower in the dragon's battle than outside it. Empty if it is not. */

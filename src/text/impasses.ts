@@ -1,7 +1,7 @@
 import type { Standstill } from '../play/standstill.ts';
 
 const IMPASSES: Record<Standstill, string> = {
-  total: 'The clues prove nothing more: to learn more, beat a monster.',
+  total: 'No step of up to three clues proves more: to learn more, beat a monster.',
   deep: 'No clue or pair of clues proves more, but three together do. Find that step, or beat a monster for its clue.',
   map: 'The clues prove nothing more, but the map does: the safe rooms are all connected. Find that room, or beat a monster.',
   lost: 'The clues prove nothing more, and with all that you hold you can win no fight within reach.',

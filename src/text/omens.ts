@@ -1,6 +1,6 @@
 import type { Power } from '../core/rules/powers.ts';
 import { battleAt, battleUnder } from '../core/view/foes.ts';
-import { type Gain, pitWorth, stairsToll } from '../core/view/omens.ts';
+import { type Gain, pitWorth, pitWorthUnder, stairsToll } from '../core/view/omens.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { changesTo } from './edges.ts';
@@ -26,7 +26,8 @@ export function tellCharted(gain: Gain | null): string {
 
 /** What charting gives on this floor of a run. */
 export function tellPitWorth(view: View): string {
-  return `Each pit charted ${view.floor?.omen ? 'on this floor ' : ''}gives ${tellGain(pitWorth(view)) || 'no Focus'}.`;
+  const [here, usual] = [tellGain(pitWorth(view)), tellGain(pitWorthUnder(undefined))];
+  return `Each pit charted ${here === usual ? '' : 'on this floor '}gives ${here || 'no Focus'}.`;
 }
 
 /** Where a hero who lacks Focus can get more on this floor. */
@@ -38,9 +39,10 @@ export function tellFocusSource(view: View): string {
 export function tellOmenOn(view: View, room: number): string | null {
   const omen = view.floor?.omen;
   if (!omen) return null;
-  const { foe, edges } = battleAt(view, room);
-  const changes = changesTo(foe, battleUnder(view, room, undefined).foe);
-  if (edges['kill-focus'] > 0) changes.push(`${edges['kill-focus']} Focus if beaten`);
+  const [under, without] = [battleAt(view, room), battleUnder(view, room, undefined)];
+  const changes = changesTo(under.foe, without.foe);
+  const bounty = under.edges['kill-focus'] - without.edges['kill-focus'];
+  if (bounty > 0) changes.push(`${bounty} Focus if beaten`);
   return changes.length > 0 ? `${printable(omen.name)}: ${listed(changes)}` : null;
 }
 

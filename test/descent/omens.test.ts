@@ -5,7 +5,7 @@ import { randomStream } from '../../src/core/random.ts';
 import { battleAt, battleBelow } from '../../src/core/view/foes.ts';
 import { fullyCharted } from '../../src/core/view/omens.ts';
 import { dealOmens } from '../../src/generate/descent-omens.ts';
-import { doorFight, fightAt } from '../../src/play/fights.ts';
+import { doorFight, dragonMargin, dragonMarginBelow, fightAt } from '../../src/play/fights.ts';
 import { perilOf } from '../../src/play/perils.ts';
 import { tellChartedAtOnce } from '../../src/text/floor-play.ts';
 import { tellOmenOn, tellPitWorth } from '../../src/text/omens.ts';
@@ -96,6 +96,20 @@ test('Surge doubles a pit, and the stairs warn of their toll and then take it', 
   expect(table.hero.focus).toBe(3);
   table.match.stepBack();
   expect(table.hero.focus).toBe(4);
+});
+
+test('the forecast on the lair’s door counts only the Focus that Surge leaves', () => {
+  const table = under(amounts('surge', 1, 1)).play(`chart 0,2; chart 1,2; ${BEAT_GUARDIAN}`);
+  const [here, below] = [dragonMargin(table.view), dragonMarginBelow(table.view)];
+  expect(below).toBeLessThan(here);
+  expect(dragonMargin(table.play('descend').view)).toBe(below);
+});
+
+test('an omen takes no credit for a charm’s Focus', () => {
+  expect(tellOmenOn(under(SURGE, { charms: ['war-drum'] }).view, 1)).toBeNull();
+  expect(tellOmenOn(under(amounts('blood-moon', 4, -1), { charms: ['war-drum'] }).view, 1)).toBe(
+    'Blood Moon: 4 Focus if beaten',
+  );
 });
 
 test('Tailwind strengthens arrows, and returns the one that kills', () => {

@@ -43,7 +43,7 @@ test('where arrows would save nothing, the room is not entered', () => {
 test('a cost says how much of it is Blood Price', () => {
   const given = { skill: 'barbarian', charms: ['blood-price'], foes: { m: orc({ health: 12 }) } };
   expect(facts(holding(run(HALL, given), { focus: 3 }))[0]).toBe(
-    'Costs 12 health, or 2 (2 as Blood Price) with 3 Focus.',
+    'Costs 12 health, or 2 (2 of it Blood Price) with 3 Focus.',
   );
   expect(facts(holding(run(HALL, given), { focus: 5 }))[0]).toBe('Costs 12 health, or 0 with 5 Focus.');
 });
@@ -74,7 +74,9 @@ test('the forecast’s fall on entering the dragon’s battle is told before and
 
 test('charms that read the board are named as uncounted, until the lair', () => {
   const charms = ['plumb-line', 'wyrms-tooth', 'deep-flask', 'pitfall-boots'];
-  expect(tellUncounted(run(HALL.replace('m', '.'), { charms }).view)).toBe('Not counted until the lair: Plumb Line.');
+  expect(tellUncounted(run(HALL.replace('m', '.'), { charms }).view)).toBe(
+    'This leaves out what the lair’s board will add by Plumb Line.',
+  );
   expect(tellUncounted(run(LAIR, { charms }).view)).toBe('');
 });
 

@@ -91,7 +91,6 @@ function act(match: Match, action: Action, tally: Tally): void {
   const { health } = hero;
   const refusal = refusalOf(view, action);
   const promised = isBattleAction(action.type) && !('dir' in action) ? forecast(view, action.type) : null;
-  const bounty = edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
   const result = match.play(action);
   if ('refusal' in result) {
     assert.equal(result.refusal, refusal, 'a refusal can be foreseen');
@@ -107,6 +106,7 @@ function act(match: Match, action: Action, tally: Tally): void {
   const find = (type) => result.events.find((event) => event.type === type);
   const prizeHealth = find('gained')?.prize.kind === 'health' ? find('gained').amount : 0;
   assert.equal(hero.health, health - promised.take + promised.heal + prizeHealth, 'the forecast of health is exact');
+  const bounty = edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
   const prizeFocus = find('defeated') && !view.ending ? bounty : 0;
   assert.equal(hero.focus, promised.hero.focus + prizeFocus, 'the forecast of Focus is exact');
   assert.equal(find('dealt')?.damage ?? 0, promised.deal, 'the forecast of damage is exact');

@@ -3,7 +3,7 @@ import type { Scenery } from '../../../content/biomes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { battleBelow } from '../../../core/view/foes.ts';
 import type { Door, View } from '../../../core/view/view.ts';
-import { doorFight, dragonMargin } from '../../../play/fights.ts';
+import { doorFight, dragonMarginBelow } from '../../../play/fights.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
 import { tellToll } from '../../../text/doors.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
@@ -57,7 +57,7 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
         </span>
       )}
       {guardian.victory ? (
-        <b class="guardian-note">If you met it now: {tellDragonMargin(dragonMargin(view))}. </b>
+        <b class="guardian-note">If you met it on arriving: {tellDragonMargin(dragonMarginBelow(view))}. </b>
       ) : (
         <b class="guardian-note">{tellToll(doorFight(view, door))} </b>
       )}

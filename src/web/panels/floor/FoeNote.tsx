@@ -34,7 +34,8 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           command="fight-with-focus"
           onClick={once(game, () => floor.fightOut(fight.room, { withFocus: true }))}
         >
-          With {withFocus.focus} Focus <small>{tellPrice(withFocus.cost) + tellPaid(withFocus)}</small>
+          With {withFocus.focus > 0 ? `${withFocus.focus} Focus` : 'the skill'}{' '}
+          <small>{tellPrice(withFocus.cost) + tellPaid(withFocus)}</small>
         </Button>
       )}
       {withArrows && (
