@@ -164,8 +164,8 @@ export function gainByDrinkingFirst(view: View): number {
 export function charmsNotForecast(view: View): Power[] {
   if (foeRooms(view).some((room) => foeAt(view, room)?.victory)) return [];
   const readsBoard = ({ hook, per }: Effect): boolean =>
-    // The dragon is never shoved.
-    hook !== 'shove' && per !== undefined && per !== 'final' && per !== 'focus';
+    // The dragon is never shoved, and has no clue to settle.
+    hook !== 'shove' && per !== 'settled' && per !== undefined && per !== 'final' && per !== 'focus';
   return heroOnTurn(view).charms.filter(({ effects }) => effects.some(readsBoard));
 }
 
