@@ -114,7 +114,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
       { hook: 'health', amount: 2 },
       { hook: 'halve', amount: 1, per: 'settled' },
     ],
-    ([more]) => `Monsters have +${more} health. Settle every room that one’s clue counts, and it loses half.`,
+    ([more]) => `Monsters have +${more} health. A monster drops to half once its clue counts no hidden room.`,
   ),
 ];
 

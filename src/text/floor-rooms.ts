@@ -27,7 +27,7 @@ import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
-import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, theFoe } from './words.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
 
@@ -125,7 +125,7 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
   if (other)
     facts.push(
-      `Beating it drives off ${theFoe(other)}${other.prize ? `, with ${prizeFor(heroOnTurn(view), other.prize)}` : ''}.`,
+      `Beating it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeName(other.prize)}` : ''}.`,
     );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);

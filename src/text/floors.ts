@@ -45,7 +45,7 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
     case 'outwitted':
       return tellOutwitting(event.foe, event);
     case 'driven-off':
-      return `${capitalised(theFoe(event.foe))} flees${event.foe.prize ? ` with ${prizeName(event.foe.prize)}` : ''}.`;
+      return `${capitalised(theFoe(event.foe))} flees${event.foe.prize ? `, and its prize is lost: ${prizeName(event.foe.prize)}` : ''}.`;
     case 'lit':
       return `You light a brazier. The dragon loses ${event.weakened} strength.`;
     case 'sealed':

@@ -57,7 +57,7 @@ describe('a monster', () => {
       b: orc({ role: 'paired', prize: PRIZES.defense }),
     };
     const table = run('\n  a-@-b-.-O\n', { foes }).play('enter 0,2; run; enter 0,0; hit; hit; hit');
-    expect(table.told).toContain('The Orc flees with +1 defense.');
+    expect(table.told).toContain('The Orc flees, and its prize is lost: +1 defense.');
     expect([table.hero.strength, table.hero.defense, table.clues('0,2'), table.visited]).toEqual([
       8,
       2,

@@ -50,6 +50,7 @@ export function StakeOffers({ game, stake, way, children }: Props): JSX.Element 
           <b>{capitalised(witLabel(stake, hero))} </b>
         </p>
         {cap && <p class="price">{cap} </p>}
+        {stake.prize?.kind === 'health' && <p class="forfeit">It raises your full health too. </p>}
         <p key={way}>{way} </p>
         <p class="forfeit">It keeps the charm. </p>
       </div>
