@@ -136,6 +136,8 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
     ['.next-game', '.verdict-body'].map((part) => page.locator(part).boundingBox()),
   );
   expect(onward.y + onward.height).toBeCloseTo(story.y + story.height, 0);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(player.button(/^Menu/)).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('by touch', () => {
