@@ -1,16 +1,16 @@
 import { TACTICS } from '../core/rules/actions.ts';
-import type {
-  Figures,
-  Foe,
-  FoeMove,
-  HeroSetup,
-  Prize,
-  PrizeKind,
-  Rules,
-  RunRules,
-  Stake,
+import {
+  type Figures,
+  type Foe,
+  type FoeMove,
+  type HeroSetup,
+  MOST_CARRIED,
+  type Prize,
+  type PrizeKind,
+  type Rules,
+  type RunRules,
+  type Stake,
 } from '../core/rules/scenario.ts';
-import { MOST_CARRIED } from '../core/rules/scenario.ts';
 import { creature, type HeroKind, PRIZES, type Stats } from './bestiary.ts';
 import type { Biome } from './biomes.ts';
 

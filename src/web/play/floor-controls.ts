@@ -4,7 +4,6 @@ import type { Action, RoomAction } from '../../core/rules/actions.ts';
 import { type Clue, cluesAt } from '../../core/view/clues.ts';
 import {
   areStairsWon,
-  isCharted,
   isDimmed,
   isFoothold,
   isHidden,
@@ -15,7 +14,7 @@ import {
 import { refusalOf } from '../../core/view/options.ts';
 import { sentryRoom } from '../../core/view/sentries.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
-import { chord, cluesOver } from '../../play/chord.ts';
+import { chord, cluesOver, unchartedIn } from '../../play/chord.ts';
 import { fightAt, fightOut, isFinale, type Means } from '../../play/fights.ts';
 import { chartLastPits } from '../../play/last-pits.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
@@ -306,10 +305,9 @@ export class FloorControls {
     return last?.room === room && last.how === how && (time - last.time < GLANCE || attention.isDouble());
   }
 
-  #cannotSlip({ rooms, count }: Clue): boolean {
+  #cannotSlip(pool: Clue): boolean {
     const view = this.#view;
-    const charted = rooms.filter((room) => isCharted(view, room));
-    return this.tool.value === 'enter' && charted.length === count && view.wumpus !== 'alive';
+    return this.tool.value === 'enter' && unchartedIn(view, pool) === 0 && view.wumpus !== 'alive';
   }
 
   #isClue(room: number, type: RoomAction['type']): boolean {

@@ -11,7 +11,7 @@ import { Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
 interface Props {
-  readonly game?: OpenGame;
+  readonly game: OpenGame;
   readonly stake: Stake;
   /** What it takes to outwit the sentry from here. */
   readonly way: string;
@@ -27,9 +27,9 @@ export function WitPicture({ stake: { prize } }: { stake: Stake }): JSX.Element 
 /** A sentry's two offers, side by side. */
 export function StakeOffers({ game, stake, way, children }: Props): JSX.Element {
   const { charm } = stake;
-  const view = game?.match.view;
-  const hero = view && heroOnTurn(view);
-  const cap = hero && tellWitCap(stake, hero);
+  const { view } = game.match;
+  const hero = heroOnTurn(view);
+  const cap = tellWitCap(stake, hero);
   return (
     <div class="stake-offers">
       <div class="by-force">
@@ -38,7 +38,7 @@ export function StakeOffers({ game, stake, way, children }: Props): JSX.Element 
           <Emblem of="charm" id={charm.id} />
           <b>{printable(charm.name)} </b>
         </p>
-        <p>{tellCharm(charm, view?.run?.skill)} </p>
+        <p>{tellCharm(charm, view.run?.skill)} </p>
         {children}
       </div>
       <div class="by-wit">
