@@ -29,8 +29,6 @@ export interface Post extends Breed {
   readonly ransoms: readonly Ransom[];
   /** About the health that it should cost with Hit and Guard alone. */
   readonly cost: number;
-  /** What a hero has usually gained by then. */
-  readonly grown: Pick<Figures, 'strength' | 'defense'>;
 }
 
 export interface Stage {
@@ -45,6 +43,8 @@ export interface Stage {
   /** How many floors are built at this depth, each of another biome and with another list of prizes. */
   readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
+  /** What a hero has usually gained by then. */
+  readonly grown: Pick<Figures, 'strength' | 'defense'>;
   readonly monsters: Breed;
   readonly sentry: Post;
   /** Null in the lair. */
@@ -82,6 +82,7 @@ export const STAGES: readonly Stage[] = [
       [strength, potion],
       [strength, times(2, arrows)],
     ],
+    grown: { strength: 0, defense: 0 },
     monsters: { first: 1, last: 6, strength: 2, health: -2 },
     sentry: {
       first: 1,
@@ -90,7 +91,6 @@ export const STAGES: readonly Stage[] = [
       health: 2,
       cost: 12,
       ransoms: ransoms(9, FLASK, LITTLE_HEALTH, QUIVER),
-      grown: { strength: 0, defense: 0 },
     },
     guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
   },
@@ -106,6 +106,7 @@ export const STAGES: readonly Stage[] = [
       [defense, potion, arrows],
       [strength, speed, potion],
     ],
+    grown: { strength: 1, defense: 0 },
     monsters: { first: 3, last: 8, strength: 5, health: 2 },
     sentry: {
       first: 3,
@@ -114,7 +115,6 @@ export const STAGES: readonly Stage[] = [
       health: 3,
       cost: 14,
       ransoms: ransoms(10, FLASK, LITTLE_HEALTH, QUIVER),
-      grown: { strength: 1, defense: 0 },
     },
     guardian: { first: 6, last: 10, strength: 7, health: 20, prize: sword },
   },
@@ -130,6 +130,7 @@ export const STAGES: readonly Stage[] = [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
+    grown: { strength: 3, defense: 1 },
     monsters: { first: 5, last: 10, strength: 7, health: 6 },
     sentry: {
       first: 5,
@@ -138,7 +139,6 @@ export const STAGES: readonly Stage[] = [
       health: 4,
       cost: 16,
       ransoms: ransoms(11, FLASK, LITTLE_HEALTH),
-      grown: { strength: 3, defense: 1 },
     },
     guardian: { first: 8, last: 12, strength: 9, health: 30, prize: times(2, shield) },
   },
@@ -155,6 +155,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, strength), times(2, speed)],
       [times(2, potion), times(2, defense), times(2, health)],
     ],
+    grown: { strength: 4, defense: 3 },
     monsters: { first: 7, last: 12, strength: 8, health: 10 },
     sentry: {
       first: 7,
@@ -163,7 +164,6 @@ export const STAGES: readonly Stage[] = [
       health: 6,
       cost: 18,
       ransoms: ransoms(16, FLASK, LITTLE_HEALTH, defense),
-      grown: { strength: 4, defense: 3 },
     },
     guardian: null,
   },
@@ -233,6 +233,9 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   barbarian: [...FOR_ANY_HERO, 'war-drum', 'blood-price', 'surveyors-blade', 'duellists-spur'],
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'trappers-net', 'mirror-scale', 'star-iron'],
 };
+/** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
+export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.3, ranger: 0.3 };
+export const SNEAK_PRICES = { least: 2, most: 12 };
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

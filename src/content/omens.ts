@@ -49,7 +49,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   ),
   row(
     'Springs',
-    [1, 2],
+    [2],
     [{ hook: 'pit-heal', amount: 2 }, NO_PIT_FOCUS],
     ([health]) => `Each pit you chart heals ${health}, but gives no Focus.`,
   ),
@@ -111,10 +111,10 @@ export const OMEN_ROWS: readonly OmenRow[] = [
     'Lull',
     [2, 3, 4],
     [
-      { hook: 'health', amount: 2 },
-      { hook: 'halve', amount: 1, per: 'settled' },
+      { hook: 'health', amount: 4 },
+      { hook: 'stealth', amount: 2 },
     ],
-    ([more]) => `Monsters have +${more} health. A monster drops to half once its clue counts no hidden room.`,
+    ([more, less]) => `Sneaking costs ${less} less Focus, but monsters have +${more} health.`,
   ),
 ];
 

@@ -116,15 +116,11 @@ export const CHARMS: readonly Power[] = [
     amount: -2,
     per: 'charted-joined',
   }),
-  power(
-    'Trapper’s Net',
-    'A monster has half its health once you have entered or charted every room that its clue counts.',
-    {
-      hook: 'halve',
-      amount: 1,
-      per: 'settled',
-    },
-  ),
+  power('Trapper’s Net', 'A cornered monster has a quarter of its health, not half.', {
+    hook: 'halve',
+    amount: 1,
+    per: 'settled',
+  }),
   power('War Drum', 'Each monster that you beat gives # Focus.', { hook: 'kill-focus', amount: 2 }),
 ];
 

@@ -6,12 +6,14 @@ import { drinkAtLeisure, fight } from './rules/fighting.ts';
 import { actOnRoom, arrive, settleFloor } from './rules/floors.ts';
 import { choose, takeStairs, trade } from './rules/runs.ts';
 import type { Scenario } from './rules/scenario.ts';
+import { reportCornered, sneak } from './rules/sneaking.ts';
 import { knockOut, passTurn } from './rules/turns.ts';
 import { canSkipTo, enterRoom, walk } from './rules/walking.ts';
 import { lightRoom, recountClues } from './rules/witness.ts';
 import { createWorld, report, type World } from './rules/world.ts';
 import { isDimmed, shownClues } from './view/floor.ts';
 import { refusalOf } from './view/options.ts';
+import { corneredRooms } from './view/stealth.ts';
 import { type FloorView, heroOnTurn, type View } from './view/view.ts';
 
 export type Result = { readonly events: readonly GameEvent[] } | { readonly refusal: Refusal };
@@ -89,6 +91,7 @@ function act(world: World, action: Action): FloorView | null {
   if (action.type === 'choose') return choose(world, action.option);
   if (action.type === 'move') walk(world, action.dir);
   else if ('dir' in action) shoot(world, action);
+  else if (action.type === 'sneak') sneak(world, action.at);
   else if ('at' in action) actOnRoom(world, action);
   else if (action.type === 'resign') knockOut(world, 'resigned');
   else if (action.type === 'trade') trade(world);
@@ -100,7 +103,9 @@ function act(world: World, action: Action): FloorView | null {
 function actOnFloor(world: World, action: Action): void {
   const { view } = world;
   const live = shownClues(view).filter((clue) => !isDimmed(view, clue));
+  const cornered = corneredRooms(view);
   const below = act(world, action);
   if (below) arrive(world, below);
   else settleFloor(world, live);
+  reportCornered(world, below ? [] : cornered);
 }

@@ -5,6 +5,7 @@ import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
 import { type Foe, type Level, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
 import type { RunFloor } from './descent-floors.ts';
+import { warinessOf } from './descent-prices.ts';
 import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
 
@@ -27,7 +28,10 @@ export function castFloor(
     drawn.add(foe.kind);
     return foe;
   };
-  const draw = (breed: Breed): Foe => take(pick(random, undrawn(breed)));
+  const draw = (breed: Breed): Foe => {
+    const foe = take(pick(random, undrawn(breed)));
+    return { ...foe, wariness: warinessOf(foe, number, hero) };
+  };
   const traits = shuffle(
     random,
     TRAITS.filter((trait) => trait !== PIT_FED),

@@ -61,7 +61,7 @@ export function doorFight(view: View, { guardian }: Door): WeighedFight {
   return weigh(view, battleBelow(view, guardian), { ...heroOnTurn(view), focus: focusBelow(view) });
 }
 
-function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTurn(view) }): WeighedFight {
+export function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTurn(view) }): WeighedFight {
   const fight = fightWith(hero, battle, view.rules);
   let withFocus: WeighedFight['withFocus'] | undefined;
   let withArrows: WeighedFight['withArrows'] | undefined;

@@ -1,6 +1,6 @@
 import { NOWHERE } from '../core/cave/grid.ts';
 import { flight } from '../core/cave/passages.ts';
-import { type Action, type AimedShot, isBattleAction } from '../core/rules/actions.ts';
+import { type Action, type AimedShot, isBattleAction, isRoomAction } from '../core/rules/actions.ts';
 import type { Round } from '../core/rules/round.ts';
 import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
 import { foeRooms, hasChestToOpen, pitsLeft } from '../core/view/floor.ts';
@@ -83,6 +83,6 @@ export function wastesPotion(round: Round | null): boolean {
 /** The room of the sentry that this move would send away with its charm, whether the move is right or a slip. */
 export function sentrySentAwayBy(view: View, action: Action): number | undefined {
   const watched = sentryWatch(view);
-  const isLast = 'at' in action && watched.length === 1 && watched[0] === action.at;
+  const isLast = isRoomAction(action) && watched.length === 1 && watched[0] === action.at;
   return isLast && !refusalOf(view, action) ? sentryRoom(view) : undefined;
 }

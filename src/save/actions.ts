@@ -17,6 +17,7 @@ const LETTERS: Record<Exclude<ActionType, 'move'>, string> = {
   enter: 'i',
   chart: 'c',
   choose: 'o',
+  sneak: 'b',
 };
 const SHOT_AT_ROOM = 'x';
 /** Stands before an action that is undone together with the one before it. */

@@ -88,6 +88,7 @@ const foe = v.strictObject({
   role: v.optional(v.picklist(ROLES)),
   trait: v.optional(power),
   stake: v.optional(v.strictObject({ charm: power, focus: small, prize: v.optional(prize) })),
+  wariness: v.optional(small),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);

@@ -19,6 +19,7 @@ const NUDGES: Record<Counsel['about'], string> = {
   fight: WEIGH_FIGHTS,
   drink: WEIGH_FIGHTS,
   flight: 'Is this the time for this fight? Running away is free.',
+  sneak: 'There is no more to work out for now. Would sneaking past a monster be worth its Focus?',
   thing: 'Something within reach costs nothing to visit.',
   trade: 'You are hurt, and the stairs are won. What could your Focus buy?',
   stairs: 'Is anything left on this floor worth its price?',
@@ -40,6 +41,8 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
       return `Drink a potion now, when it costs you no round. Then fight ${theFoe(counsel.foe)} in ${where}${tellWhy(view, counsel)}.`;
     case 'flight':
       return `Run away, which is free: ${tellFlight(view, counsel)}`;
+    case 'sneak':
+      return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(counsel)}.`;
     case 'thing':
       if (counsel.kind === 'brazier')
         return `Light the brazier in ${where}: it takes ${view.run?.brazier} from the dragon’s strength.`;
@@ -67,6 +70,11 @@ function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string
     return `: by a rough reckoning its ${printable(foe.stake.charm.name)} is worth more than the fight and what outwitting it gives, ${witReward(foe.stake, heroOnTurn(view))}`;
   if (why === 'stairs') return ` for the stairs${prize ? ` and ${prize}` : ''}`;
   return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
+}
+
+function tellWhySneak({ saving }: CounselOf<'sneak'>): string {
+  if (saving === null) return 'you can win no fight within reach, and this opens a way on';
+  return `its clue lets you think on, and cornering it would save about ${saving} health`;
 }
 
 function tellSpending(view: View, bout: Bout): string {
@@ -122,6 +130,8 @@ export function tellMissedCounsel(counsel: Counsel, where: string): string {
       return `You could have beaten ${theFoe(counsel.foe)} in ${where}.`;
     case 'flight':
       return `${counsel.bout ? 'You' : 'By then that fight could not be won, but you'} could have run away from ${theFoe(counsel.foe)} at no cost.`;
+    case 'sneak':
+      return `You could have sneaked past ${theFoe(counsel.foe)} in ${where}.`;
     case 'thing':
       return `The ${counsel.kind} in ${where} was safe to visit.`;
     case 'trade':

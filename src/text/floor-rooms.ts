@@ -27,6 +27,7 @@ import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
+import { tellStealth } from './stealth.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
@@ -56,6 +57,7 @@ export function tellRoom(match: Match, room: number): string {
     nameRoom(match, room),
     ...(fight ? tellFoeFacts(match.view, fight) : []),
     ...tellStake(match.view, room),
+    ...tellStealth(match.view, room),
   ].join(' ');
 }
 

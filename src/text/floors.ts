@@ -6,6 +6,7 @@ import { printable } from '../settings/quote.ts';
 import { tellCharted, tellOmen } from './omens.ts';
 import { pointAt, type Wording } from './reasons.ts';
 import { tellOutwitting } from './sentries.ts';
+import { tellCornering, tellSneaking } from './stealth.ts';
 import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
 
 export const BIOME_NAMES: Record<Scenery, string> = {
@@ -46,6 +47,10 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
       return tellOutwitting(event.foe, event);
     case 'driven-off':
       return `${capitalised(theFoe(event.foe))} flees${event.foe.prize ? `, and its prize is lost: ${prizeName(event.foe.prize)}` : ''}.`;
+    case 'sneaked':
+      return tellSneaking(event);
+    case 'cornered':
+      return tellCornering(event);
     case 'lit':
       return `You light a brazier. The dragon loses ${event.weakened} strength.`;
     case 'sealed':

@@ -1,5 +1,5 @@
 import { type Hindsight, stepsToShow } from '../core/advise/hint.ts';
-import type { RoomAction } from '../core/rules/actions.ts';
+import { isRoomAction, type RoomAction } from '../core/rules/actions.ts';
 import { BATS, PIT } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { tellMissedCounsel } from './counsel.ts';
@@ -42,7 +42,7 @@ function tellSlip(
 
 function tellKnowable(view: View, hindsight: Hindsight, wording: Wording): string {
   const { fatal, room, droppedIn, hazard, proof, risk } = hindsight;
-  if ('at' in fatal) return tellSlip(view, fatal, hindsight, wording);
+  if (isRoomAction(fatal)) return tellSlip(view, fatal, hindsight, wording);
   if (room === null) return '';
   const entered = pointAt(view, [room], 'the room that you entered', wording);
   const name = droppedIn === null ? entered : 'that room';

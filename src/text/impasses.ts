@@ -7,6 +7,8 @@ const IMPASSES: Record<Standstill, string> = {
   lost: 'The clues prove nothing more, and with all that you hold you can win no fight within reach.',
 };
 
-export function tellImpasse(impasse: Standstill): string {
-  return IMPASSES[impasse];
+/** With `maySneak`, some monster can be sneaked past now. */
+export function tellImpasse(impasse: Standstill, maySneak = false): string {
+  if (!maySneak || impasse !== 'total') return IMPASSES[impasse];
+  return 'No step of up to three clues proves more: beat a monster, or sneak past one and think on.';
 }

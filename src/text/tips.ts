@@ -11,18 +11,22 @@ import {
   isFoothold,
   isHidden,
   isJoined,
+  isSneakedPast,
   roomsOf,
   shownClues,
   thingAt,
 } from '../core/view/floor.ts';
 import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
+import { isCornered } from '../core/view/stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
 import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
+import { canSneak } from '../play/stealth.ts';
 import { printable } from '../settings/quote.ts';
 import { tellPitWorth } from './omens.ts';
 import { witReward } from './sentries.ts';
+import { CORNER_RULE, SNEAK_RULE } from './stealth.ts';
 
 export interface Tip {
   /** Stored once it has been shown, so it must never change. */
@@ -105,7 +109,15 @@ export const TIPS: readonly Tip[] = [
     id: 'monster',
     tell: (view) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
-      'A monster wears the health that it costs, and hides a clue until it is beaten. Hover or tap to weigh the fight, or press its cost to fight it out.',
+      'A monster wears the health that it costs, and hides a clue. Hover or tap to weigh the fight, or press its cost to fight it out.',
+  },
+  {
+    id: 'sneak',
+    tell: (view) => canSneak(view) && `${SNEAK_RULE} Its card shows what that could save.`,
+  },
+  {
+    id: 'corner',
+    tell: (view) => hasFoe(view, (_, room) => isSneakedPast(view, room) || isCornered(view, room)) && CORNER_RULE,
   },
   {
     id: 'carved',
@@ -123,7 +135,8 @@ export const TIPS: readonly Tip[] = [
   {
     id: 'focus',
     tell: (view) =>
-      heroOnTurn(view).focus > 0 && `${tellPitWorth(view)} Focus pays for your skill, on this floor or a later one.`,
+      heroOnTurn(view).focus > 0 &&
+      `${tellPitWorth(view)} Focus pays for sneaking and your skill, on this floor or a later one.`,
   },
   {
     id: 'ropes',
@@ -148,7 +161,7 @@ export const TIPS: readonly Tip[] = [
     id: 'stairs',
     tell: (view) =>
       areStairsWon(view) &&
-      'The stairs are yours. Go down when you like: your wounds go with you, and what you leave is lost.',
+      'The stairs are yours. Go down when you like: they heal nothing, and what you leave is lost.',
   },
   {
     id: 'forecast',

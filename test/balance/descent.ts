@@ -59,6 +59,15 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
   const plain = (hero: string) => fatesOf(hero, 0, {}, null);
   const byHero = (percentOf: (hero: string) => number, target: Figure['target']): Figure[] =>
     HERO_KINDS.map((hero) => ({ name: hero, percent: percentOf(hero), target }));
+  const byFloor = (percentOf: (floor: number) => number, target: Figure['target']): Figure[] =>
+    FLOORS.map((floor) => ({ name: `on floor ${floor}`, percent: percentOf(floor), target }));
+  const sharePaying = (habits: Habits) => {
+    const gains = HERO_KINDS.flatMap((hero) =>
+      fatesOf(hero, 0, habits, null).map((fate, index) => leadOf(fate, plain(hero)[index])),
+    );
+    // A run that ended above the floor, or never had the choice, says nothing.
+    return share(gains.filter((gain) => gain !== 0).map((gain) => gain > 0));
+  };
 
   return [
     [
@@ -84,17 +93,22 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
       'descent sentries lose',
       () => byHero((hero) => wins(plain(hero)) - wins(fatesOf(hero, 0, { fightsSentries: FLOORS }, null)), [25, 100]),
     ],
+    ['descent sentries pay', () => byFloor((floor) => sharePaying({ fightsSentries: [floor] }), [20, 50])],
     [
-      'descent sentries pay',
+      'descent sneaks offered',
       () =>
-        FLOORS.map((floor) => {
-          const gains = HERO_KINDS.flatMap((hero) =>
-            fatesOf(hero, 0, { fightsSentries: [floor] }, null).map((fate, index) => leadOf(fate, plain(hero)[index])),
-          );
-          // A run that ended above the floor, or never had the choice, says nothing.
-          const percent = share(gains.filter((gain) => gain !== 0).map((gain) => gain > 0));
-          return { name: `on floor ${floor}`, percent, target: [20, 50] };
-        }),
+        byFloor(
+          (floor) => {
+            const passed = HERO_KINDS.flatMap(plain).filter((fate) => fate.won || fate.floor > floor);
+            return share(passed.map(({ couldSneak }) => couldSneak.has(floor)));
+          },
+          [90, 100],
+        ),
+    ],
+    ['descent sneaks pay', () => byFloor((floor) => sharePaying({ sneaks: [floor], onlyOnce: true }), [35, 65])],
+    [
+      'descent sneaks always',
+      () => byHero((hero) => wins(fatesOf(hero, 0, { sneaks: FLOORS }, null)) - wins(plain(hero)), [-10, 10]),
     ],
     ...[...CHARMS, ...BANES].map((charm): [string, () => Figure[]] => [
       `descent charm ${charm.id}`,

@@ -17,6 +17,7 @@ import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
 import { fightAt } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { standstillOf } from '../../play/standstill.ts';
+import { canSneak, stealthAt } from '../../play/stealth.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
@@ -45,7 +46,7 @@ export function floorState(match: Match, floor: FloorView): object {
     safe: placesOf(view, safe),
     things: [...fixtures(view, floor), ...foeRooms(view).flatMap((room) => monsterState(view, room))],
     clues: shownClues(view).map((clue) => shownClueState(view, floor, clue)),
-    impasse: impasse && { kind: impasse, text: tellImpasse(impasse) },
+    impasse: impasse && { kind: impasse, text: tellImpasse(impasse, canSneak(view)) },
     doors: view.run ? floor.doors.map((door) => doorState(view, door)) : undefined,
   };
 }
@@ -79,11 +80,28 @@ function monsterState(view: View, room: number): object | [] {
     ...foeState(foe),
     stake: foe.stake && stakeState(foe.stake),
     watches: foe.stake && placesOf(view, watchedRooms(view, room)),
+    stealth: stealthState(view, room),
     cost,
     damage,
     withFocus,
     withArrows,
     deadly: isDeadly,
     hides: veiledClues(view, room).map((clue) => ({ ...clueState(view, clue), kind: clue.kind })),
+  };
+}
+
+function stealthState(view: View, room: number): object | undefined {
+  const stealth = stealthAt(view, room);
+  if (!stealth) return undefined;
+  const { price, watched, onceCornered } = stealth;
+  return {
+    price,
+    watches: placesOf(view, watched),
+    cornered: !onceCornered,
+    onceCornered: onceCornered && {
+      health: onceCornered.foe.health,
+      cost: onceCornered.cost,
+      damage: onceCornered.damage,
+    },
   };
 }

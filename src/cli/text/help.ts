@@ -46,6 +46,7 @@ const RUN = `
   fight 2,3             enter a monster's room and play the fight out
   focus 2,3, ff 2,3     the same, spending Focus to lose the least health
   arrows 2,3, fa 2,3    the same, spending arrows too
+  sneak 2,3             pay Focus to read a monster's clue and pass it by
   descend               take the stairs, once their guardian is beaten
   potion, trade         drink; or, with the charm, trade Focus for health
   foes, charms, doors   the monsters in full; your powers; the floors below`;
@@ -53,11 +54,15 @@ const RUN = `
 const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K in battle.
 A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
 ends the run. A monster hides its room's clue, and its figure on the map is the
-health that it would cost. A sentry gives one of two things. Beat it for its
-charm and its clue. Or outwit it for a prize or Focus: enter or chart every room
-that it watches, marked e on the map, and it leaves with the charm. Each floor
-has an omen, told under the map. It changes a rule there, even what a pit gives,
-but never the dragon's battle.`;
+health that it would cost. Fight it now, or pay Focus to sneak past and think
+on. Once you enter or chart every room that its clue counts, it is cornered, and
+has half its health.
+
+A sentry gives one of two things. Beat it for its charm and its clue. Or outwit
+it for a prize or Focus: enter or chart every room that it watches, marked e on
+the map, and it leaves with the charm. Each floor has an omen, told under the
+map. It changes a rule there, even what a pit gives, but never the dragon's
+battle.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

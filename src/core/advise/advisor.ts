@@ -5,7 +5,7 @@ import { Knowledge } from '../reason/knowledge.ts';
 import { riskOf } from '../reason/odds.ts';
 import { type Note, type Proof, roomsCited } from '../reason/proof.ts';
 import { proveHazard, proveSafe, proveSuspects } from '../reason/shortest-proof.ts';
-import type { Action } from '../rules/actions.ts';
+import { type Action, isRoomAction } from '../rules/actions.ts';
 import { ANY_HAZARD, BATS, PIT, WUMPUS } from '../rules/scenario.ts';
 import { cluesCounting, roomsShowing } from '../view/clues.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
@@ -57,7 +57,7 @@ export class Advisor {
 
   /** For a hint of the present position. */
   proofOf({ action, reason, target }: Hint): Proof {
-    if (this.#view.floor) return 'at' in action ? proofOnFloor(this.#view, action) : [];
+    if (this.#view.floor) return isRoomAction(action) ? proofOnFloor(this.#view, action) : [];
     if (reason.kind === 'shot') return proveSuspects(this.#view, this.knowledge);
     const entersSafely = target !== null && (reason.kind === 'safe' || reason.kind === 'trophy');
     return entersSafely ? proveSafe(this.#view, this.knowledge, target) : [];
@@ -90,7 +90,7 @@ export class Advisor {
   hindsight(fatal: Action, droppedIn: number | null = null): Hindsight {
     const { knowledge } = this;
     const view = this.#view;
-    if ('at' in fatal) {
+    if (isRoomAction(fatal)) {
       const advice = this.#explained(reasonOnFloor(view, knowledge) ?? this.hint());
       return { fatal, room: fatal.at, droppedIn, risk: 0, advice, ...hindsightOnFloor(view, fatal) };
     }

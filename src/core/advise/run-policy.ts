@@ -4,11 +4,21 @@ import type { Action } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
 import { type Battle, playRound } from '../rules/round.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
-import { areStairsWon, foeRooms, isChestSealed, isHidden, isJoined, pitsLeft, roomsOf } from '../view/floor.ts';
+import {
+  areStairsWon,
+  foeRooms,
+  isChestSealed,
+  isHidden,
+  isJoined,
+  isSneakedPast,
+  pitsLeft,
+  roomsOf,
+} from '../view/floor.ts';
 import { battleAt } from '../view/foes.ts';
 import { chartGain } from '../view/omens.ts';
 import { refusalOf } from '../view/options.ts';
 import { sentryRoom } from '../view/sentries.ts';
+import { sneakPrice } from '../view/stealth.ts';
 import { type FloorView, foeAt, heroOnTurn, isVisited, type View } from '../view/view.ts';
 import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
@@ -16,6 +26,7 @@ import { type Hint, hintToAct } from './hint.ts';
 import { adviseChoice } from './run-choices.ts';
 import { type Bout, boutWith, focusWorth, lineInRun, prizeWorth } from './run-fights.ts';
 import { boutForCharm, reasonRoundSentry } from './run-sentries.ts';
+import { isStalked, savingBySneak } from './run-sneaks.ts';
 import type { Situation } from './situation.ts';
 
 interface Option {
@@ -48,7 +59,7 @@ function adviseInBattle(view: View, knowledge: Knowledge, battle: Battle): Hint 
   // Once blows have been struck, running would throw them away.
   if (battle.round === 0 && !foe.victory) {
     const { action } = adviseOnFloor({ ...view, battle: null }, knowledge);
-    const isAdvised = 'at' in action && action.at === hero.at;
+    const isAdvised = action.type === 'enter' && action.at === hero.at;
     if (!isAdvised) return counsel({ type: 'run' }, { about: 'flight', foe, bout: { ...line, drinks: 0, price: 0 } });
   }
   const { actions, health } = line;
@@ -93,6 +104,7 @@ function adviseOnFloor(view: View, knowledge: Knowledge): Hint {
     adviseFight(view) ??
     adviseLeaving(view) ??
     reasonOnFloor(view, knowledge) ??
+    adviseLastSneak(view) ??
     counsel({ type: 'resign' }, { about: 'defeat' })
   );
 }
@@ -111,37 +123,60 @@ function optionsOf(view: View, wanted: (foe: Foe) => boolean): Option[] {
   });
 }
 
-function adviseFight(view: View): Hint | null {
-  const hero = heroOnTurn(view);
-  const bestOf = (wanted: (foe: Foe) => boolean): Option | undefined =>
-    optionsOf(view, wanted).sort((a, b) => b.gain - a.gain)[0];
-  const best = bestOf(({ role, victory }) => role !== 'sentry' && !victory);
-  const isBarred = roomsOf(view).some(
-    (room) => isHidden(view, room) || (!isVisited(view, room) && !isJoined(view, room)),
-  );
-  if (best) {
-    const beyond = foeRooms(view).filter((room) => !isJoined(view, room));
-    const charts = chartGain(view, pitsLeft(view));
-    const promise = charts.focus * focusWorth(view) + charts.health + thingsToReach(view).length * CHEST_WORTH;
-    const prizes = beyond.reduce((sum, room) => sum + prizeWorth(hero, foeAt(view, room)?.prize ?? null) / 2, 0);
-    const mustGoOn = beyond.some((room) => foeAt(view, room)?.role === 'guardian' || foeAt(view, room)?.victory);
-    if (best.gain > 0 && best.foe.role !== 'guardian') return hintToFight(view, best, 'prize');
-    if (best.foe.role === 'guardian') return hintToFight(view, best, 'stairs');
-    if (isBarred && (mustGoOn || best.gain + promise + prizes > 0)) return hintToFight(view, best, 'clue');
-  }
-  if (areStairsWon(view)) return null;
-  const goal = bestOf(({ role, victory }) => role === 'guardian' || victory !== null);
-  if (goal) return hintToFight(view, goal, goal.foe.victory ? 'victory' : 'stairs');
-  // The way on cannot be won as things stand, so any fight that changes them is worth a try.
-  const last = best ?? (isBarred ? bestOf(({ role }) => role === 'sentry') : undefined);
-  return last ? hintToFight(view, last, isBarred ? 'clue' : 'prize') : null;
+function bestOf(options: readonly Option[]): Option | undefined {
+  return options.toSorted((a, b) => b.gain - a.gain)[0];
 }
 
+function isBarred(view: View): boolean {
+  return roomsOf(view).some((room) => isHidden(view, room) || (!isVisited(view, room) && !isJoined(view, room)));
+}
+
+/** A fight that is worth its price, for a prize or for what lies behind it. */
+function adviseGain(view: View, best: Option | undefined): Hint | null {
+  if (!best) return null;
+  if (best.foe.role === 'guardian') return hintToFight(view, best, 'stairs');
+  if (best.gain > 0) return hintToFight(view, best, 'prize');
+  if (!isBarred(view) || isSneakedPast(view, best.room)) return null;
+  const beyond = foeRooms(view).flatMap((room) => (isJoined(view, room) ? [] : (foeAt(view, room) ?? [])));
+  const charts = chartGain(view, pitsLeft(view));
+  const promise = charts.focus * focusWorth(view) + charts.health + thingsToReach(view).length * CHEST_WORTH;
+  const prizes = beyond.reduce((sum, { prize }) => sum + prizeWorth(heroOnTurn(view), prize) / 2, 0);
+  const mustGoOn = beyond.some(({ role, victory }) => role === 'guardian' || victory);
+  return mustGoOn || best.gain + promise + prizes > 0 ? hintToFight(view, best, 'clue') : null;
+}
+
+function adviseFight(view: View): Hint | null {
+  const options = optionsOf(view, ({ role, victory }) => role !== 'sentry' && !victory);
+  const best = bestOf(options);
+  // A monster that is yet to be cornered waits while there is any other way on.
+  const gainful =
+    adviseGain(view, bestOf(options.filter(({ room }) => !isStalked(view, room)))) ?? adviseGain(view, best);
+  if (gainful || areStairsWon(view)) return gainful;
+  const goal = bestOf(optionsOf(view, ({ role, victory }) => role === 'guardian' || victory !== null));
+  if (goal) return hintToFight(view, goal, goal.foe.victory ? 'victory' : 'stairs');
+  // The way on cannot be won as things stand, so any fight that changes them is worth a try.
+  const last = best ?? (isBarred(view) ? bestOf(optionsOf(view, ({ role }) => role === 'sentry')) : undefined);
+  return last ? hintToFight(view, last, isBarred(view) ? 'clue' : 'prize') : null;
+}
+
+function adviseLastSneak(view: View): Hint | null {
+  const room = foeRooms(view).find((at) => !refusalOf(view, { type: 'sneak', at }));
+  return room !== undefined && isBarred(view) ? hintToSneak(view, room, null) : null;
+}
+
+function hintToSneak(view: View, at: number, saving: number | null): Hint {
+  const [foe, focus] = [foeAt(view, at) as Foe, sneakPrice(view, at) as number];
+  return counsel({ type: 'sneak', at }, { about: 'sneak', foe, focus, saving }, at);
+}
+
+/** Or to sneak past first, where that pays. */
 function hintToFight(
   view: View,
   { room, foe, bout }: Omit<Option, 'gain'>,
   why: (Counsel & { about: 'fight' | 'drink' })['why'],
 ): Hint {
+  const saving = savingBySneak(view, room, bout);
+  if (saving !== null) return hintToSneak(view, room, saving);
   const other = foeRooms(view).find((lair) => lair !== room && foeAt(view, lair)?.role === 'paired');
   const instead = foe.role === 'paired' && other !== undefined ? battleAt(view, other).foe : null;
   if (bout.drinks > 0) return counsel({ type: 'potion' }, { about: 'drink', foe, bout, why, instead }, room);

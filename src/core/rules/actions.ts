@@ -27,6 +27,19 @@ export interface RoomAction {
   readonly at: number;
 }
 
+/** In a run: pays Focus for a way through a living monster's room. */
+export interface Sneak {
+  readonly type: 'sneak';
+  readonly at: number;
+}
+
+export const ACTIONS_AT_ROOMS = ['enter', 'chart', 'shoot', 'sneak'] as const;
+export type TypeAtRoom = (typeof ACTIONS_AT_ROOMS)[number];
+
+export function actionAt(type: TypeAtRoom, at: number): RoomAction | Sneak {
+  return { type, at } as RoomAction | Sneak;
+}
+
 export interface Choose {
   readonly type: 'choose';
   readonly option: number;
@@ -35,8 +48,12 @@ export interface Choose {
 /** `trade` gives one Focus for health, for a hero with the charm. */
 export const PLAIN_ACTIONS = [...BATTLE_ACTIONS, 'resign', 'descend', 'trade'] as const;
 
-export type Action = Move | AimedShot | RoomAction | Choose | { readonly type: (typeof PLAIN_ACTIONS)[number] };
+export type Action = Move | AimedShot | RoomAction | Sneak | Choose | { readonly type: (typeof PLAIN_ACTIONS)[number] };
 export type ActionType = Action['type'];
+
+export function isRoomAction(action: Action): action is RoomAction {
+  return 'at' in action && action.type !== 'sneak';
+}
 
 /** Why an action or an undo changed nothing. */
 export type Refusal =
@@ -63,6 +80,10 @@ export type Refusal =
   | 'shown-wumpus'
   | 'no-wumpus'
   | 'no-focus'
+  | 'no-monster'
+  | 'watchful'
+  | 'sneaked'
+  | 'sneak-too-dear'
   | 'no-stairs'
   | 'stairs-guarded'
   | 'no-trade'

@@ -40,6 +40,15 @@ export type FloorHappening =
       readonly focus: number;
       readonly prize?: Prize;
     }
+  /** `focus` is what it cost. */
+  | {
+      readonly type: 'sneaked';
+      readonly at: number;
+      readonly foe: Foe;
+      readonly focus: number;
+      readonly clues: readonly Clue[];
+    }
+  | { readonly type: 'cornered'; readonly at: number; readonly foe: Foe }
   | { readonly type: 'lit'; readonly at: number; readonly weakened: number }
   | { readonly type: 'sealed'; readonly at: number }
   | { readonly type: 'offered'; readonly choice: Choice }

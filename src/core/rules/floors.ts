@@ -1,7 +1,7 @@
 import { DIRECTIONS, hasExit } from '../cave/grid.ts';
 import { destination } from '../cave/passages.ts';
 import { CLUE_KINDS, type Clue, cluesAt, cluesCounting, warns } from '../view/clues.ts';
-import { countFootholds, foeRooms, isDimmed, isFoothold, isJoined, roomsOf, thingAt } from '../view/floor.ts';
+import { countFootholds, foeRooms, isDimmed, isJoined, isPassable, roomsOf, thingAt } from '../view/floor.ts';
 import { sparingSentry } from '../view/sentries.ts';
 import { ENTERED, type FloorView, foeAt, heroOnTurn, livingHazards, VISITED } from '../view/view.ts';
 import type { RoomAction } from './actions.ts';
@@ -54,7 +54,7 @@ function enter(world: World, room: number): void {
   changeHero(world, { at: room });
   if (foeAt(view, room)) {
     witness(world, room, VISITED);
-    const ways = DIRECTIONS.filter((dir) => hasExit(view, room, dir) && isFoothold(view, destination(view, room, dir)));
+    const ways = DIRECTIONS.filter((dir) => hasExit(view, room, dir) && isPassable(view, destination(view, room, dir)));
     meetFoe(world, ways[0]);
     return;
   }

@@ -52,6 +52,7 @@ function blankFloor(scenario: Scenario): FloorView | null {
     veiled: new Map(foesByRoom(scenario).map(([room]) => [room, veiledIn(room)])),
     slips: [],
     beaten: [],
+    sneaked: [],
     charm: null,
     hasShoved: false,
     openOnArrival: 0,

@@ -53,6 +53,8 @@ export const HOOKS = [
   'kill-focus',
   /** Above zero, the most Focus that the stairs leave a hero. */
   'carry',
+  /** Taken from the Focus that sneaking costs. */
+  'stealth',
 ] as const;
 export type Hook = (typeof HOOKS)[number];
 
@@ -72,7 +74,7 @@ export const TALLIES = [
   'unopened',
   /** The Focus that the hero holds as the battle opens. */
   'focus',
-  /** 1 once the foe hides a clue that counts no hidden room, and otherwise 0. */
+  /** 1 once the foe has a clue that counts no hidden room, and otherwise 0. */
   'settled',
   /** 1 against the final foe, and otherwise 0. */
   'final',

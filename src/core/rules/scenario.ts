@@ -53,6 +53,8 @@ export interface Foe extends Figures {
   readonly role?: Role;
   readonly trait?: Power;
   readonly stake?: Stake;
+  /** The Focus that sneaking past it costs. Only a monster with this can be sneaked past or cornered. */
+  readonly wariness?: number;
 }
 
 /** A sentry gives one or the other: its charm if it is beaten, or the rest once every room that it counts is settled. */

@@ -26,7 +26,7 @@ export function isHidden(view: View, room: number): boolean {
   return !(view.known[room] & ENTERED);
 }
 
-/** A room that others can be entered from. */
+/** Visited, and with no monster in it. */
 export function isFoothold(view: View, room: number): boolean {
   return isVisited(view, room) && !foeAt(view, room);
 }
@@ -35,8 +35,18 @@ export function countFootholds(view: View): number {
   return roomsOf(view).filter((room) => isFoothold(view, room)).length;
 }
 
+/** Its monster lives, and no longer bars the way. */
+export function isSneakedPast(view: View, room: number): boolean {
+  return Boolean(view.floor?.sneaked.includes(room) && foeAt(view, room));
+}
+
+/** A room that others can be entered from. */
+export function isPassable(view: View, room: number): boolean {
+  return isFoothold(view, room) || isSneakedPast(view, room);
+}
+
 export function isJoined(view: View, room: number): boolean {
-  return adjacentRooms(view, room).some((next) => isFoothold(view, next));
+  return adjacentRooms(view, room).some((next) => isPassable(view, next));
 }
 
 export function chartedRooms(view: View): number[] {
@@ -63,6 +73,11 @@ export function isDimmed(view: View, { hazard, rooms }: Count): boolean {
 
 /** The clues that a living monster hides: their kinds and rooms are shown, but not their counts. */
 export function veiledClues(view: View, room: number): Omit<Clue, 'count'>[] {
+  return isSneakedPast(view, room) ? [] : guardedClues(view, room);
+}
+
+/** The same, with those that sneaking has shown. */
+export function guardedClues(view: View, room: number): Omit<Clue, 'count'>[] {
   const kinds = foeAt(view, room) ? (view.floor?.veiled.get(room) ?? []) : [];
   return kinds.map((kind) => ({
     kind,

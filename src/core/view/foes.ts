@@ -5,18 +5,9 @@ import { type Edges, edgesOf, type Power, type Tally } from '../rules/powers.ts'
 import { type Battle, openBattle } from '../rules/round.ts';
 import { type Foe, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesAt } from './clues.ts';
-import {
-  chartedRooms,
-  countFootholds,
-  foeRooms,
-  isCharted,
-  isDimmed,
-  pitsLeft,
-  roomsOf,
-  veiledClues,
-} from './floor.ts';
+import { chartedRooms, countFootholds, foeRooms, isCharted, isDimmed, pitsLeft, roomsOf } from './floor.ts';
 import { focusBelow } from './omens.ts';
-import { watchedRooms } from './sentries.ts';
+import { isSurrounded } from './stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
 
 /** A pool's count belongs to no one cell. */
@@ -25,7 +16,7 @@ function cluesAround(view: View, room: number): Clue[] {
   return clues.filter(({ hazard, kind }) => hazard === PIT && kind !== 'pool');
 }
 
-const TALLY: Record<Tally, (view: View, room: number) => number> = {
+const TALLY: Record<Exclude<Tally, 'settled'>, (view: View, room: number) => number> = {
   uncharted: pitsLeft,
   'uncharted-around'(view, room) {
     const hunger = cluesAt(view, room).find(({ kind }) => kind === 'hunger');
@@ -43,7 +34,6 @@ const TALLY: Record<Tally, (view: View, room: number) => number> = {
   opened: (view) => countFootholds(view) - (view.floor?.openOnArrival ?? 0),
   unopened: (view) => roomsOf(view).length - view.totals.pits - countFootholds(view),
   focus: (view) => heroOnTurn(view).focus,
-  settled: (view, room) => Number(veiledClues(view, room).length > 0 && watchedRooms(view, room).length === 0),
   final: (view, room) => Number(Boolean(view.met.get(room)?.victory)),
 };
 
@@ -60,8 +50,9 @@ function edgesAgainst(view: View, foe: Foe, omen: Power | undefined, count: (tal
   return edgesOf([...powersAgainst(view, foe, omen), ...(foe.trait ? [foe.trait] : [])], count);
 }
 
-function changed(foe: Foe, edges: Edges, moreStrength = 0): Foe {
-  const health = Math.max(1, Math.ceil((foe.health + edges.health) / (edges.halve > 0 ? 2 : 1)));
+function changed(foe: Foe, edges: Edges, moreStrength = 0, cornered = false): Foe {
+  const halvings = Number(cornered) + Number(edges.halve > 0);
+  const health = Math.max(1, Math.ceil((foe.health + edges.health) / 2 ** halvings));
   return { ...foe, strength: Math.max(0, foe.strength + edges.strength + moreStrength), health };
 }
 
@@ -72,16 +63,27 @@ export function battleAt(view: View, room: number): Battle {
 
 /** The same, were the floor's omen this one, or none. */
 export function battleUnder(view: View, room: number, omen: Power | undefined): Battle {
+  return battleIf(view, room, omen, isSurrounded(view, room));
+}
+
+/** The same, were the monster cornered, and the board otherwise as it is. */
+export function corneredBattle(view: View, room: number): Battle {
+  return battleIf(view, room, view.floor?.omen, true);
+}
+
+function battleIf(view: View, room: number, omen: Power | undefined, surrounded: boolean): Battle {
   const foe = view.met.get(room) as Foe;
   const { floor, run } = view;
   if (!floor || !run) return openBattle(foe);
-  const sums = edgesAgainst(view, foe, omen, (tally) => TALLY[tally](view, room));
+  const sums = edgesAgainst(view, foe, omen, (tally) =>
+    tally === 'settled' ? Number(surrounded) : TALLY[tally](view, room),
+  );
   const banners = foeRooms(view).flatMap((other) => (other === room ? [] : (foeAt(view, other)?.trait ?? [])));
   // The final foe answers to the braziers alone, so that its forecast holds from the first floor.
   const added = foe.victory ? -run.brazier * braziersLit(view) : edgesOf(banners).rally;
   const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian';
   const edges: Edges = { ...sums, shove: canBeShoved ? sums.shove : 0 };
-  return openBattle(changed(foe, sums, added), edges, run.skill);
+  return openBattle(changed(foe, sums, added, surrounded && foe.wariness !== undefined), edges, run.skill);
 }
 
 /** With a foe of a floor that is not yet reached, whose board can add nothing. A door's omen counts as on arrival. */

@@ -1,6 +1,13 @@
 import { DIRECTIONS, type Direction, hasExit, NOWHERE } from '../cave/grid.ts';
 import { destination, LONGEST_SHOT } from '../cave/passages.ts';
-import type { Action, ActionType, BattleActionType, Refusal } from '../rules/actions.ts';
+import {
+  ACTIONS_AT_ROOMS,
+  type Action,
+  type ActionType,
+  actionAt,
+  type BattleActionType,
+  type Refusal,
+} from '../rules/actions.ts';
 import { playRound, type Round, skillPrice } from '../rules/round.ts';
 import { roomsOf } from './floor.ts';
 import { floorRefusal } from './floor-options.ts';
@@ -56,7 +63,7 @@ export function legalActionTypes(view: View): ActionType[] {
   if (view.floor) {
     const rooms = roomsOf(view);
     return [
-      ...(['enter', 'chart', 'shoot'] as const).filter((type) => rooms.some((at) => !refusalOf(view, { type, at }))),
+      ...ACTIONS_AT_ROOMS.filter((type) => rooms.some((at) => !refusalOf(view, actionAt(type, at)))),
       ...(['potion', 'trade', 'descend'] as const).filter((type) => !refusalOf(view, { type })),
     ];
   }

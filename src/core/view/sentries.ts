@@ -1,4 +1,4 @@
-import { foeRooms, isHidden, veiledClues } from './floor.ts';
+import { foeRooms, guardedClues, isHidden } from './floor.ts';
 import { foeAt, type View } from './view.ts';
 
 /** The room of the living sentry that can be beaten or outwitted for its stake. */
@@ -8,7 +8,7 @@ export function sentryRoom(view: View): number | undefined {
 
 /** The hidden rooms that a living monster's clue counts. A sentry is outwitted once it has none left. */
 export function watchedRooms(view: View, room: number): number[] {
-  return [...new Set(veiledClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
+  return [...new Set(guardedClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
 }
 
 /** The rooms that stand between the hero and outwitting this floor's sentry. */

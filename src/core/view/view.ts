@@ -81,6 +81,8 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
   /** The rooms of the slips, in order. */
   readonly slips: readonly number[];
   readonly beaten: readonly Foe[];
+  /** The rooms of the monsters that the hero has sneaked past. */
+  readonly sneaked: readonly number[];
   /** Taken from this floor's chest. */
   readonly charm: Power | null;
   readonly hasShoved: boolean;

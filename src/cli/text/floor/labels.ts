@@ -81,7 +81,7 @@ export function poolLetter(view: View, room: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + (inOrder.indexOf(pools[room]) % 26));
 }
 
-/** A pit-fed monster's clue takes the place of its cost, which the list below the map repeats. */
+/** A monster's clue, once it shows, takes the place of its cost, which the list below the map repeats. */
 function foeLabel(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Label {
   const sign = foeSign(foe);
   const clues = cluesLabel(view, room);

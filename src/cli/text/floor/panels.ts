@@ -5,6 +5,7 @@ import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
+import { canSneak, stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
 import {
   tellBestDragonMargin,
@@ -21,7 +22,8 @@ import { tellImpasse } from '../../../text/impasses.ts';
 import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
-import { count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
+import { stealthNotes } from '../../../text/stealth.ts';
+import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
 import { drawFloor, floorLegend } from './map.ts';
@@ -66,7 +68,9 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
     ...omensOf(view).map((omen) => cyan(tellOmen(omen))),
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
-    ...(impasse ? [yellow(tellImpasse(impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))] : []),
+    ...(impasse
+      ? [yellow(tellImpasse(impasse, canSneak(view)) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))]
+      : []),
     ...(offeredLastPits(match).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
   ];
 }
@@ -104,8 +108,10 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
     const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
+    const stealth = stealthAt(view, room);
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
+      ...(stealth ? [`      ${capitalised(stealthNotes(stealth).join('; '))}.`] : []),
       ...tellStake(view, room).map((offer) => `      ${offer}`),
     ];
   });

@@ -1,6 +1,7 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { RoomAction } from '../../../core/rules/actions.ts';
 import { legalActionTypes, refusalOf } from '../../../core/view/options.ts';
+import type { View } from '../../../core/view/view.ts';
 import { chord } from '../../../play/chord.ts';
 import { chartLastPits } from '../../../play/last-pits.ts';
 import { nextPencilMark, type PencilMark, takesPencil } from '../../../play/pencil.ts';
@@ -21,6 +22,7 @@ const ROOM_COMMANDS: Record<string, RoomCommand> = {
   enter: (session, rooms) => actOnEach(session, 'enter', rooms),
   chart: (session, rooms) => actOnEach(session, 'chart', rooms),
   shoot: onOneRoom((session, at) => act(session, { type: 'shoot', at })),
+  sneak: onOneRoom((session, at) => act(session, { type: 'sneak', at })),
   mark: (session, rooms) => mark(session, rooms),
   look: lookAt,
   open: onOneRoom(openRest),
@@ -46,7 +48,16 @@ const THE_LAST_PITS = /^(all|(the )?rest)$/;
 export function floorPrompt(session: Session): Prompt {
   const { view } = session.match;
   const legal = legalActionTypes(view);
-  const verbs = ['enter', 'chart', legal.includes('shoot') && 'shoot', view.run && 'fight', 'open', 'mark', 'look'];
+  const verbs = [
+    'enter',
+    'chart',
+    legal.includes('shoot') && 'shoot',
+    view.run && 'fight',
+    legal.includes('sneak') && 'sneak',
+    'open',
+    'mark',
+    'look',
+  ];
   const others = legal.filter((type) => PLAIN_COMMANDS.has(type));
   const or = others.length > 0 ? `; or ${others.join(', ')}` : '';
   return {
@@ -61,19 +72,24 @@ function answer(session: Session, text: string): Reply {
   const [, verb, words] = /^([a-z]*)[\s,:]*(.*)$/s.exec(text) as string[];
   if (!verb) return askWhatFor(session, text);
   const way = spendingWay(verb);
-  const name =
-    way?.name ??
-    Object.keys(ROOM_COMMANDS).find((known) => verb === known || (verb === known[0] && !spendingWay(known)));
+  const name = way?.name ?? commandNamed(verb, session.match.view);
   if (!name) return `${quote(text)} is not a choice. Type a verb and a room, as in: enter 2,3. Or type help.`;
   if (words) return obeyFor(session, name, words);
-  const deed = way ? `fight with ${name === 'focus' ? 'Focus' : name}` : name;
+  const deed = way ? `fight with ${name === 'focus' ? 'Focus' : name}` : name === 'sneak' ? 'sneak past' : name;
   return { question: `Which room do you ${deed}? (ROW,COL, or back)`, answer: (room) => obeyFor(session, name, room) };
+}
+
+/** A run has no Wumpus, so there `s` is to sneak. */
+function commandNamed(verb: string, { run }: View): string | undefined {
+  if (verb === 's' && run) return 'sneak';
+  return Object.keys(ROOM_COMMANDS).find((known) => verb === known || (verb === known[0] && !spendingWay(known)));
 }
 
 function obeyFor(session: Session, name: string, words: string): Reply {
   if (name === 'chart' && THE_LAST_PITS.test(words)) return chartAll(session);
   const colour = name === 'mark' ? words.split(/[\s,]+/).find((word) => MARK_WORDS.has(word)) : undefined;
-  const rooms = readRooms(session.match.view, colour ? words.replace(colour, '').trim() : words);
+  const other = name === 'sneak' ? /^past\b/ : colour;
+  const rooms = readRooms(session.match.view, other ? words.replace(other, '').trim() : words);
   if (typeof rooms === 'string') return rooms;
   return colour ? mark(session, rooms, MARK_WORDS.get(colour)) : ROOM_COMMANDS[name](session, rooms);
 }

@@ -1,0 +1,22 @@
+import { cluesAt } from '../view/clues.ts';
+import { corneredRooms, sneakPrice } from '../view/stealth.ts';
+import { type FloorView, foeAt, heroOnTurn } from '../view/view.ts';
+import type { Foe } from './scenario.ts';
+import { showClues } from './witness.ts';
+import { changeHero, report, type World } from './world.ts';
+
+export function sneak(world: World, at: number): void {
+  const { view, journal } = world;
+  const focus = sneakPrice(view, at) as number;
+  changeHero(world, { focus: heroOnTurn(view).focus - focus });
+  journal.push((view.floor as FloorView).sneaked, at);
+  if (showClues(world, at)) journal.push(view.sightings, at);
+  report(world, { type: 'sneaked', at, foe: foeAt(view, at) as Foe, focus, clues: cluesAt(view, at) });
+}
+
+/** `before` are the rooms of the monsters that were cornered before the action. */
+export function reportCornered(world: World, before: readonly number[]): void {
+  for (const at of corneredRooms(world.view)) {
+    if (!before.includes(at)) report(world, { type: 'cornered', at, foe: foeAt(world.view, at) as Foe });
+  }
+}

@@ -1,0 +1,26 @@
+import { edgesOf } from '../rules/powers.ts';
+import { foeRooms, guardedClues } from './floor.ts';
+import { omensOf } from './omens.ts';
+import { watchedRooms } from './sentries.ts';
+import { foeAt, heroOnTurn, type View } from './view.ts';
+
+/** The monster has a clue, which counts no hidden room. */
+export function isSurrounded(view: View, room: number): boolean {
+  return guardedClues(view, room).length > 0 && watchedRooms(view, room).length === 0;
+}
+
+/** It fights with half its health. */
+export function isCornered(view: View, room: number): boolean {
+  return foeAt(view, room)?.wariness !== undefined && isSurrounded(view, room);
+}
+
+export function corneredRooms(view: View): number[] {
+  return foeRooms(view).filter((room) => isCornered(view, room));
+}
+
+/** In Focus. Null for a room with no monster that can be sneaked past. */
+export function sneakPrice(view: View, room: number): number | null {
+  const wariness = foeAt(view, room)?.wariness;
+  if (wariness === undefined) return null;
+  return Math.max(0, wariness - edgesOf([...heroOnTurn(view).charms, ...omensOf(view)]).stealth);
+}

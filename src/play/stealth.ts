@@ -1,0 +1,32 @@
+import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
+import { corneredBattle } from '../core/view/foes.ts';
+import { refusalOf } from '../core/view/options.ts';
+import { watchedRooms } from '../core/view/sentries.ts';
+import { isCornered, sneakPrice } from '../core/view/stealth.ts';
+import { heroOnTurn, type View } from '../core/view/view.ts';
+import { type WeighedFight, weigh } from './fights.ts';
+
+/** The way past a monster by thought, to set beside the fight. */
+export interface Stealth {
+  /** The Focus that sneaking past costs. Null once the hero has. */
+  readonly price: number | null;
+  /** The rooms to enter or chart before it is cornered. */
+  readonly watched: readonly number[];
+  /** Its fight once cornered, on the board as it is, and with the Focus that sneaking would leave. Null once it is. */
+  readonly onceCornered: WeighedFight | null;
+}
+
+/** Null for a room with no monster that can be sneaked past or cornered. */
+export function stealthAt(view: View, room: number): Stealth | null {
+  const asked = sneakPrice(view, room);
+  if (asked === null) return null;
+  const [hero, price] = [heroOnTurn(view), isSneakedPast(view, room) ? null : asked];
+  const focus = Math.max(0, hero.focus - (price ?? 0));
+  const onceCornered = isCornered(view, room) ? null : weigh(view, corneredBattle(view, room), { ...hero, focus });
+  return { price, watched: watchedRooms(view, room), onceCornered };
+}
+
+/** Some monster within reach can be sneaked past now. */
+export function canSneak(view: View): boolean {
+  return foeRooms(view).some((at) => !refusalOf(view, { type: 'sneak', at }));
+}

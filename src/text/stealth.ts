@@ -1,0 +1,41 @@
+import type { EventOf } from '../core/rules/events.ts';
+import type { View } from '../core/view/view.ts';
+import { type Stealth, stealthAt } from '../play/stealth.ts';
+import { tellClues } from './clues.ts';
+import { tellCheaper, tellCost } from './fights.ts';
+import { capitalised, listed, place, theFoe } from './words.ts';
+
+export const SNEAK_RULE =
+  'Fight a monster now, or pay Focus to sneak past: you read its clue and think on, and it stays for later.';
+
+export const CORNER_RULE =
+  'Enter or chart every room that a monster’s clue counts, and it is cornered: it fights with half its health.';
+
+export function tellSneaking({ foe, focus, clues }: Omit<EventOf<'sneaked'>, 'player'>): string {
+  return `You sneak past ${theFoe(foe)} for ${focus} Focus. ${tellClues(clues)}`;
+}
+
+export function tellCornering({ foe }: Omit<EventOf<'cornered'>, 'player'>): string {
+  return `${capitalised(theFoe(foe))} is cornered.`;
+}
+
+/** For a list of monsters: `sneak for 3 Focus`, `cornered it costs 4`. */
+export function stealthNotes({ price, onceCornered }: Stealth): string[] {
+  const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
+  if (!onceCornered) return ['cornered', way];
+  return onceCornered.damage === null ? [way] : [way, `${onceCornered.damage} once cornered`];
+}
+
+/** A sentence for sneaking past the monster in this room, and one for cornering it. None where neither can be done. */
+export function tellStealth(view: View, room: number): string[] {
+  const stealth = stealthAt(view, room);
+  if (!stealth) return [];
+  const { price, watched, onceCornered } = stealth;
+  const way = price === null ? 'You have sneaked past it.' : `Sneaking past costs ${price} Focus, and shows its clue.`;
+  if (!onceCornered) return [way, 'It is cornered.'];
+  const rooms = listed(watched.map((near) => place(view, near)));
+  return [
+    way,
+    `Enter or chart ${rooms} to corner it: then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}.`,
+  ];
+}
