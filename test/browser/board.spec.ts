@@ -105,21 +105,26 @@ test('a first click on a pool’s number points at the pool, and plays nothing',
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-  test('a second tap on a pool’s number plays its room', async ({ player, page }) => {
-    await player.start({ ...TRIAL, biome: 'grotto' });
-    await page.waitForSelector('body.drawn');
-    const { view } = player.twin;
-    const { at } = shownClues(view).find(({ kind, at }) => kind === 'pool' && isHidden(view, at));
-    await player
-      .button(/^Chart/)
-      .first()
-      .tap();
-    const [{ x, y }, { zoom }] = [await player.pointOf(at), await player.camera()];
-    const tap = () => page.touchscreen.tap(x + 25 * zoom, y - 24 * zoom);
-    await tap();
-    await expect(player.log).toContainText('Press again');
-    await tap();
-    expect(readSave(await player.exported()).match.actions).toMatchObject([{ type: 'chart', at }]);
+  test('one tap plays the room of a pool’s number, once the first such tap has said so', async ({ player, page }) => {
+    const tapNumber = async (seed: string) => {
+      await player.start({ ...TRIAL, biome: 'grotto', seed });
+      await page.waitForSelector('body.drawn');
+      const { view } = player.twin;
+      const { at } = shownClues(view).find(({ kind, at }) => kind === 'pool' && isHidden(view, at));
+      await player
+        .button(/^Chart/)
+        .first()
+        .tap();
+      const [{ x, y }, { zoom }] = [await player.pointOf(at), await player.camera()];
+      await page.touchscreen.tap(x + 25 * zoom, y - 24 * zoom);
+      return at;
+    };
+    const played = async () => readSave(await player.exported()).match.actions;
+    await tapNumber('board');
+    await expect(player.log).toContainText('From now on, one tap will.');
+    expect(await played()).toEqual([]);
+    const at = await tapNumber('another');
+    expect(await played()).toMatchObject([{ type: 'chart', at }]);
   });
 });
 

@@ -184,11 +184,9 @@ describe('a press on a room', () => {
     return { page, at, before: played(page) };
   }
 
-  test.each([120, 2000])('beside a pool’s number shows the pool, and one %i ms later plays the room', async (gap) => {
+  test('beside a pool’s number plays the room at once', async () => {
     const { page, at, before } = await onPool('c08');
     page.game.floor.pickTool('chart');
-    click(page, at, { touch: true, gap });
-    expect([page.game.floor.pointed.value, played(page)]).toEqual([at, before]);
     click(page, at, { touch: true });
     expect(played(page)).toEqual([...before, `chart ${at}`]);
   });

@@ -85,14 +85,11 @@ export class FloorControls {
   press(room: number, how: How, { touch = false, isOnClue = false } = {}): void {
     const isFirstLook = touch && how === 'primary' && this.pointed.value !== room;
     const pool = isHidden(this.#view, room) && cluesAt(this.#view, room).find(({ kind }) => kind === 'pool');
-    // A press on a number is safe anywhere else, and a finger is as wide as the room that a pool's number stands in.
-    if (pool && how === 'primary' && (touch || isOnClue) && this.#pressedOnce !== room && !this.#cannotSlip(pool)) {
+    if (pool && how === 'primary' && isOnClue && this.#onlyShows(pool, touch)) {
       if (this.#isSecondHalf(room, how)) return;
-      // Two taps beside the number are meant for the room, however quick.
-      if (!isOnClue) this.#lastPress = null;
       this.pointAt(room);
       this.#pressedOnce = room;
-      this.#game.director.remark(tellPoolPressed(pool));
+      this.#game.director.remark(`${tellPoolPressed(pool)}${touch ? ' From now on, one tap will.' : ''}`);
       return;
     }
     batch(() => {
@@ -305,9 +302,15 @@ export class FloorControls {
     return last?.room === room && last.how === how && (time - last.time < GLANCE || attention.isDouble());
   }
 
-  #cannotSlip(pool: Clue): boolean {
+  /**
+   * A press on a number is safe anywhere else, so one on a pool's must not slip unawares. A mouse can aim beside the
+   * number, but a finger cannot, so it is stopped only until it has been told.
+   */
+  #onlyShows(pool: Clue, touch: boolean): boolean {
     const view = this.#view;
-    return this.tool.value === 'enter' && unchartedIn(view, pool) === 0 && view.wumpus !== 'alive';
+    const cannotSlip = this.tool.value === 'enter' && unchartedIn(view, pool) === 0 && view.wumpus !== 'alive';
+    if (cannotSlip || this.#pressedOnce === pool.at) return false;
+    return !touch || Boolean(this.#game.teacher?.tellsOnce('pool-number'));
   }
 
   #isClue(room: number, type: RoomAction['type']): boolean {

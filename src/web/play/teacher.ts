@@ -61,6 +61,13 @@ export class Teacher {
     if (this.#isNew(tip.id) && !this.showsRule) this.#show(tip);
   }
 
+  /** For a warning that is given elsewhere: true the first time only. */
+  tellsOnce(id: string): boolean {
+    const isNew = this.#isNew(id);
+    this.#remember(id);
+    return isNew;
+  }
+
   /** The next tip waits for the next gesture, so that they never come as a wall. Only a rule has more follow at once. */
   dismiss(): void {
     const shown = this.teaching.peek();
