@@ -1,4 +1,5 @@
 // What the game and the player write on a floor: badges, pencil marks and pointers. Shapes are in map units.
+import { letter } from '../paint/lettering.ts';
 import { times } from '../paint/maths.ts';
 import { faded, GOLD, INK, LETTER_COLOURS, mix, NOTE_COLOURS, TEXT, WHITE } from '../paint/palette.ts';
 import { fill, fromIconBox, gradient, inkedFill, inkedStroke, type Painter, place, stroke } from '../paint/pen.ts';
@@ -10,6 +11,7 @@ const { safe, danger } = NOTE_COLOURS;
 const FOCUS = '#8fdcff';
 const SPARE = '#5fe08a';
 const PAIR = '#e8a8ff';
+const RIBBON = 'M-51-13H51L46 0L51 13H-51L-46 0Z';
 const PILL = 'M-19-13H19A13 13 0 0 1 19 13H-19A13 13 0 0 1-19-13Z';
 
 function badge(colour: string, emblem: Painter): Painter {
@@ -23,9 +25,6 @@ const inked =
   (shape: string): Painter =>
   (pen) =>
     fill(pen, shape, INK);
-
-const links: Painter = (pen) =>
-  place(pen, { turn: -0.7 }, () => stroke(pen, oval(-4.6, 0, 6.2, 4) + oval(4.6, 0, 6.2, 4), INK, 2.4));
 
 const eye: Painter = (pen) => {
   fill(pen, 'M-12 0Q0-14 12 0Q0 14-12 0Z', INK);
@@ -43,8 +42,6 @@ function watching(colour: string, iris: string): Painter {
 
 const BADGES: Record<string, Painter> = {
   sentry: badge('#b4c2d6', eye),
-  paired: badge(PAIR, links),
-  stairs: badge(GOLD, inked('M-9-8H-3V-3H3V2H9V8H-9Z')),
   slip: badge(danger, (pen) => stroke(pen, 'M-5.5-5.5L5.5 5.5M5.5-5.5L-5.5 5.5', INK, 4)),
   banner: badge('#ffc24d', inked('M-9-10H9V-7.5H6.5V11L0 5L-6.5 11V-7.5H-9Z')),
   vengeful: badge('#ff8f70', inked('M3-12L-8 2H-1L-3 12L8-3H1Z')),
@@ -60,6 +57,19 @@ function pill(edge: string): Painter {
     stroke(pen, PILL, edge, 1.6);
   };
 }
+
+/** The dragon's forecast is no cost, so it has a shape of its own and says what it is. Its figure goes on the left. */
+function ribbon(word: string, colour: string): Painter {
+  return (pen) => {
+    inkedFill(pen, RIBBON, gradient(pen, [0, -13], [0, 13], mix(colour, WHITE, 0.45), colour), 2);
+    place(pen, { x: 17, y: -0.5 }, () => letter(pen, word, 24, INK));
+  };
+}
+
+const chainRing: Painter = (pen) => {
+  for (const turn of times(12, (index) => (index * Math.PI) / 6))
+    place(pen, { turn }, () => inkedStroke(pen, oval(0, -34, 8.4, 3.8), PAIR, 3, 1.2));
+};
 
 function pencilled(line: string, colour: string): Painter {
   return (pen) => {
@@ -107,8 +117,8 @@ export function signFrames(): Frames {
     'focus-offer': inUnits(38, (pen) =>
       inkedFill(pen, 'M0-17L14 0L0 17L-14 0Z', gradient(pen, [0, -17], [0, 17], WHITE, FOCUS, FOCUS), 1.6),
     ),
-    'ring-paired': inUnits(76, (pen) => inkedStroke(pen, oval(0, 0, 32.5), PAIR, 4, 1.6)),
-    link: inUnits(18, (pen) => inkedStroke(pen, oval(0, 0, 6, 3.2), PAIR, 2, 1), 12),
+    'ring-paired': inUnits(84, chainRing),
+    partner: inUnits(92, framed(PAIR, 0.5)),
     pill: inUnits(70, pill('#c8483c'), 32),
     'pill-deadly': inUnits(
       70,
@@ -127,7 +137,8 @@ export function signFrames(): Frames {
       fill(pen, slab(2, 8), '#20202c');
       stroke(pen, slab(3, 8), '#606078', 1.4);
     }),
-    'pill-spare': inUnits(70, pill(SPARE), 32),
+    'ribbon-spare': inUnits(110, ribbon('spare', SPARE), 32),
+    'ribbon-short': inUnits(110, ribbon('short', '#ffab4a'), 32),
     'pill-ready': inUnits(70, pill(GOLD), 32),
     'pill-focus': inUnits(70, pill(FOCUS), 32),
     skull: inUnits(36, (pen) =>

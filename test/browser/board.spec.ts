@@ -13,6 +13,7 @@ import {
   roomsOf,
   shownClues,
 } from '../../src/core/view/floor.ts';
+import { foeAt } from '../../src/core/view/view.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import type { Match } from '../../src/play/match.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
@@ -126,6 +127,18 @@ test.describe('by touch', () => {
     const at = await tapNumber('another');
     expect(await played()).toMatchObject([{ type: 'chart', at }]);
   });
+});
+
+test('nothing joins a pair across the floor, and pointing at one frames the other', async ({ player, page }) => {
+  const { match, file } = runUntil(DESCENT, ({ floor }) => floor.number === 2);
+  const pair = foeRooms(match.view).filter((room) => foeAt(match.view, room).role === 'paired');
+  await player.open(file);
+  await page.waitForSelector('body.drawn');
+  expect(await cellsShowing(player, 'ring-paired')).toEqual(pair.toSorted((a, b) => a - b));
+  expect(await cellsShowing(player, 'partner')).toEqual([]);
+  const { x, y } = await player.pointOf(pair[0]);
+  await page.mouse.move(x, y);
+  await expect.poll(() => cellsShowing(player, 'partner')).toEqual([pair[1]]);
 });
 
 test('a replay steps a sentry and its eyes away, and back', async ({ player, page }) => {

@@ -146,8 +146,8 @@ test('a monster that would kill still wears its figure, unless no health would d
 });
 
 test.each([
-  [60, 'pill-spare digit-+ digit-9'],
-  [47, 'pill-deadly skull digit-− digit-4'],
+  [60, 'ribbon-spare stark-9'],
+  [47, 'ribbon-short stark-4'],
 ])('with %i health, the dragon wears its forecast and no cost to press', (health, frames) => {
   const { match, view } = run('\n  @-D\n', { hero: { health } });
   const badge = floorPieces(match, view.floor).filter(({ room, y }) => room === 1 && y === 79);

@@ -18,7 +18,7 @@ import type { Match } from '../../../play/match.ts';
 import { pencilMarkAt } from '../../../play/pencil.ts';
 import { pictureKind } from '../../art.ts';
 import { cluesAndThing } from './clueParts.ts';
-import { chainPieces, foeParts } from './foeParts.ts';
+import { foeParts } from './foeParts.ts';
 import { HERO_CORNER, type Part, type Piece, placed, SPRITES } from './pieces.ts';
 import { watchPieces } from './sentryParts.ts';
 import { type Light, terrainPieces } from './terrain.ts';
@@ -89,7 +89,6 @@ export function floorPieces(match: Match, floor: FloorView, reveal: Reveal | nul
   const drained = shownClues(view).flatMap((clue) => (clue.kind === 'pool' && isDimmed(view, clue) ? clue.rooms : []));
   return [
     ...terrainPieces(view, floor.biome, (room) => lightOf(view, room), drained),
-    ...chainPieces(view, 0.7),
     ...roomsOf(view).flatMap((room) => placed(view, room, roomParts(match, floor, room, reveal))),
     ...watchPieces(view),
     ...heroPieces(view),

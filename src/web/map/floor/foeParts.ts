@@ -4,16 +4,14 @@ import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/flo
 import { foeAt, type View } from '../../../core/view/view.ts';
 import { dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
-import { between } from '../../stage/effects.ts';
 import { moved } from '../chart.ts';
-import { spotOf } from '../layout.ts';
 import { plateOf } from './clueParts.ts';
-import { figure, type Part, type Piece, type Sign, SPRITES } from './pieces.ts';
+import { figure, type Part, type Sign, SPRITES } from './pieces.ts';
 import { stakeParts } from './sentryParts.ts';
 
 export const COST_BADGE_Y = 31;
 const PILL: Sign = { radius: 15, halfLength: 19 };
-const LINK_SPACING = 17;
+const RIBBON: Sign = { radius: 15, halfLength: 36 };
 
 export function canFightOut(view: View, room: number): boolean {
   const fight = isJoined(view, room) ? fightAt(view, room) : null;
@@ -43,11 +41,12 @@ function dearBadge(damage: number | null): Part[] {
 
 /** The forecast's own figure: the health to spare, or the health lacking. */
 function forecastBadge(margin: number | null): Part[] {
-  if (margin === null || margin <= 0) return deadlyBadge(margin === null ? null : 1 - margin);
+  if (margin === null) return deadlyBadge(null);
   const layer = 'badges';
+  const health = `${Math.abs(margin - 1)}`;
   return [
-    { frame: 'pill-spare', layer, sign: PILL },
-    ...moved(figure('digit', `+${margin - 1}`, layer), { scale: 0.6 }),
+    { frame: margin > 0 ? 'ribbon-spare' : 'ribbon-short', layer, sign: RIBBON },
+    ...moved(figure('stark', health, layer), { x: -28, scale: health.length < 3 ? 0.6 : 0.44 }),
   ];
 }
 
@@ -71,7 +70,6 @@ export function foeParts(view: View, fight: FightInRoom): Part[] {
   if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 28, y: -27, scale: 0.76 });
   if (stake) worn.push(...stakeParts(stake));
   else if (role === 'sentry') wear('badge-sentry', 28, -28);
-  if (role === 'paired' || isOnStairs) wear(isOnStairs ? 'badge-stairs' : 'badge-paired', -31, 7);
   // A pit-fed monster's count stands for its trait.
   const shown = cluesAt(view, room);
   if (trait && !shown.some((clue) => clue.kind === 'hunger')) {
@@ -90,23 +88,8 @@ export function foeParts(view: View, fight: FightInRoom): Part[] {
   ];
 }
 
-export function pairRooms(view: View): number[] {
-  return foeRooms(view).filter((room) => foeAt(view, room)?.role === 'paired');
-}
-
-/** A chain across the floor between the pair. It runs under the clues. */
-export function chainPieces(view: View, alpha: number): Piece[] {
-  const [room, other] = pairRooms(view);
-  if (other === undefined) return [];
-  const [from, to] = [spotOf(view, room), spotOf(view, other)];
-  const links = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / LINK_SPACING);
-  const turn = Math.atan2(to.y - from.y, to.x - from.x);
-  return Array.from({ length: links }, (_, index) => ({
-    ...between(from, to, (index + 0.5) / links),
-    frame: 'link',
-    layer: 'tints',
-    room,
-    turn,
-    alpha,
-  }));
+/** The monster that would flee if this one fell. */
+export function partnerOf(view: View, room: number): number | undefined {
+  const pair = foeRooms(view).filter((at) => foeAt(view, at)?.role === 'paired');
+  return pair.includes(room) ? pair.find((at) => at !== room) : undefined;
 }

@@ -7,7 +7,7 @@ import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
-import { COST_BADGE_Y, canFightOut, chainPieces, costBadge, pairRooms } from './foeParts.ts';
+import { COST_BADGE_Y, canFightOut, costBadge, partnerOf } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 
 export interface Pointing {
@@ -59,7 +59,9 @@ function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
     parts.push(...moved(costBadge('pill-ready', cost, 'guides'), { y: COST_BADGE_Y, scale: 1.15 }));
   }
   if (!isFoothold(view, room)) parts.push({ frame: 'hover', layer: 'tints' });
-  return [...placed(view, room, parts), ...(pairRooms(view).includes(room) ? chainPieces(view, 1) : [])];
+  const partner = partnerOf(view, room);
+  const framed = partner === undefined ? [] : placed(view, partner, [{ frame: 'partner', layer: 'tints' }]);
+  return [...placed(view, room, parts), ...framed];
 }
 
 export function guidePieces(view: View, { proof, pointed, cursor = null, badge }: Pointing): Piece[] {
