@@ -1,10 +1,12 @@
 import type { Locator } from '@playwright/test';
 import { OMENS } from '../../src/content/omens.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
+import { thingAt } from '../../src/core/view/floor.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { TIPS } from '../../src/text/tips.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
-import { expect, test } from './player.ts';
+import { expect, SCREENS, test } from './player.ts';
+import { runUntil } from './runs.ts';
 
 const fileOf = (table) => Buffer.from(writeSave(table.record()));
 
@@ -26,6 +28,31 @@ test('a floor says that it is loading until its pictures have come', async ({ pl
   await player.sees('dungeon');
   expect(await notice()).toBe('none');
 });
+
+for (const viewport of SCREENS) {
+  test(`at ${viewport.width}×${viewport.height} no change covers the dragon’s forecast`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    const lightsBrazier = (view, next) => next.type === 'enter' && thingAt(view, next.at)?.kind === 'brazier';
+    const { next, file } = runUntil({ seed: 'board' }, lightsBrazier);
+    await player.open(file);
+    await page.waitForSelector('body.drawn');
+    await player.click(next.at);
+    const covered = await page.waitForFunction(() => {
+      const forecast = [...document.querySelectorAll('.run-dragon, .outlook')].find((part) => part.checkVisibility());
+      if (!forecast.querySelector('.margin .change')) return null;
+      const pills = [...document.querySelectorAll('.change')].map((pill) => pill.getBoundingClientRect());
+      return [...forecast.querySelectorAll('.margin, .muted')].flatMap(({ firstChild }) => {
+        const words = new Range();
+        words.selectNode(firstChild);
+        const isCovered = [...words.getClientRects()].some(({ left, right, top, bottom }) =>
+          pills.some((pill) => pill.left < right && pill.right > left && pill.top < bottom && pill.bottom > top),
+        );
+        return isCovered ? firstChild.textContent : [];
+      });
+    });
+    expect(await covered.jsonValue()).toEqual([]);
+  });
+}
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });

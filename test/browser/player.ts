@@ -11,6 +11,11 @@ import { serveSite } from '../support/site.ts';
 import { type Given, twinOf } from './plans.ts';
 
 export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+export const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+];
 const BATTLE_KEYS = { hit: '1', guard: '2', potion: '3', shoot: '4', run: '5', skill: '6' };
 const SLAYER_KEYS = { wait: 'a', hit: 'B', run: 'c' };
 

@@ -5,15 +5,10 @@ import { writeSave } from '../../src/save/file.ts';
 import { tellCharm } from '../../src/text/charms.ts';
 import { drawnRun, prizeRun, prizeScenario, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
-import { expect, type Player, test } from './player.ts';
+import { expect, type Player, SCREENS, test } from './player.ts';
 
 const SENTRY = 1;
 const ONLY_PITS_LEFT = 'i05 i07 h h';
-const SCREENS = [
-  { width: 1280, height: 720 },
-  { width: 390, height: 844 },
-  { width: 360, height: 640 },
-];
 const WORDIEST = CHARMS.toSorted((a, b) => b.text.length - a.text.length);
 
 async function open(player: Player, game = stakedRun()) {
