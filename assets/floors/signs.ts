@@ -10,6 +10,7 @@ import { inUnits, slab } from './units.ts';
 const { safe, danger } = NOTE_COLOURS;
 const FOCUS = '#8fdcff';
 const SPARE = '#5fe08a';
+const ROPE = '#ffdf9a';
 const PAIR = '#e8a8ff';
 const RIBBON = 'M-51-13H51L46 0L51 13H-51L-46 0Z';
 const PILL = 'M-19-13H19A13 13 0 0 1 19 13H-19A13 13 0 0 1-19-13Z';
@@ -70,6 +71,24 @@ const chainRing: Painter = (pen) => {
   for (const turn of times(12, (index) => (index * Math.PI) / 6))
     place(pen, { turn }, () => inkedStroke(pen, oval(0, -34, 8.4, 3.8), PAIR, 3, 1.2));
 };
+
+/** A round net, whose cords lie at these distances from its middle. */
+function net(radius: number, cords: readonly number[], width: number): Painter {
+  const chords = cords.map((off) => {
+    const half = Math.sqrt(radius ** 2 - off ** 2);
+    return `M${-half} ${off}H${half}M${off} ${-half}V${half}`;
+  });
+  return (pen) =>
+    place(pen, { turn: Math.PI / 4 }, () => inkedStroke(pen, chords.join('') + oval(0, 0, radius), ROPE, width, 1.1));
+}
+
+function sneakPill(face: string): Painter {
+  const outline = 'M-34-13H34A13 13 0 0 1 34 13H-34A13 13 0 0 1-34-13Z';
+  return (pen) => {
+    inkedFill(pen, outline, gradient(pen, [0, -13], [0, 13], mix(face, WHITE, 0.5), face), 2);
+    place(pen, { x: -14, y: -0.5 }, () => letter(pen, 'sneak', 23, INK));
+  };
+}
 
 function pencilled(line: string, colour: string): Painter {
   return (pen) => {
@@ -140,7 +159,11 @@ export function signFrames(): Frames {
     'ribbon-spare': inUnits(110, ribbon('spare', SPARE), 32),
     'ribbon-short': inUnits(110, ribbon('short', '#ffab4a'), 32),
     'pill-ready': inUnits(70, pill(GOLD), 32),
-    'pill-focus': inUnits(70, pill(FOCUS), 32),
+    'pill-cornered': inUnits(70, pill(SPARE), 32),
+    'pill-sneak': inUnits(100, sneakPill(FOCUS), 32),
+    'pill-sneak-ready': inUnits(100, sneakPill(GOLD), 32),
+    net: inUnits(76, net(33, [-24, -8, 8, 24], 1.9)),
+    'net-mark': inUnits(28, net(10.5, [-3.8, 3.8], 1.9)),
     skull: inUnits(36, (pen) =>
       place(
         pen,

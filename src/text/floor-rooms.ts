@@ -106,21 +106,33 @@ function tellThing(view: View, room: number): string | undefined {
 
 /** A sentence each for its cost, its prize, its part on the floor, its trait and the omen. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
-  const { foe, cost, withFocus, withArrows } = fight;
-  if (isFinale(view, foe)) {
+  if (isFinale(view, fight.foe)) {
     const margin = `If you meet it now: ${tellDragonMargin(dragonMargin(view))}.`;
     return [margin, tellDrinkingFirst(view), NO_FINALE_PLAY_OUT].filter(Boolean);
   }
+  return [...tellCosts(view, fight), ...tellFoeTies(view, fight)];
+}
+
+function tellCosts(view: View, fight: FightInRoom): string[] {
+  const { withFocus, withArrows } = fight;
   const facts = [`${capitalised(tellCost(fight))}${tellCheaper(withFocus)}.`];
   if (withArrows)
     facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health${tellPaid(withArrows)}.`);
-  else if (cost === null && !withFocus && !fight.isDeadly) {
-    facts.push(
-      needsDrinkFirst(view, battleAt(view, fight.room))
-        ? 'You can win only by drinking first: outside battle, a potion costs no round.'
-        : 'You can win by spending what you hold.',
-    );
-  }
+  return [...facts, tellLongShot(view, fight)].filter(Boolean);
+}
+
+/** For a fight that no way of fighting it out wins. Otherwise empty. */
+export function tellLongShot(view: View, fight: FightInRoom): string {
+  if (fight.cost !== null || fight.withFocus || fight.withArrows || fight.isDeadly) return '';
+  return needsDrinkFirst(view, battleAt(view, fight.room))
+    ? 'You can win only by drinking first: outside battle, a potion costs no round.'
+    : 'You can win by spending what you hold.';
+}
+
+/** The facts that are not its cost. */
+export function tellFoeTies(view: View, fight: FightInRoom): string[] {
+  const { foe } = fight;
+  const facts: string[] = [];
   if (foe.prize) facts.push(`Prize: ${prizeFor(heroOnTurn(view), foe.prize)}.`);
   if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');
   const partner = foeRooms(view).find((room) => room !== fight.room && foeAt(view, room)?.role === 'paired');

@@ -1,9 +1,10 @@
 import type { EventOf } from '../core/rules/events.ts';
-import type { View } from '../core/view/view.ts';
+import { heroOnTurn, type View } from '../core/view/view.ts';
+import type { Fight } from '../play/fights.ts';
 import { type Stealth, stealthAt } from '../play/stealth.ts';
 import { tellClues } from './clues.ts';
 import { tellCheaper, tellCost } from './fights.ts';
-import { capitalised, listed, place, theFoe } from './words.ts';
+import { capitalised, count, listed, place, theFoe } from './words.ts';
 
 export const SNEAK_RULE =
   'Fight a monster now, or pay Focus to sneak past: you read its clue and think on, and it stays for later.';
@@ -38,4 +39,29 @@ export function tellStealth(view: View, room: number): string[] {
     way,
     `Enter or chart ${rooms} to corner it: then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}.`,
   ];
+}
+
+/** `19 health`, as the head of an offer. */
+export function tellToll({ damage }: Fight): string {
+  return damage === null ? 'Too strong' : `${damage || 'No'} health`;
+}
+
+/** `Cornered, it costs 8, or 4 with 3 Focus.` */
+export function tellOnceCornered({ onceCornered }: Stealth): string {
+  if (!onceCornered) return 'It is cornered already.';
+  const { damage, withFocus } = onceCornered;
+  return `Cornered, it ${damage === null ? 'is still too strong' : `costs ${damage}`}${tellCheaper(withFocus)}.`;
+}
+
+export function tellWayToCorner({ watched }: Stealth): string {
+  return `Enter or chart its ${watched.length === 1 ? 'last marked room' : count(watched.length, 'marked room')}.`;
+}
+
+/** In the first round of a battle, what running away would leave open. Empty where that is nothing. */
+export function tellSneakInstead(view: View): string {
+  const { at, focus } = heroOnTurn(view);
+  const stealth = view.battle?.round === 0 ? stealthAt(view, at) : null;
+  if (!stealth?.onceCornered || (stealth.price ?? 0) > focus) return '';
+  const way = stealth.price === null ? 'corner it first' : `sneak past for ${stealth.price} Focus`;
+  return `Or run, and ${way}. ${tellOnceCornered(stealth)}`;
 }

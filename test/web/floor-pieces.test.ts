@@ -152,7 +152,7 @@ test.each([
   const { match, view } = run('\n  @-D\n', { hero: { health } });
   const badge = floorPieces(match, view.floor).filter(({ room, y }) => room === 1 && y === 79);
   expect(badge.map(({ frame }) => frame).join(' ')).toBe(frames);
-  expect(badge.some(({ sign }) => sign?.isCost)).toBe(false);
+  expect(badge.some(({ sign }) => sign?.deed)).toBe(false);
 });
 
 test('high contrast redraws every wall, dark room and faint numeral', () => {

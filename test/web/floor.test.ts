@@ -413,7 +413,7 @@ describe('in a run', () => {
     const { floor } = page.game;
     const pressCost = () => floor.pressCost(SENTRY, { touch: true });
     page.tap(2, 150, false, pressCost).rest();
-    floor.pointed.value = 0;
+    floor.hover(0);
     expect(played(page.tap(1, 2000, false, pressCost))).toEqual([]);
     expect(foeRooms(page.tap(1, 2000, false, pressCost).match.view)).not.toContain(SENTRY);
   });
@@ -564,7 +564,7 @@ describe('in a run', () => {
     });
     replay.seek(replay.length);
     expect(match.view.known).toEqual(recorded.view.known);
-    floor.pointed.value = 48;
+    floor.hover(48);
     replay.seek(0);
     expect([match.view.floor.number, floor.pointed.value]).toEqual([1, null]);
   });

@@ -51,7 +51,8 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   else if (command === 'chart-all') floor.chartAll();
   else if (command === 'stairs') floor.visitStairs();
   else if (command === 'trade') floor.trade();
-  else if (command in RUN_FIGHTS) floor.fightOut(floor.studied.value ?? cursor, RUN_FIGHTS[command]);
+  else if (command in RUN_FIGHTS) floor.fightOut(floor.meant, RUN_FIGHTS[command]);
+  else if (command === 'sneak') floor.sneak(floor.meant);
   else if (command === 'follow' && !game.advice.value && floor.hasSlipped.value) game.explainSlip();
   else if (view.choice && CHOICE_COMMANDS.includes(command)) floor.choose(CHOICE_COMMANDS.indexOf(command));
   else return false;

@@ -18,6 +18,7 @@ const STICK_REST = 0.25;
 const A = 0;
 const B = 1;
 const X = 2;
+const LEFT_BUMPER = 4;
 const LEFT_TRIGGER = 6;
 const RIGHT_TRIGGER = 7;
 const START = 9;
@@ -103,6 +104,8 @@ function press(session: Session, button: number, held: boolean): void {
   const steering = game?.allows.turns && session.screen.value === 'dungeon' && !game.match.view.choice;
   const board = steering && boardOf(game);
   if (board && (button === A || button === X)) pressAtCursor(board, button === A ? 'primary' : 'secondary');
+  // A run's board has no undo.
+  else if (board && button === LEFT_BUMPER && game.match.view.run) board.pressSneak(board.meant);
   else if (board && button === LEFT_TRIGGER) board.pickNextTool();
   else if (board && button === RIGHT_TRIGGER && board.studied.value === null && lastPits(game.match.view).length > 0)
     perform(game, 'chart-all');

@@ -8,11 +8,13 @@ import {
   isFoothold,
   isHidden,
   isShownSafe,
+  isSneakedPast,
   shownClues,
   thingAt,
 } from '../../core/view/floor.ts';
 import { refusalOf } from '../../core/view/options.ts';
 import { sentryRoom } from '../../core/view/sentries.ts';
+import { sneakPrice } from '../../core/view/stealth.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver, unchartedIn } from '../../play/chord.ts';
 import { fightAt, fightOut, isFinale, type Means } from '../../play/fights.ts';
@@ -32,6 +34,10 @@ import { attempt, takesTurn } from './turns.ts';
 
 /** An easy fight costs at most this share of the hero's health. */
 const EASY_SHARE = 1 / 3;
+
+/** In milliseconds: a mouse that stays this still over a monster is not just crossing it. */
+const RESTING = 140;
+const NO_MONSTER = 'Point at a monster first.';
 
 export type Tool = RoomAction['type'] | 'pencil';
 /** A right click or a long press is `secondary`, and does the other of Enter and Chart. */
@@ -62,7 +68,10 @@ export class FloorControls {
     'pencil',
     ...(this.#game.director.settled.value.match.view.wumpus === 'alive' ? (['shoot'] as const) : []),
   ]);
+  /** The monster whose sneaking has had the first of its two presses. */
+  readonly poised = signal<number | null>(null);
   readonly #game: OpenGame;
+  #stopResting?: () => void;
   #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
   /** The room whose cost or pool's number has had the first of its two presses. */
   #pressedOnce: number | null = null;
@@ -71,14 +80,33 @@ export class FloorControls {
   constructor(game: OpenGame) {
     this.#game = game;
     this.#plan = game.match.view.floor;
-    this.pointed.subscribe((room) => {
+    this.pointed.subscribe(() => {
       this.#pressedOnce = null;
-      if (room !== null && foeAt(this.#view, room)) this.studied.value = room;
+      this.poised.value = null;
+      this.#stopResting?.();
     });
   }
 
   get #view(): View {
     return this.#game.match.view;
+  }
+
+  /** The room that a key for a monster means. The pointer may be ahead of the card. */
+  get meant(): number | null {
+    const pointed = this.pointed.value;
+    return pointed !== null && foeAt(this.#view, pointed) ? pointed : (this.studied.value ?? this.cursor.value);
+  }
+
+  /** A monster that the mouse only crosses, on its way to another's card, does not take that card's place. */
+  hover(room: number | null): void {
+    this.pointed.value = room;
+    this.#stopResting?.();
+    if (room === null || !foeAt(this.#view, room)) return;
+    const study = (): void => {
+      this.studied.value = room;
+    };
+    if (this.studied.value === null) study();
+    else this.#stopResting = this.#game.session.platform.clock.after(RESTING, study);
   }
 
   /** A press of the mouse or a finger. */
@@ -95,9 +123,10 @@ export class FloorControls {
     batch(() => {
       this.cursor.value = null;
       if (touch) this.pointed.value = room;
-      if (!foeAt(this.#view, room)) this.studied.value = null;
+      this.studied.value = foeAt(this.#view, room) ? room : null;
     });
-    this.use(room, how, isFirstLook);
+    if (isOnClue && isSneakedPast(this.#view, room)) this.act(room, 'chart', how, isFirstLook);
+    else this.use(room, how, isFirstLook);
   }
 
   /** A press that only looks. It plays nothing. */
@@ -124,6 +153,23 @@ export class FloorControls {
     }
   }
 
+  /** Sneaking is final, so where a press could have been meant for something else it takes a second. */
+  pressSneak(room: number | null): void {
+    const view = this.#view;
+    if (room === null || this.poised.value === room || refusalOf(view, { type: 'sneak', at: room })) this.sneak(room);
+    else if (!this.#isSecondHalf(room, 'primary') && this.#game.allows.turns) {
+      this.studied.value = room;
+      this.poised.value = room;
+      this.#game.director.remark(`Press again to sneak past for ${sneakPrice(view, room)} Focus.`);
+    }
+  }
+
+  sneak(room: number | null): void {
+    if ((room !== null && this.#isSecondHalf(room, 'primary')) || !this.#takesTurn()) return;
+    if (room === null) this.#game.refuse(NO_MONSTER);
+    else attempt(this.#game, [{ type: 'sneak', at: room }]);
+  }
+
   /** Uses the chosen tool. A finger cannot hover, so its first tap on a monster or the stairs is only a look. */
   use(room: number, how: How, isFirstLook = false): void {
     const tool = how === 'pencil' ? how : this.tool.value;
@@ -134,11 +180,12 @@ export class FloorControls {
     else this.act(room, tool === 'pencil' || isShownSafe(this.#view, room) ? 'enter' : tool, how, isFirstLook);
   }
 
-  /** On a clue, any deed is the chord. */
+  /** On a clue, any deed is the chord, except that entering a monster's room is a fight. */
   act(room: number, type: RoomAction['type'], how: How = 'primary', isFirstLook = false): void {
     const view = this.#view;
     if (this.#isSecondHalf(room, how) || !this.#takesTurn()) return;
-    if (foeAt(view, room)) {
+    if (type === 'chart' && isSneakedPast(view, room)) this.#chord(room, isFirstLook);
+    else if (foeAt(view, room)) {
       if (!isFirstLook) attempt(this.#game, [{ type, at: room }]);
     } else if (this.#isClue(room, type)) this.#chord(room, isFirstLook);
     else {
@@ -174,7 +221,7 @@ export class FloorControls {
     const refusal = fight && refusalOf(this.#view, { type: 'enter', at: fight.room });
     const journey = fight && fightOut(game.match, fight.room, means);
     if (journey) game.show(journey);
-    else if (!fight) game.refuse('Point at a monster first.');
+    else if (!fight) game.refuse(NO_MONSTER);
     else if (refusal) game.refuse(REFUSALS[refusal]);
     else if (isFinale(this.#view, fight.foe)) game.refuse(NO_FINALE_PLAY_OUT);
     else if (means.withFocus || means.withArrows) game.refuse(tellNoWay(means));
@@ -271,6 +318,8 @@ export class FloorControls {
   catchUp(hasSlipped = false): void {
     const view = this.#view;
     this.#pressedOnce = null;
+    this.poised.value = null;
+    this.#stopResting?.();
     this.outwitting.value = null;
     this.hasSlipped.value = hasSlipped;
     this.showsRules.value = false;

@@ -58,6 +58,7 @@ export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
         ? withHero({ focus: hero.focus + event.gain.focus, health: hero.health + event.gain.health })
         : shown;
     case 'drained':
+    case 'sneaked':
       return withHero({ focus: hero.focus - event.focus });
     case 'outwitted':
       return withHero(event.prize ? withPrize(hero, event.prize) : { focus: hero.focus + event.focus });

@@ -6,6 +6,7 @@ import { dragonMargin } from '../../play/fights.ts';
 import { offeredLastPits } from '../../play/last-pits.ts';
 import { wastesPotion } from '../../play/perils.ts';
 import { standstillOf } from '../../play/standstill.ts';
+import { canSneak } from '../../play/stealth.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
 import { tellDragonMargin } from '../../text/fights.ts';
 import { tellLastPits } from '../../text/floor-play.ts';
@@ -17,6 +18,7 @@ import { tellImpasse } from '../../text/impasses.ts';
 import { tellSurroundings } from '../../text/legend.ts';
 import { tellStep } from '../../text/proofs.ts';
 import { tellStake } from '../../text/sentries.ts';
+import { tellSneakInstead } from '../../text/stealth.ts';
 import { tellAdvice } from './advice.ts';
 import { tellAim } from './aiming.ts';
 import type { OpenGame } from './open-game.ts';
@@ -41,7 +43,8 @@ function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean):
     isNew && fixedTrial(match.settings)?.lead,
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
-    impasse && tellImpasse(impasse),
+    impasse && tellImpasse(impasse, canSneak(view)),
+    impasse && canSneak(view) && `On a monster, press ${session.keys.label('sneak')} to sneak past.`,
     allows.turns &&
       offeredLastPits(match).length > 0 &&
       `${tellLastPits(view)} Press ${session.keys.label('chart-all')} to chart them all.`,
@@ -62,7 +65,7 @@ function tellPosition(game: OpenGame, isNew: boolean): string {
   });
   const outlook = view.run && view.battle.foe.victory ? ` From here: ${tellDragonMargin(dragonMargin(view))}.` : '';
   const offers = view.battle.round === 0 ? tellStake(view, heroOnTurn(view).at) : [];
-  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${[...offers, tellThreat(view)].join(' ')} ${choices.join('; ')}.`;
+  return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${[...offers, tellSneakInstead(view), tellThreat(view)].filter(Boolean).join(' ')} ${choices.join('; ')}.`;
 }
 
 function newsOf(game: OpenGame) {

@@ -22,6 +22,8 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   dimmed: 'settle',
   'driven-off': 'run',
   outwitted: 'outwit',
+  sneaked: 'sneak',
+  cornered: 'corner',
   lit: 'brazier',
   sealed: 'sealed',
   charmed: 'charm',

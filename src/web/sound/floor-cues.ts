@@ -75,6 +75,18 @@ export const FLOOR_CUES = {
     ...bells([2, 1, 0, -1], 0.11, { wave: 'triangle', release: 0.08 }).map((tone) => delayed(tone, 0.22)),
     ...bells([8, 10, 12, 15], 0.05, { release: 0.7, loudness: 0.3 }).map((tone) => delayed(tone, 0.72)),
   ],
+  /** A held breath, three soft steps, and the clue coming to light. */
+  sneak: [
+    { ...rush(900, 0.25, 1400), attack: 0.08, loudness: 0.2 },
+    ...bells([0, 2, 1], 0.12, { wave: 'triangle', release: 0.07, loudness: 0.5 }),
+    ...bells([10], 0, { at: 0.4, loudness: 0.25 }),
+  ],
+  /** A net thrown, its weights landing, and a flourish. */
+  corner: [
+    { ...rush(500, 0.1, 1500), attack: 0.14, loudness: 0.45 },
+    { ...thud(120, 0.7), at: 0.22 },
+    ...bells([3, 5, 8, 10], 0.06, { wave: 'triangle', release: 0.6 }).map((tone) => delayed(tone, 0.3)),
+  ],
   favour: bells([9, 11], 0.07, { loudness: 0.3 }),
   brazier: [
     { ...rush(200, 0.5, 900), attack: 0.07, loudness: 0.7 },

@@ -24,6 +24,7 @@ export const COMMANDS = {
   speak: ['Describe the room', 'KeyV'],
   chart: ['Floor: Chart a pit', 'KeyQ'],
   'chart-all': ['Floor: Chart the last pits', 'KeyL'],
+  sneak: ['Floor: Sneak past', 'KeyK'],
   stairs: ['Floor: Take the stairs', 'KeyT'],
   trade: ['Floor: Trade Focus', 'KeyB'],
   rules: ['Floor: Show the rules', 'KeyR'],

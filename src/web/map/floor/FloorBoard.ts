@@ -94,6 +94,7 @@ export class FloorBoard {
   #change(delayOf: Change['delayOf']): Change {
     const { session, display } = this.#scene;
     const { pace } = session.preferences;
-    return display.prefersStillness() ? { pace, onlyFades: true } : { pace, delayOf };
+    const isRedrawn = (room: number): boolean => Boolean(foeAt(this.#match.view, room));
+    return display.prefersStillness() ? { pace, onlyFades: true } : { pace, delayOf, isRedrawn };
   }
 }

@@ -9,6 +9,8 @@ export interface Change {
   /** Times the usual length. At 0 the change is instant. */
   readonly pace: number;
   readonly onlyFades?: boolean;
+  /** Whether what goes from this room only gives way to a new look. */
+  isRedrawn?(room: number): boolean;
   /** How long a room waits its turn, in milliseconds at the usual pace. */
   delayOf?(room: number): number;
 }
@@ -57,8 +59,9 @@ export class PieceSprites {
       before.delete(key);
     }
     for (const shown of before.values()) {
-      const { motion = 'fade' } = shown.piece;
-      const move = change.onlyFades && GOING[motion] !== LINGER ? FADE_OUT : GOING[motion];
+      const { motion = 'fade', room } = shown.piece;
+      const move =
+        (change.onlyFades || change.isRedrawn?.(room)) && GOING[motion] !== LINGER ? FADE_OUT : GOING[motion];
       this.#play(shown, move, change, () => shown.sprite.destroy());
     }
     this.#scene.wake();

@@ -5,16 +5,24 @@ import { isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
 import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
 import { figure, type Part, type Sign } from './pieces.ts';
+import { standsAside } from './stealthParts.ts';
 
 const CORNERS = [
   { x: 25, y: -24, scale: 0.66 },
   { x: 26, y: 26, scale: 0.56 },
 ];
-/** A monster wears its prize in the first of the usual corners. */
+/** The first stays in sight under the price of sneaking. A sentry's gem has that place. */
 const CORNERS_BY_A_FOE = [
-  { x: -28, y: -27, scale: 0.56 },
-  { x: 0, y: -34, scale: 0.5 },
+  { x: -32, y: 0, scale: 0.56 },
+  { x: -28, y: -29, scale: 0.56 },
 ];
+const CORNERS_BY_A_FOE_ASIDE = [
+  { x: 25, y: -31, scale: 0.52 },
+  { x: -36, y: 20, scale: 0.42 },
+];
+/** Where a monster wears its own clue, while that is hidden or has no more to tell. */
+export const WORN_CLUE = { x: 32, y: 6, scale: 0.38 };
+const PAST_A_FOE = { x: -14, y: -13, scale: 0.86 };
 const PLATE: Sign = { radius: 38 };
 const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
 
@@ -60,12 +68,22 @@ export function cluesAndThing(view: View, room: number, thing: readonly Part[]):
   }
   const own = clues.filter((clue) => !isSideClue(clue)).map((clue) => clueParts(view, clue));
   const asides = [...clues.filter(isSideClue).map((clue) => clueParts(view, clue)), ...own.slice(1)];
-  const hasFoe = foeAt(view, room) !== undefined;
-  const isSilent = own.length === 0 && isVisited(view, room) && !hasFoe && thing.length === 0;
+  const isSilent = own.length === 0 && isVisited(view, room) && thing.length === 0;
   if (own.length > 0 && thing.length > 0) asides.unshift(thing.map((part) => ({ ...part, layer: 'badges' })));
   return [
     ...(own.length > 0 ? moved(own[0], asides.length > 0 ? MAKING_WAY : {}) : thing),
     ...(isSilent ? [{ frame: 'silent', layer: 'clues', y: 2 } as const] : []),
-    ...inCorners(asides, hasFoe ? CORNERS_BY_A_FOE : CORNERS),
+    ...inCorners(asides, CORNERS),
   ];
+}
+
+/** The clues in a living monster's room. Its own shows once the hero has sneaked past. */
+export function cluesByFoe(view: View, room: number): Part[] {
+  const clues = cluesAt(view, room);
+  const own = clues.find((clue) => !isSideClue(clue));
+  const asides = clues.filter((clue) => clue !== own).map((clue) => clueParts(view, clue));
+  const parts = own ? clueParts(view, own) : [];
+  if (standsAside(view, room)) return [...moved(parts, PAST_A_FOE), ...inCorners(asides, CORNERS_BY_A_FOE_ASIDE)];
+  const worn = moved(parts, WORN_CLUE).map((part): Part => ({ ...part, layer: 'badges', alpha: 1 }));
+  return [...worn, ...inCorners(asides, CORNERS_BY_A_FOE.slice(foeAt(view, room)?.stake ? 1 : 0))];
 }

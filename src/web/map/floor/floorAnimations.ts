@@ -37,6 +37,13 @@ export function animateOnFloor(set: FloorSet, event: GameEvent): number {
       if (event.prize) yieldPrize(set, spot, event.prize);
       else yieldFocus(set, spot, event.focus);
       return 0;
+    case 'sneaked':
+      payFocus(set, spot, event.focus);
+      return 0;
+    case 'cornered':
+      flash(set, spot, 'flash', 700, 200);
+      effects.burst(spot, 'gold', 120, { count: 22, duration: 700 * pace, delay: 260 * pace });
+      return 0;
     case 'favoured':
       if (event.figure === 'focus') raiseFocus(set, spot, event.amount);
       return 0;
@@ -124,8 +131,7 @@ function raiseFocus({ effects, pace }: FloorSet, spot: Point, focus: number): vo
 
 /** Gems spill from a sentry, and fly to the hero one by one. */
 function yieldFocus({ view, effects, pace }: FloorSet, spot: Point, focus: number): void {
-  const hero = spotOf(view, heroOnTurn(view).at);
-  const to = { x: hero.x + HERO_CORNER.x, y: hero.y + HERO_CORNER.y };
+  const to = heroSpot(view);
   const gems = Math.min(focus, MOST_GEMS);
   for (let index = 0; index < gems; index++) {
     const angle = Math.PI * ((index + 0.5) / gems - 1);
@@ -140,6 +146,25 @@ function yieldFocus({ view, effects, pace }: FloorSet, spot: Point, focus: numbe
   }
   effects.burst(spot, 'blue', 100, { duration: 500 * pace });
   effects.burst(to, 'blue', 70, { duration: 480 * pace, delay: 760 * pace });
+}
+
+/** Gems steal from the hero to a monster, one after another. */
+function payFocus({ view, effects, pace }: FloorSet, spot: Point, focus: number): void {
+  const from = heroSpot(view);
+  for (let index = 0; index < Math.min(focus, MOST_GEMS); index++) {
+    const gem = effects.sprite('focus', from, 0, MARKS);
+    const steal = (share: number): void => {
+      const { x, y } = between(from, spot, easeInOut(share));
+      gem.setPosition(x, y - 0.3 * CELL * thereAndBack(share)).setScale(0.9 * thereAndBack(share));
+    };
+    effects.run(380 * pace, steal, 40 * index * pace);
+  }
+  effects.burst(spot, 'blue', 80, { duration: 480 * pace, delay: 300 * pace });
+}
+
+function heroSpot(view: View): Point {
+  const { x, y } = spotOf(view, heroOnTurn(view).at);
+  return { x: x + HERO_CORNER.x, y: y + HERO_CORNER.y };
 }
 
 /** A sentry's gem breaks, and the prize rises from it if the hero can take any. */

@@ -5,9 +5,9 @@ import {
   isCharted,
   isChestSealed,
   isDimmed,
-  isFoothold,
   isHidden,
   isJoined,
+  isPassable,
   roomsOf,
   shownClues,
   thingAt,
@@ -17,10 +17,11 @@ import { fightAt } from '../../../play/fights.ts';
 import type { Match } from '../../../play/match.ts';
 import { pencilMarkAt } from '../../../play/pencil.ts';
 import { pictureKind } from '../../art.ts';
-import { cluesAndThing } from './clueParts.ts';
+import { cluesAndThing, cluesByFoe } from './clueParts.ts';
 import { foeParts } from './foeParts.ts';
 import { HERO_CORNER, type Part, type Piece, placed, SPRITES } from './pieces.ts';
 import { watchPieces } from './sentryParts.ts';
+import { sneakedMarks } from './stealthParts.ts';
 import { type Light, terrainPieces } from './terrain.ts';
 
 const WUMPUS_ALIVE: Part = { sheet: SPRITES, frame: 'token-wumpus', layer: 'things', scale: 1.1, motion: 'pop' };
@@ -31,7 +32,7 @@ const SLIP: Part = { frame: 'badge-slip', layer: 'badges', x: -28, y: -28, scale
 const SHOWN_SAFE: Part = { sheet: SPRITES, frame: 'note-safe', layer: 'things', scale: 1.25, motion: 'pop' };
 
 function lightOf(view: View, room: number): Light {
-  if (isFoothold(view, room)) return 'visited';
+  if (isPassable(view, room)) return 'visited';
   return isJoined(view, room) && !isCharted(view, room) ? 'joined' : 'far';
 }
 
@@ -56,9 +57,11 @@ function thingParts(view: View, floor: FloorView, room: number): Part[] {
 function roomParts(match: Match, floor: FloorView, room: number, reveal: Reveal | null): Part[] {
   const { view } = match;
   const thing = thingParts(view, floor, room);
-  const parts = cluesAndThing(view, room, thing);
   const fight = fightAt(view, room);
-  if (fight) parts.push(...foeParts(view, fight));
+  // The clues come last, so that no badge covers a number.
+  const parts = fight
+    ? [...thing, ...foeParts(view, fight), ...cluesByFoe(view, room)]
+    : cluesAndThing(view, room, thing);
 
   const hasSlipped = floor.slips.includes(room);
   if (isCharted(view, room)) {
@@ -91,6 +94,7 @@ export function floorPieces(match: Match, floor: FloorView, reveal: Reveal | nul
     ...terrainPieces(view, floor.biome, (room) => lightOf(view, room), drained),
     ...roomsOf(view).flatMap((room) => placed(view, room, roomParts(match, floor, room, reveal))),
     ...watchPieces(view),
+    ...sneakedMarks(view),
     ...heroPieces(view),
   ];
 }

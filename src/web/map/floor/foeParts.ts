@@ -1,16 +1,21 @@
 import marks from '../../../../assets/baked/floor/marks.json';
+import type { Power } from '../../../core/rules/powers.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
 import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
+import { isCornered } from '../../../core/view/stealth.ts';
 import { foeAt, type View } from '../../../core/view/view.ts';
 import { dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
-import { plateOf } from './clueParts.ts';
+import { isSideClue, plateOf, WORN_CLUE } from './clueParts.ts';
 import { figure, type Part, type Sign, SPRITES } from './pieces.ts';
 import { stakeParts } from './sentryParts.ts';
+import { NET, standsAside } from './stealthParts.ts';
 
 export const COST_BADGE_Y = 31;
 const PILL: Sign = { radius: 15, halfLength: 19 };
+/** Where a monster shrinks to, beside its clue. */
+const ASIDE = { x: 28, y: 3, scale: 0.58 };
 const RIBBON: Sign = { radius: 15, halfLength: 36 };
 
 export function canFightOut(view: View, room: number): boolean {
@@ -19,7 +24,7 @@ export function canFightOut(view: View, room: number): boolean {
 }
 
 export function costBadge(pill: string, cost: number, layer: Part['layer']): Part[] {
-  const sign = { ...PILL, isCost: pill !== 'pill-focus' };
+  const sign: Sign = { ...PILL, deed: 'cost' };
   return [{ frame: pill, layer, sign }, ...figure('cost', cost ? `−${cost}` : '0', layer)];
 }
 
@@ -50,42 +55,53 @@ function forecastBadge(margin: number | null): Part[] {
   ];
 }
 
-function badgeOf(view: View, { foe, cost, damage, isDeadly }: FightInRoom): Part[] {
+function badgeOf(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Part[] {
   if (isFinale(view, foe)) return forecastBadge(dragonMargin(view));
-  if (cost !== null) return costBadge('pill', cost, 'badges');
+  if (cost !== null) return costBadge(isCornered(view, room) ? 'pill-cornered' : 'pill', cost, 'badges');
   return isDeadly ? deadlyBadge(damage) : dearBadge(damage);
 }
 
-export function foeParts(view: View, fight: FightInRoom): Part[] {
-  const { room, foe } = fight;
-  const { kind, prize, role, stake, trait, victory } = foe;
-  const isOnStairs = thingAt(view, room) !== undefined;
+function bodyParts(view: View, { room, foe: { kind, role, stake, victory } }: FightInRoom): Part[] {
   const motion = stake ? 'slink' : role === 'paired' ? 'flee' : 'fall';
-  const body: Part[] = [{ sheet: SPRITES, frame: `token-${pictureKind(kind, 'orc')}`, layer: 'things', scale: 1.04 }];
-  if (role === 'sentry' || role === 'paired') body.unshift({ frame: `ring-${role}`, layer: 'things', scale: 1.04 });
+  const part = { layer: 'things', scale: 1.04, motion } as const;
+  const body: Part[] = [{ ...part, sheet: SPRITES, frame: `token-${pictureKind(kind, 'orc')}` }];
+  if (role === 'sentry' || role === 'paired') body.unshift({ ...part, frame: `ring-${role}` });
+  if (standsAside(view, room)) return moved(body, ASIDE);
+  if (!isCornered(view, room)) return moved(body, { y: -6, scale: victory ? 1.2 : thingAt(view, room) ? 0.86 : 1 });
+  const cowering = moved(body, { y: -3, scale: 0.84 }).map((part) => ({ ...part, turn: -0.3 }));
+  return [...cowering, { ...NET, y: -5 }];
+}
 
+function traitFrame({ id }: Power): string {
+  return `badge-${id}` in marks.frames ? `badge-${id}` : 'badge-trait';
+}
+
+function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: FightInRoom): Part[] {
+  const layer = 'badges';
+  const isAside = standsAside(view, room);
+  const corners = cluesAt(view, room).filter(isSideClue);
   const worn: Part[] = [];
-  const wear = (frame: string, x: number, y: number): void =>
-    void worn.push({ frame, layer: 'badges', x, y, scale: 0.88 });
-  if (prize) worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer: 'badges', x: 28, y: -27, scale: 0.76 });
+  if (prize) {
+    const spot =
+      isAside && corners.length > 0 ? { x: 38, y: 24, scale: 0.5 } : { x: 28, y: -27, scale: isAside ? 0.66 : 0.76 };
+    worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot });
+  }
   if (stake) worn.push(...stakeParts(stake));
-  else if (role === 'sentry') wear('badge-sentry', 28, -28);
+  else if (role === 'sentry') worn.push({ frame: 'badge-sentry', layer, x: 28, y: -28, scale: 0.88 });
   // A pit-fed monster's count stands for its trait.
-  const shown = cluesAt(view, room);
-  if (trait && !shown.some((clue) => clue.kind === 'hunger')) {
-    const frame = `badge-${trait.id}` in marks.frames ? `badge-${trait.id}` : 'badge-trait';
-    wear(frame, shown.length > 0 ? 0 : -29, shown.length > 0 ? -35 : -28);
+  if (trait && !corners.some(({ kind }) => kind === 'hunger')) {
+    const spot = isAside ? { x: -36, y: 24, scale: 0.7 } : { x: -29, y: -28 };
+    worn.push({ frame: traitFrame(trait), layer, scale: 0.88, ...spot });
   }
-  for (const clue of veiledClues(view, room).slice(0, 1)) {
-    const plate: Part[] = [{ frame: plateOf('plate', clue.kind), layer: 'badges' }, ...figure('digit', '?', 'badges')];
-    worn.push(...moved(plate, { x: 32, y: 6, scale: 0.38 }));
-  }
-  const size = victory ? 1.2 : isOnStairs ? 0.86 : 1;
-  return [
-    ...moved(body, { y: -6, scale: size }).map((part): Part => ({ ...part, motion })),
-    ...worn,
-    ...moved(badgeOf(view, fight), { y: COST_BADGE_Y }),
-  ];
+  // A cornered monster's clue has nothing to tell.
+  const [veiled] = isCornered(view, room) ? [] : veiledClues(view, room);
+  if (!veiled) return worn;
+  const plate: Part[] = [{ frame: plateOf('plate', veiled.kind), layer }, ...figure('digit', '?', layer)];
+  return [...worn, ...moved(plate, WORN_CLUE)];
+}
+
+export function foeParts(view: View, fight: FightInRoom): Part[] {
+  return [...bodyParts(view, fight), ...wornParts(view, fight), ...moved(badgeOf(view, fight), { y: COST_BADGE_Y })];
 }
 
 /** The monster that would flee if this one fell. */

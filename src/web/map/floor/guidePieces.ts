@@ -1,7 +1,7 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
-import { isFoothold, isHidden, veiledClues } from '../../../core/view/floor.ts';
+import { isFoothold, isHidden, isSneakedPast, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
@@ -9,6 +9,7 @@ import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
 import { COST_BADGE_Y, canFightOut, costBadge, partnerOf } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
+import { cornerMarks, sneakPill } from './stealthParts.ts';
 
 export interface Pointing {
   /** What a hint or hindsight speaks of. */
@@ -17,6 +18,10 @@ export interface Pointing {
   readonly cursor?: number | null;
   /** The room whose cost badge is lit. */
   readonly badge?: number | null;
+  /** The monster whose card is shown. */
+  readonly studied?: number | null;
+  /** The monster that one more press would sneak past. */
+  readonly poised?: number | null;
 }
 
 /** A lettered clue's room takes its letter's colour, unless the clue is only in its corner. */
@@ -43,18 +48,9 @@ function countedPieces(view: View, room: number): Piece[] {
   );
 }
 
-/** What Focus would bring a monster's cost down to. On a sentry it would be mistaken for the Focus on offer. */
-function focusParts(view: View, room: number): Part[] {
-  const fight = fightAt(view, room);
-  const cheaper = !fight?.foe.stake && fight?.withFocus;
-  if (!cheaper) return [];
-  const gem: Part = { frame: 'focus', layer: 'guides', x: -33 };
-  return moved([...costBadge('pill-focus', cheaper.cost, 'guides'), gem], { y: -44, scale: 0.9 });
-}
-
-function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
-  const parts = focusParts(view, room);
-  const cost = isOnBadge && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
+function pointedPieces(view: View, room: number, { badge, poised }: Pointing): Piece[] {
+  const parts = sneakPill(view, room, poised === room);
+  const cost = badge === room && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
   if (typeof cost === 'number') {
     parts.push(...moved(costBadge('pill-ready', cost, 'guides'), { y: COST_BADGE_Y, scale: 1.15 }));
   }
@@ -64,16 +60,15 @@ function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
   return [...placed(view, room, parts), ...framed];
 }
 
-export function guidePieces(view: View, { proof, pointed, cursor = null, badge }: Pointing): Piece[] {
+export function guidePieces(view: View, pointing: Pointing): Piece[] {
+  const { proof, pointed, cursor = null, studied = null } = pointing;
   const pieces = [...proof].flatMap(([room, markers]) => placed(view, room, markers.flatMap(proofParts)));
   if (pointed !== null && isRoom(view, pointed)) {
     // A proof has the colours to itself.
     const isLettered = pieces.some(({ frame }) => frame.startsWith('scope-'));
-    pieces.push(
-      ...(isLettered ? [] : countedPieces(view, pointed)),
-      ...pointedPieces(view, pointed, badge === pointed),
-    );
+    pieces.push(...(isLettered ? [] : countedPieces(view, pointed)), ...pointedPieces(view, pointed, pointing));
   }
+  if (studied !== null && !isSneakedPast(view, studied)) pieces.push(...cornerMarks(view, studied));
   if (cursor !== null) pieces.push(...placed(view, cursor, [{ frame: 'cursor', layer: 'guides' }]));
   return pieces;
 }

@@ -46,6 +46,16 @@ export const COMING: Record<Motion, Move> = {
   flee: POP,
   slink: POP,
   claim: POP,
+  // It spins down from above, and bounces as it lands.
+  cast: {
+    time: 480,
+    pose: (share) => ({
+      down: -50 * (1 - easeOut(share)),
+      size: 2.4 - 1.4 * easeOutBack(share),
+      turn: 1.2 * (1 - easeOut(share)),
+      opacity: early(share),
+    }),
+  },
   hop: POP,
 };
 
@@ -63,6 +73,7 @@ export const GOING: Record<Motion, Move> = {
   plant: FADE_OUT,
   kindle: FADE_OUT,
   fall: FALL,
+  cast: FALL,
   flee: {
     time: 760,
     wait: 160,

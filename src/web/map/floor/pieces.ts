@@ -16,14 +16,26 @@ export type Layer = (typeof LAYERS)[number];
 
 /** How a piece comes and goes. */
 export type Motion =
-  'fade' | 'light' | 'pop' | 'settle' | 'crumble' | 'plant' | 'kindle' | 'fall' | 'flee' | 'slink' | 'claim' | 'hop';
+  | 'fade'
+  | 'light'
+  | 'pop'
+  | 'settle'
+  | 'crumble'
+  | 'plant'
+  | 'kindle'
+  | 'fall'
+  | 'flee'
+  | 'slink'
+  | 'claim'
+  | 'cast'
+  | 'hop';
 
 /** The outline of something written on the board, which invites a press: a bar with round ends. */
 export interface Sign {
   readonly radius: number;
   readonly halfLength?: number;
-  /** A press on it fights its monster. Any other sign can only be pointed at. */
-  readonly isCost?: boolean;
+  /** A press on it fights its monster, or sneaks past it. Any other sign can only be pointed at. */
+  readonly deed?: 'cost' | 'sneak';
 }
 
 /** A sprite in a room, placed from the room's middle. It comes from the floors' marks unless it names another sheet. */

@@ -60,7 +60,15 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
     () => {
       const hindsight = director.settled.value && game.hindsight.value;
       const proof = hindsight ? pointInHindsight(hindsight, game.hindsightStep.value) : guidePointers(game);
-      return { proof, pointed: controls.pointed.value, cursor: controls.cursor.value, badge: badge.value };
+      const { pointed, cursor, studied, poised } = controls;
+      return {
+        proof,
+        pointed: pointed.value,
+        cursor: cursor.value,
+        badge: badge.value,
+        studied: studied.value,
+        poised: poised.value,
+      };
     },
     (pointing) => guides.show(isPresent() && !view.ending ? guidePieces(view, pointing) : []),
   );
@@ -69,7 +77,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
     targetAt: (point, touch) => targetAt(view, [...board.pieces, ...guides.pieces], point, touch),
     onHover(target) {
       if (!isPresent()) return;
-      controls.pointed.value = target && isRoom(view, target.cell) ? target.cell : null;
+      controls.hover(target && isRoom(view, target.cell) ? target.cell : null);
       badge.value = target?.part === 'cost' ? target.cell : null;
     },
     onPress({ cell, part }, how, touch) {
@@ -77,6 +85,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       const isOnCost = how === 'primary' && part === 'cost' && canFightOut(view, cell);
       if (touch) badge.value = isOnCost ? cell : null;
       if (isOnCost) controls.pressCost(cell, { touch });
+      else if (how === 'primary' && part === 'sneak' && controls.tool.value === 'enter') controls.pressSneak(cell);
       else if (part === 'label') controls.pointAt(cell);
       else controls.press(cell, how, { touch, isOnClue: part === 'clue' });
     },

@@ -4,11 +4,12 @@ import { foeAt, type View } from '../../../core/view/view.ts';
 import type { Point } from '../../state/display.ts';
 import { CELL, cellOnMap } from '../layout.ts';
 import type { Piece } from './pieces.ts';
+import { standsAside } from './stealthParts.ts';
 
-/** What a pointer is on: a cell itself, the clue in a hidden room, its monster's cost, or another of the monster's badges. */
+/** What a pointer is on: a cell itself, a clue that shares its room, a monster's cost or price of sneaking, or another of its badges. */
 export interface Target {
   readonly cell: number;
-  readonly part: 'room' | 'clue' | 'cost' | 'label';
+  readonly part: 'room' | 'clue' | 'cost' | 'sneak' | 'label';
 }
 
 /** In map units, how far a finger may miss a sign by. The middle of every room stays clear of it. */
@@ -30,6 +31,8 @@ export function targetAt(view: View, pieces: readonly Piece[], point: Point, tou
     if (badge) return { cell: badge.room, part: 'label' };
     return { cell, part: signs.some(({ room }) => room === cell) ? 'clue' : 'room' };
   }
-  const isOnCost = pieces.some((piece) => piece.room === cell && piece.sign?.isCost && covers(piece, point, 0));
-  return { cell, part: isOnCost ? 'cost' : 'room' };
+  const signs = pieces.filter((piece) => piece.room === cell && covers(piece, point, 0));
+  const deed = signs.findLast(({ sign }) => sign?.deed)?.sign?.deed;
+  const isOnClue = standsAside(view, cell) && signs.some(({ layer }) => layer === 'clues');
+  return { cell, part: deed ?? (isOnClue ? 'clue' : 'room') };
 }

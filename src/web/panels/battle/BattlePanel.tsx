@@ -6,12 +6,14 @@ import type { GameEvent } from '../../../core/rules/events.ts';
 import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
+import { isCornered } from '../../../core/view/stealth.ts';
 import { allowsPlayOut, dragonMargin, isFinale, playOut } from '../../../play/fights.ts';
 import { tellPrice, tellWayOut } from '../../../text/battle.ts';
 import { tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
+import { tellSneakInstead } from '../../../text/stealth.ts';
 import { prizeFor } from '../../../text/words.ts';
 import { RUN_FIGHTS } from '../../input/floor-commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -129,6 +131,21 @@ function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
   );
 }
 
+/** The other way past this monster, or that it has been taken. */
+function StealthLine({ game }: { game: OpenGame }): JSX.Element | null {
+  const coming = game.director.coming.value;
+  const { view } = game.match;
+  const text = useMemo(
+    () => coming && (isCornered(view, coming.hero.at) ? 'It is cornered.' : tellSneakInstead(view)),
+    [coming],
+  );
+  return text ? (
+    <p key={text} class="stealth-line">
+      {text}
+    </p>
+  ) : null;
+}
+
 export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
   const { match, director, replay } = game;
   const { heroes, player, battle, objective } = director.shown.value;
@@ -172,6 +189,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         ) : (
           <p class="stakes">{stakes}</p>
         )}
+        <StealthLine game={game} />
       </header>
       <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal}>
         {run && <FoeEdges foe={foe} plain={met.get(hero.at) ?? foe} />}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { MENU_ORDER } from '../../../modes/modes.ts';
+import { CORNER_RULE } from '../../../text/stealth.ts';
 import type { Keys } from '../../state/keys.ts';
 import { ClueRules } from '../floor/RuleCard.tsx';
 import { Icon, Sprite } from '../parts/Art.tsx';
@@ -30,12 +31,17 @@ function topics(keys: Keys): Topic[] {
       [
         'token-goblin',
         'Monsters',
-        'of the Descent hide their room’s clue until they are beaten. Each shows its prize, and the health that it would cost you.',
+        'of the Descent hide their room’s clue, and bar the way. Each shows its prize, and the health that it would cost you.',
+      ],
+      [
+        'token-wolf',
+        `Sneak past (${keys.label('sneak')})`,
+        `a monster for Focus, and you read its clue and pass through its room. It stays for later. ${CORNER_RULE}`,
       ],
       [
         'focus',
         'Focus',
-        'comes from each pit that you chart, and pays for your hero’s skill in battle. Spend it now, or save it for the dragon.',
+        'comes from each pit that you chart, and pays for sneaking and for your hero’s skill in battle. Spend it now, or save it for the dragon.',
       ],
       [
         'token-spectre',
@@ -158,7 +164,8 @@ export function HowToPlay(): JSX.Element {
       </p>
       <p>
         On a floor the pad moves the cursor, A enters the room and X charts it. The right trigger fights out the monster
-        there or, when only pits are left hidden, charts them all.
+        there or, when only pits are left hidden, charts them all. The left bumper, pressed twice, sneaks past the
+        monster.
       </p>
       <h3>Credits</h3>
       <p class="muted">

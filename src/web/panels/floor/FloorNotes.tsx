@@ -3,6 +3,7 @@ import { isJoined } from '../../../core/view/floor.ts';
 import { sentryRoom } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import { standstillOf } from '../../../play/standstill.ts';
+import { canSneak } from '../../../play/stealth.ts';
 import { rulesOn, tellFloorRules } from '../../../text/floor-rules.ts';
 import { tellSlip } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
@@ -89,11 +90,7 @@ function sentryButton({ game, floor }: Props): JSX.Element | null {
   const { view } = game.match;
   const sentry = sentryRoom(view);
   if (sentry === undefined || !isJoined(view, sentry)) return null;
-  const study = (): void => {
-    floor.pointed.value = sentry;
-    floor.studied.value = sentry;
-  };
-  return <Button onClick={once(game, study)}>Weigh the sentry</Button>;
+  return <Button onClick={once(game, () => floor.pointAt(sentry))}>Weigh the sentry</Button>;
 }
 
 /** An impasse shares the tip's note, so that it never waits for one. It waits for a new rule only if thought can still help. */
@@ -126,16 +123,17 @@ function offeredNotes(props: Props): JSX.Element[] {
     ];
   }
   if (impasse) {
+    const maySneak = canSneak(match.view);
     notes.splice(
       impasse === 'total' ? 0 : notes.length,
       0,
       <Note
         key="impasse"
         kind="impasse"
-        title={impasse === 'total' ? 'Time to fight' : 'Think or fight'}
+        title={impasse !== 'total' ? 'Think or fight' : maySneak ? 'Fight or sneak' : 'Time to fight'}
         buttons={impasse !== 'total' && sentryButton(props)}
       >
-        <p>{tellImpasse(impasse)}</p>
+        <p>{tellImpasse(impasse, maySneak)}</p>
         {tip && <p class="muted">{tip.text}</p>}
       </Note>,
     );

@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { fightAt, isFinale } from '../../../play/fights.ts';
+import { stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
-import { tellFoeFacts } from '../../../text/floor-rooms.ts';
+import { tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
+import { StealthOffers } from '../descent/StealthOffers.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Note, once } from './Note.tsx';
 
@@ -20,6 +22,8 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   const fight = room === null ? null : fightAt(view, room);
   if (!fight) return null;
   const { foe, cost, withFocus, withArrows } = fight;
+  const stealth = stealthAt(view, fight.room);
+  const price = stealth?.price ?? null;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
@@ -51,9 +55,31 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           </small>
         </Button>
       )}
+      {price !== null && (
+        <Button
+          class="sneak"
+          command="sneak"
+          disabled={refusalOf(view, { type: 'sneak', at: fight.room }) !== null}
+          onClick={once(game, () => floor.sneak(fight.room))}
+        >
+          Sneak past <span key={price} class="sneak-price">{`${price} Focus`}</span>
+        </Button>
+      )}
     </>
   );
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
+  if (stealth) {
+    return (
+      <Note key="foe" kind="foe note-offers" title={printable(foe.name)} aside={figures} buttons={buttons}>
+        <StealthOffers view={view} fight={fight} stealth={stealth} />
+        <div class="ties">
+          {tellFoeTies(view, fight).map((fact) => (
+            <p key={fact}>{`${fact} `}</p>
+          ))}
+        </div>
+      </Note>
+    );
+  }
   const facts = tellFoeFacts(view, fight).map((fact, index) => (
     <p key={fact} class={index === 0 ? 'price' : undefined}>
       {fact}{' '}
@@ -68,7 +94,13 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
     );
   }
   return (
-    <Note key="foe" kind="foe note-sentry" title={`${printable(foe.name)} sentry`} aside={figures} buttons={buttons}>
+    <Note
+      key="foe"
+      kind="foe note-offers note-sentry"
+      title={`${printable(foe.name)} sentry`}
+      aside={figures}
+      buttons={buttons}
+    >
       <StakeOffers game={game} stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
         {facts}
       </StakeOffers>

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
+import { refusalOf } from '../../../core/view/options.ts';
 import { nameRoom } from '../../../text/floor-rooms.ts';
+import { tellStealth } from '../../../text/stealth.ts';
+import { place } from '../../../text/words.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 
@@ -15,6 +18,14 @@ export function RoomTable({ game, floor }: { game: OpenGame; floor: FloorControl
         aria-label={nameRoom(match, room)}
         onClick={() => floor.use(room, 'primary')}
       />
+      {game.allows.turns && !refusalOf(match.view, { type: 'sneak', at: room }) && (
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label={`Sneak through ${place(match.view, room)}. ${tellStealth(match.view, room).join(' ')}`}
+          onClick={() => floor.sneak(room)}
+        />
+      )}
     </td>
   );
   return (

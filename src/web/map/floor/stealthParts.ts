@@ -1,0 +1,39 @@
+import { foeRooms, isSneakedPast } from '../../../core/view/floor.ts';
+import { refusalOf } from '../../../core/view/options.ts';
+import { watchedRooms } from '../../../core/view/sentries.ts';
+import { isCornered, sneakPrice } from '../../../core/view/stealth.ts';
+import type { View } from '../../../core/view/view.ts';
+import { moved } from '../chart.ts';
+import { figure, type Part, type Piece, placed } from './pieces.ts';
+
+export const SNEAK_PILL_Y = -34;
+/** In the corner opposite the sentry's eye, since a room may have both. */
+const MARK: Part = { frame: 'net-mark', layer: 'badges', motion: 'pop', x: 28, y: 29 };
+
+export const NET: Part = { frame: 'net', layer: 'clues', motion: 'cast' };
+
+/** Its clue is being worked with, and so has the better part of the room. */
+export function standsAside(view: View, room: number): boolean {
+  return isSneakedPast(view, room) && !isCornered(view, room);
+}
+
+/** A small net on each room that is still to be settled before the monster is cornered. */
+export function cornerMarks(view: View, room: number): Piece[] {
+  return sneakPrice(view, room) === null ? [] : watchedRooms(view, room).flatMap((near) => placed(view, near, [MARK]));
+}
+
+export function sneakedMarks(view: View): Piece[] {
+  return foeRooms(view).flatMap((room) => (isSneakedPast(view, room) ? cornerMarks(view, room) : []));
+}
+
+/** The price of sneaking past, where the hero could now. */
+export function sneakPill(view: View, room: number, isPoised: boolean): Part[] {
+  if (refusalOf(view, { type: 'sneak', at: room })) return [];
+  const [layer, price] = ['guides', `${sneakPrice(view, room)}`] as const;
+  const parts: Part[] = [
+    { frame: isPoised ? 'pill-sneak-ready' : 'pill-sneak', layer, sign: { radius: 14, halfLength: 34, deed: 'sneak' } },
+    { frame: 'focus', layer, x: 37, scale: 0.75 },
+    ...moved(figure('stark', price, layer), { x: 22, scale: price.length < 2 ? 0.56 : 0.36 }),
+  ];
+  return moved(parts, { y: SNEAK_PILL_Y });
+}
