@@ -83,7 +83,7 @@ export const STAGES: readonly Stage[] = [
       [strength, times(2, arrows)],
     ],
     grown: { strength: 0, defense: 0 },
-    monsters: { first: 1, last: 6, strength: 2, health: -2 },
+    monsters: { first: 1, last: 6, strength: 2, health: 0 },
     sentry: {
       first: 1,
       last: 6,
@@ -92,7 +92,7 @@ export const STAGES: readonly Stage[] = [
       cost: 12,
       ransoms: ransoms(9, FLASK, LITTLE_HEALTH, QUIVER),
     },
-    guardian: { first: 4, last: 8, strength: 3, health: 2, prize: potion },
+    guardian: { first: 4, last: 8, strength: 3, health: 5, prize: potion },
   },
   {
     doors: 2,
@@ -107,7 +107,7 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     grown: { strength: 1, defense: 0 },
-    monsters: { first: 3, last: 8, strength: 5, health: 2 },
+    monsters: { first: 3, last: 8, strength: 5, health: 5 },
     sentry: {
       first: 3,
       last: 8,
@@ -116,7 +116,7 @@ export const STAGES: readonly Stage[] = [
       cost: 14,
       ransoms: ransoms(10, FLASK, LITTLE_HEALTH, QUIVER),
     },
-    guardian: { first: 6, last: 10, strength: 7, health: 20, prize: sword },
+    guardian: { first: 6, last: 10, strength: 7, health: 25, prize: sword },
   },
   {
     doors: 2,
@@ -131,7 +131,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     grown: { strength: 3, defense: 1 },
-    monsters: { first: 5, last: 10, strength: 7, health: 6 },
+    monsters: { first: 5, last: 10, strength: 7, health: 10 },
     sentry: {
       first: 5,
       last: 10,
@@ -140,7 +140,7 @@ export const STAGES: readonly Stage[] = [
       cost: 16,
       ransoms: ransoms(11, FLASK, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 9, health: 30, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 9, health: 36, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -156,7 +156,7 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, defense), times(2, health)],
     ],
     grown: { strength: 4, defense: 3 },
-    monsters: { first: 7, last: 12, strength: 8, health: 10 },
+    monsters: { first: 7, last: 12, strength: 8, health: 14 },
     sentry: {
       first: 7,
       last: 12,
@@ -175,14 +175,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [24, 4, 92, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 84, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 88, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 146, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [24, 4, 98, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 90, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 94, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 156, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [38, 4, 102, 8],
+    [38, 4, 109, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -199,12 +199,12 @@ export const RUN_RULES: Rules = {
   wumpusPrize: null,
 };
 
-export const RUN = { ropes: 2, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
+export const RUN = { ropes: 2, floorFocus: 4, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
   knight: { arrows: 3, potions: 1, health: 52 },
-  barbarian: { arrows: 3, potions: 1, health: 40 },
+  barbarian: { arrows: 3, potions: 1, health: 41 },
   ranger: { arrows: 4, potions: 1, health: 37 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
@@ -217,7 +217,7 @@ export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 1.5, barbarian: 0.7, ranger: 1.5 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.1, ranger: 2 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',
@@ -234,8 +234,8 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'trappers-net', 'mirror-scale', 'star-iron'],
 };
 /** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
-export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.3, ranger: 0.3 };
-export const SNEAK_PRICES = { least: 2, most: 12 };
+export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.28, ranger: 0.3 };
+export const SNEAK_PRICES = { least: 2, most: 14 };
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -183,7 +183,7 @@ function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   return sumByDepth((level) => {
     const { omen } = level.floor;
     const byPits = pitsOf(level) * pitWorthUnder(omen).focus;
-    return level.foes.reduce((sum, foe) => sum + givenBy(foe, omen), byPits);
+    return level.foes.reduce((sum, foe) => sum + givenBy(foe, omen), byPits + (run.floorFocus ?? 0));
   });
 }
 

@@ -108,6 +108,7 @@ const floorPlan = v.strictObject({
 const run = v.strictObject({
   skill: v.strictObject({ ...named, cost: whole(1, 99), might: whole(1, 9), guards: v.boolean(), pins: v.boolean() }),
   ...v.entriesFromList(['ropes', 'slipFocus', 'brazier'], small),
+  floorFocus: v.optional(small),
   charms: list(power, 0, MOST_NAMES),
 });
 

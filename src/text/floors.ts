@@ -70,7 +70,7 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
     case 'drained':
       return `${printable(event.omen.name)} takes ${event.focus} Focus at the stairs.`;
     case 'descended':
-      return `You go down to floor ${event.number}: the ${biomeName(event.biome)}.`;
+      return `You go down to floor ${event.number}: the ${biomeName(event.biome)}.${event.focus > 0 ? ` You gain ${event.focus} Focus.` : ''}`;
   }
 }
 

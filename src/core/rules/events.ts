@@ -66,8 +66,8 @@ export type FloorHappening =
   | { readonly type: 'foretold'; readonly omen: Power }
   /** `focus` is what the stairs took. */
   | { readonly type: 'drained'; readonly omen: Power; readonly focus: number }
-  /** The events before it speak of the floor above, whose map the view no longer holds. */
-  | { readonly type: 'descended'; readonly number: number; readonly biome: string };
+  /** The events before it speak of the floor above, whose map the view no longer holds. `focus` is gained. */
+  | { readonly type: 'descended'; readonly number: number; readonly biome: string; readonly focus: number };
 
 /** Events carry the values that they changed, so a client can play them one by one after the state has moved on. */
 export type Happening =

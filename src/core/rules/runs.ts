@@ -1,5 +1,5 @@
 import { chartedRooms, foeRooms, isChestSealed, pitsLeft, thingAt } from '../view/floor.ts';
-import { chartGain, omensOf, stairsToll } from '../view/omens.ts';
+import { chartGain, floorFocus, omensOf, stairsToll } from '../view/omens.ts';
 import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
 import { storyOf } from '../view/stories.ts';
 import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
@@ -172,6 +172,8 @@ function goDown(world: World, door: number): FloorView {
   const map = world.maps[index];
   for (const key of Object.keys(map) as (keyof MapView)[]) journal.set(view as MapView, key, map[key]);
   const floor = map.floor as FloorView;
-  report(world, { type: 'descended', number: floor.number, biome: floor.biome });
+  const focus = floorFocus(view);
+  changeHero(world, { focus: heroOnTurn(view).focus + focus });
+  report(world, { type: 'descended', number: floor.number, biome: floor.biome, focus });
   return floor;
 }

@@ -157,6 +157,8 @@ export interface Level {
 export interface RunRules {
   readonly skill: Skill;
   readonly ropes: number;
+  /** The Focus that reaching a floor gives, the first included. */
+  readonly floorFocus?: number;
   /** The most Focus that a slip costs. */
   readonly slipFocus: number;
   /** What each brazier takes from the final foe's strength. */

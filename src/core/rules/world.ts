@@ -23,7 +23,7 @@ export interface World {
 export function createWorld(scenario: Scenario): World {
   const { run } = scenario;
   const foes = [scenario, ...(run?.levels ?? [])].flatMap((level) => level.foes);
-  const pack = { focus: 0, ropes: run?.ropes ?? 0, charms: run?.charms ?? [], items: [] };
+  const pack = { focus: run?.floorFocus ?? 0, ropes: run?.ropes ?? 0, charms: run?.charms ?? [], items: [] };
   const view: View = {
     ...blankMap(scenario),
     rides: [],

@@ -40,16 +40,21 @@ export function stairsToll(view: View, focus = heroOnTurn(view).focus): number {
   return carry > 0 ? Math.max(0, focus - carry) : 0;
 }
 
+export function floorFocus({ run }: View): number {
+  return run?.floorFocus ?? 0;
+}
+
 /** The Focus that the hero would arrive with on leaving now. */
 export function focusBelow(view: View): number {
   const { focus, charms } = heroOnTurn(view);
-  return focus - stairsToll(view) + (isSentrySpared(view) ? edgesOf(charms).mercy : 0);
+  return focus - stairsToll(view) + floorFocus(view) + (isSentrySpared(view) ? edgesOf(charms).mercy : 0);
 }
 
 /** The hero, were every pit charted, here and below. The floors below count as having no omen. */
 export function fullyCharted(view: View): Hero {
   const [hero, gain] = [heroOnTurn(view), chartGain(view, pitsLeft(view))];
-  const below = view.run?.pits.slice(view.floor?.number).reduce((sum, pits) => sum + pits * PIT_FOCUS, 0) ?? 0;
+  const below =
+    view.run?.pits.slice(view.floor?.number).reduce((sum, pits) => sum + pits * PIT_FOCUS + floorFocus(view), 0) ?? 0;
   const focus = hero.focus + gain.focus;
   return { ...hero, health: hero.health + gain.health, focus: focus - stairsToll(view, focus) + below };
 }
