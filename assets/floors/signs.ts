@@ -162,7 +162,7 @@ export function signFrames(): Frames {
     'pill-cornered': inUnits(70, pill(SPARE), 32),
     'pill-sneak': inUnits(100, sneakPill(FOCUS), 32),
     'pill-sneak-ready': inUnits(100, sneakPill(GOLD), 32),
-    net: inUnits(76, net(33, [-24, -8, 8, 24], 1.9)),
+    net: inUnits(76, net(34, [-19, 0, 19], 1.7)),
     'net-mark': inUnits(28, net(10.5, [-3.8, 3.8], 1.9)),
     skull: inUnits(36, (pen) =>
       place(

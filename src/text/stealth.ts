@@ -42,7 +42,7 @@ export function tellStealth(view: View, room: number): string[] {
 }
 
 /** `19 health`, as the head of an offer. */
-export function tellToll({ damage }: Fight): string {
+export function tellHealthAsked({ damage }: Fight): string {
   return damage === null ? 'Too strong' : `${damage || 'No'} health`;
 }
 

@@ -22,19 +22,10 @@ import { stakedRun } from '../support/drawn-floors.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 import { runUntil } from './runs.ts';
+import { cellsShowing } from './sprites.ts';
 
 const TRIAL = { mode: 'trial', biome: 'crystal', size: 9, grade: 1, seed: 'board' };
 const DESCENT = { mode: 'descent', seed: 'board' };
-
-/** The cells that hold a sprite whose frame's name begins so. */
-async function cellsShowing(player: Player, frame: string): Promise<number[]> {
-  await player.camera();
-  const spots = await player.page.evaluate((start) => {
-    const [scene] = document.querySelector('#stage canvas').game.scene.getScenes(true);
-    return scene.children.list.filter((sprite) => sprite.frame.name.startsWith(start)).map(({ x, y }) => ({ x, y }));
-  }, frame);
-  return spots.map(({ x, y }) => Math.floor(y / 96) * player.twin.view.cols + Math.floor(x / 96)).sort((a, b) => a - b);
-}
 
 async function pixelsOf(page: Page) {
   const picture = await loadImage(await page.screenshot({ scale: 'css' }));

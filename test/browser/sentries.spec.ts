@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
+import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, SKILLS } from '../../src/content/powers.ts';
+import { planClues } from '../../src/core/rules/scenario.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { tellCharm } from '../../src/text/charms.ts';
 import { drawnRun, prizeRun, prizeScenario, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
@@ -139,6 +141,28 @@ for (const viewport of SCREENS) {
     });
   });
 }
+
+test('the longest card of a sentry leaves the note and the stairs in sight', async ({ player, page }) => {
+  const scenario = prizeScenario(undefined, { arrows: 9 });
+  const sentry = scenario.foes[0];
+  Object.assign(sentry.stake, { charm: CHARMS.find(({ id }) => id === 'sounding-bell') });
+  Object.assign(sentry, { defense: 4 });
+  Object.assign(scenario.run, { skill: SKILLS.knight, floorFocus: 9 });
+  const [omen] = OMENS.toSorted((a, b) => b.text.length - a.text.length);
+  scenario.floor.omen = { ...omen, effects: [{ hook: 'health', amount: 1 }] };
+  scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => (room === SENTRY ? ['draft'] : [])));
+  await open(player, drawnRun(scenario).after('i04 i05 i06 i07 h h h'));
+  const { x, y } = await player.pointOf(SENTRY);
+  await page.mouse.move(x, y);
+  await expect(page.locator('.note-foe .button')).toHaveCount(4);
+  for (const part of ['.stake-offers', '.note-impasse', '.run-prompts'])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  const [note, stairs] = [
+    await page.locator('.note-impasse').boundingBox(),
+    await page.locator('.run-prompts').boundingBox(),
+  ];
+  expect(note.y + note.height).toBeLessThan(stairs.y);
+});
 
 test('the right trigger charts the last pits', async ({ player, page }) => {
   await page.addInitScript(fakeGamepad);

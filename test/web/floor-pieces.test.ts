@@ -21,6 +21,7 @@ import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
 import { run } from '../descent/table.ts';
 import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
+import { OGRE, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
@@ -120,16 +121,25 @@ test.each([false, true])('a pool’s number takes no press from any room, by tou
 test('a monster’s badges keep a press from the hidden rooms that they reach over', () => {
   const match = drawnRun().after('c02 c08');
   const { view } = match;
-  const [guardian, above, below] = [7, 3, 11];
-  const pieces = [
-    ...floorPieces(match, view.floor),
-    ...guidePieces(view, { proof: new Pointers(), pointed: guardian }),
-  ];
+  const [guardian, below] = [7, 11];
   const { x, y } = spotOf(view, guardian);
-  const at = (down: number, touch: boolean) => targetAt(view, pieces, { x, y: y + down }, touch);
-  expect([above, below].map((room) => isHidden(view, room))).toEqual([true, true]);
-  expect([at(-54, false), at(52, true)]).toEqual(Array(2).fill({ cell: guardian, part: 'label' }));
+  const at = (down: number, touch: boolean) =>
+    targetAt(view, floorPieces(match, view.floor), { x, y: y + down }, touch);
+  expect(isHidden(view, below)).toBe(true);
+  expect(at(52, true)).toEqual({ cell: guardian, part: 'label' });
   expect([at(31, false).part, at(52, false).cell]).toEqual(['cost', below]);
+});
+
+test('the price of sneaking keeps a press from the hidden room that it reaches over', () => {
+  const scenario = waryScenario();
+  scenario.foes[1].wariness = 1;
+  const { view } = waryRun(scenario).after('i05');
+  const { x, y } = spotOf(view, OGRE);
+  const at = (pointing: object) =>
+    targetAt(view, guidePieces(view, { proof: new Pointers(), pointed: null, ...pointing }), { x, y: y - 54 }, false);
+  expect(isHidden(view, 3)).toBe(true);
+  expect(at({})).toEqual({ cell: 3, part: 'room' });
+  expect([at({ pointed: OGRE }), at({ isStalled: true })]).toEqual(Array(2).fill({ cell: OGRE, part: 'sneak' }));
 });
 
 test('a monster that would kill still wears its figure, unless no health would do', () => {

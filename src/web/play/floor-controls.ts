@@ -125,7 +125,7 @@ export class FloorControls {
       if (touch) this.pointed.value = room;
       this.studied.value = foeAt(this.#view, room) ? room : null;
     });
-    if (isOnClue && isSneakedPast(this.#view, room)) this.act(room, 'chart', how, isFirstLook);
+    if (isOnClue && how !== 'pencil' && isSneakedPast(this.#view, room)) this.act(room, 'chart', how, isFirstLook);
     else this.use(room, how, isFirstLook);
   }
 
@@ -158,6 +158,7 @@ export class FloorControls {
     const view = this.#view;
     if (room === null || this.poised.value === room || refusalOf(view, { type: 'sneak', at: room })) this.sneak(room);
     else if (!this.#isSecondHalf(room, 'primary') && this.#game.allows.turns) {
+      this.pointed.value = room;
       this.studied.value = room;
       this.poised.value = room;
       this.#game.director.remark(`Press again to sneak past for ${sneakPrice(view, room)} Focus.`);

@@ -71,7 +71,7 @@ export function afterEvent(shown: Snapshot, event: GameEvent): Snapshot {
     case 'charmed':
       return { ...withHero({ charms: [...hero.charms, event.charm] }), choice: null };
     case 'descended':
-      return { ...shown, choice: null, hasStairs: false };
+      return { ...withHero({ focus: hero.focus + event.focus }), choice: null, hasStairs: false };
     case 'doomed':
       return withHero({ health: 0 });
     case 'dealt':

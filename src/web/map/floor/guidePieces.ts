@@ -1,7 +1,7 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
-import { isFoothold, isHidden, isSneakedPast, veiledClues } from '../../../core/view/floor.ts';
+import { foeRooms, isFoothold, isHidden, isSneakedPast, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
 import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
@@ -22,6 +22,8 @@ export interface Pointing {
   readonly studied?: number | null;
   /** The monster that one more press would sneak past. */
   readonly poised?: number | null;
+  /** Only a fight or a sneak leads on, so each monster shows the price of both. */
+  readonly isStalled?: boolean;
 }
 
 /** A lettered clue's room takes its letter's colour, unless the clue is only in its corner. */
@@ -48,9 +50,9 @@ function countedPieces(view: View, room: number): Piece[] {
   );
 }
 
-function pointedPieces(view: View, room: number, { badge, poised }: Pointing): Piece[] {
-  const parts = sneakPill(view, room, poised === room);
-  const cost = badge === room && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
+function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
+  const parts: Part[] = [];
+  const cost = isOnBadge && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
   if (typeof cost === 'number') {
     parts.push(...moved(costBadge('pill-ready', cost, 'guides'), { y: COST_BADGE_Y, scale: 1.15 }));
   }
@@ -61,14 +63,19 @@ function pointedPieces(view: View, room: number, { badge, poised }: Pointing): P
 }
 
 export function guidePieces(view: View, pointing: Pointing): Piece[] {
-  const { proof, pointed, cursor = null, studied = null } = pointing;
+  const { proof, pointed, cursor = null, studied = null, badge, poised, isStalled } = pointing;
   const pieces = [...proof].flatMap(([room, markers]) => placed(view, room, markers.flatMap(proofParts)));
   if (pointed !== null && isRoom(view, pointed)) {
     // A proof has the colours to itself.
     const isLettered = pieces.some(({ frame }) => frame.startsWith('scope-'));
-    pieces.push(...(isLettered ? [] : countedPieces(view, pointed)), ...pointedPieces(view, pointed, pointing));
+    pieces.push(
+      ...(isLettered ? [] : countedPieces(view, pointed)),
+      ...pointedPieces(view, pointed, badge === pointed),
+    );
   }
   if (studied !== null && !isSneakedPast(view, studied)) pieces.push(...cornerMarks(view, studied));
+  const priced = foeRooms(view).filter((room) => room === pointed || (isStalled && proof.size === 0));
+  pieces.push(...priced.flatMap((room) => placed(view, room, sneakPill(view, room, room === poised))));
   if (cursor !== null) pieces.push(...placed(view, cursor, [{ frame: 'cursor', layer: 'guides' }]));
   return pieces;
 }

@@ -3,6 +3,7 @@ import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { areStairsWon } from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn, type View } from '../../../core/view/view.ts';
+import { standstillOf } from '../../../play/standstill.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Effects } from '../../stage/effects.ts';
@@ -41,6 +42,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const effects = new Effects(scene);
   const badge = signal<number | null>(null);
   const isHighContrast = computed(() => scene.session.preferences.value.highContrast);
+  const isStalled = computed(() => game.allows.turns && standstillOf(director.settled.value.match) === 'total');
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
 
@@ -68,6 +70,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
         badge: badge.value,
         studied: studied.value,
         poised: poised.value,
+        isStalled: isStalled.value,
       };
     },
     (pointing) => guides.show(isPresent() && !view.ending ? guidePieces(view, pointing) : []),
@@ -86,7 +89,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
       if (touch) badge.value = isOnCost ? cell : null;
       if (isOnCost) controls.pressCost(cell, { touch });
       else if (how === 'primary' && part === 'sneak' && controls.tool.value === 'enter') controls.pressSneak(cell);
-      else if (part === 'label') controls.pointAt(cell);
+      else if (part === 'label' || part === 'sneak') controls.pointAt(cell);
       else controls.press(cell, how, { touch, isOnClue: part === 'clue' });
     },
   });

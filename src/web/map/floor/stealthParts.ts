@@ -2,11 +2,14 @@ import { foeRooms, isSneakedPast } from '../../../core/view/floor.ts';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { isCornered, sneakPrice } from '../../../core/view/stealth.ts';
-import type { View } from '../../../core/view/view.ts';
+import { foeAt, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
 import { figure, type Part, type Piece, placed } from './pieces.ts';
 
-export const SNEAK_PILL_Y = -34;
+/** Clear of the monster's prize, and of the clue above. */
+const PILL = { x: -10, y: -45, scale: 0.9 };
+/** Under another monster's cost. */
+const LOW_PILL = { ...PILL, y: -36 };
 /** In the corner opposite the sentry's eye, since a room may have both. */
 const MARK: Part = { frame: 'net-mark', layer: 'badges', motion: 'pop', x: 28, y: 29 };
 
@@ -32,8 +35,8 @@ export function sneakPill(view: View, room: number, isPoised: boolean): Part[] {
   const [layer, price] = ['guides', `${sneakPrice(view, room)}`] as const;
   const parts: Part[] = [
     { frame: isPoised ? 'pill-sneak-ready' : 'pill-sneak', layer, sign: { radius: 14, halfLength: 34, deed: 'sneak' } },
-    { frame: 'focus', layer, x: 37, scale: 0.75 },
-    ...moved(figure('stark', price, layer), { x: 22, scale: price.length < 2 ? 0.56 : 0.36 }),
+    { frame: 'focus', layer, x: price.length < 2 ? 38 : 48, scale: 0.8 },
+    ...moved(figure('stark', price, layer), { x: price.length < 2 ? 22 : 28, scale: 0.54 }),
   ];
-  return moved(parts, { y: SNEAK_PILL_Y });
+  return moved(parts, room >= view.cols && foeAt(view, room - view.cols) ? LOW_PILL : PILL);
 }

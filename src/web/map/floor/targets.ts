@@ -24,6 +24,8 @@ function covers({ sign, x, y, scale = 1 }: Piece, point: Point, margin: number):
 /** A press on a hidden room can slip, so a monster's badge that reaches over one keeps the press from it. */
 export function targetAt(view: View, pieces: readonly Piece[], point: Point, touch: boolean): Target | null {
   const cell = cellOnMap(view, Math.floor(point.x / CELL), Math.floor(point.y / CELL));
+  const price = pieces.find((piece) => piece.sign?.deed === 'sneak' && covers(piece, point, 0));
+  if (price) return { cell: price.room, part: 'sneak' };
   if (cell === NOWHERE) return null;
   if (isRoom(view, cell) && isHidden(view, cell)) {
     const signs = pieces.filter((piece) => covers(piece, point, touch ? FINGER_MISS : 0));

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { edgesOf } from '../../../core/rules/powers.ts';
+import { floorFocus } from '../../../core/view/omens.ts';
 import { refusalOf } from '../../../core/view/options.ts';
 import { type FloorView, heroOnTurn } from '../../../core/view/view.ts';
 import { perilOf } from '../../../play/perils.ts';
@@ -44,6 +45,7 @@ export function Stairs({ game, onLeave }: { game: OpenGame; onLeave(): void }): 
   const { view } = settled.match;
   const offers = useMemo(() => (view.floor as FloorView).doors.map((door) => offerOfDoor(view, door)), [settled]);
   const left = perilOf(game.match, [{ type: 'descend' }], 'off');
+  const arrival = floorFocus(view) > 0 && `Going down gives ${floorFocus(view)} Focus.`;
   const goDown = (option: number): void => {
     if (!takesTurn(game)) return;
     batch(() => {
@@ -57,7 +59,7 @@ export function Stairs({ game, onLeave }: { game: OpenGame; onLeave(): void }): 
     <>
       <p class={`parting ${left ? 'wild' : 'fair'}`}>
         {left ? tellPeril(view, left).warning : view.choice ? 'There is no way back.' : 'You leave nothing behind.'}{' '}
-        <span class="fair">{tellParting(view)}</span>
+        <span class="fair">{[tellParting(view), arrival].filter(Boolean).join(' ')}</span>
       </p>
       <Trade game={game} />
       <Offers game={game} offers={offers} deed="Go down" onChoose={goDown} />

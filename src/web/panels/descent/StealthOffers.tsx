@@ -5,7 +5,7 @@ import type { FightInRoom } from '../../../play/fights.ts';
 import type { Stealth } from '../../../play/stealth.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellLongShot } from '../../../text/floor-rooms.ts';
-import { tellOnceCornered, tellToll, tellWayToCorner } from '../../../text/stealth.ts';
+import { tellHealthAsked, tellOnceCornered, tellWayToCorner } from '../../../text/stealth.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
@@ -27,7 +27,7 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
       <h3>{stealth.onceCornered ? 'Fight now ' : 'Cornered: fight now '}</h3>
       <p class="reward">
         {isDeadly ? <Sprite frame="skull" /> : <Icon name="health" />}
-        <b>{`${tellToll(fight)} `}</b>
+        <b>{`${tellHealthAsked(fight)} `}</b>
       </p>
       {warning && <p key={warning} class="price">{`${warning} `}</p>}
       {ways.map((way) => (

@@ -41,7 +41,7 @@ function topics(keys: Keys): Topic[] {
       [
         'focus',
         'Focus',
-        'comes from each pit that you chart, and pays for sneaking and for your hero’s skill in battle. Spend it now, or save it for the dragon.',
+        'comes from each floor that you reach and each pit that you chart, and pays for sneaking and for your hero’s skill in battle. Spend it now, or save it for the dragon.',
       ],
       [
         'token-spectre',

@@ -1,0 +1,153 @@
+import AxeBuilder from '@axe-core/playwright';
+import { OMENS } from '../../src/content/omens.ts';
+import { TRAITS } from '../../src/content/powers.ts';
+import { planClues } from '../../src/core/rules/scenario.ts';
+import { readSave, writeSave } from '../../src/save/file.ts';
+import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
+import { fakeGamepad } from './fake-gamepad.ts';
+import { expect, type Player, SCREENS, test } from './player.ts';
+import { cellsShowing } from './sprites.ts';
+
+const SNEAKED = 'You sneak past the Rat for 2 Focus.';
+const wordiest = (powers) => powers.toSorted((a, b) => b.text.length - a.text.length)[0];
+
+async function open(player: Player, game = waryRun()) {
+  await player.open(Buffer.from(writeSave(game.record())));
+  await player.page.waitForSelector('body.drawn');
+}
+
+/** A place in a room, in map units from its middle. */
+async function spot(player: Player, room: number, right = 0, down = 0): Promise<[number, number]> {
+  const [{ x, y }, { zoom }] = [await player.pointOf(room), await player.camera()];
+  return [x + right * zoom, y + down * zoom];
+}
+
+const pillOf = (player: Player) => spot(player, RAT, -10, -42);
+const played = async (player: Player) => readSave(await player.exported()).match.actions.slice(2);
+
+test('a monster is sneaked past from its card, cornered by a chord from its clue, and beaten for less', async ({
+  player,
+  page,
+}) => {
+  await open(player);
+  const card = page.getByRole('region', { name: 'Rat' });
+  const point = async () => page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+  const shows = (frame: string) => expect.poll(() => cellsShowing(player, frame));
+  await point();
+  await expect(card).toContainText(
+    /Fight now 8 health .*or Sneak past 2 Focus Cornered, it costs 4\. Enter or chart its 2 marked rooms/,
+  );
+  await shows('net-mark').toEqual([2, 5]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.button('Sneak past 2 Focus').click();
+  await expect(player.log).toContainText(SNEAKED);
+  await expect(page.locator('.pips b')).toHaveText('0');
+  await shows('digit-1').toContain(RAT);
+  await shows('visited').toContain(RAT);
+  await shows('net-mark').toEqual([2, 5]);
+
+  await player.click(2, 'right');
+  await point();
+  await expect(card).toContainText('Corner it Cornered, it costs 4. Enter or chart its last marked room.');
+  await page.mouse.click(...(await spot(player, RAT, -14, -13)));
+  await expect(player.log).toContainText('The Rat is cornered.');
+  await shows('net').toEqual([RAT]);
+  await point();
+  await expect(card).toContainText('Cornered: fight now 4 health');
+  await player.button('Fight it out').click();
+  await expect(player.log).toContainText('for 4 health');
+  await shows('net').toEqual([]);
+});
+
+test('the price over a monster takes two clicks, and no other press on it sneaks', async ({ player, page }) => {
+  await open(player);
+  const pill = await pillOf(player);
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect.poll(() => cellsShowing(player, 'pill-sneak')).toEqual([RAT]);
+  for (const _ of [1, 2]) await page.mouse.click(...pill, { button: 'right' });
+  await player.click(RAT, 'right');
+  await player.button('Chart').click();
+  await page.mouse.move(...(await spot(player, RAT)));
+  for (const _ of [1, 2]) await page.mouse.click(...pill);
+  await player.button('Enter').click();
+  await page.mouse.move(...(await spot(player, RAT)));
+  await page.mouse.click(...pill);
+  await expect(player.log).toContainText('Press again to sneak past for 2 Focus.');
+  await expect(page.locator('.pips b')).toHaveText('2');
+  await page.mouse.click(...pill);
+  await expect(player.log).toContainText(SNEAKED);
+  expect(await played(player)).toEqual([{ type: 'sneak', at: RAT }]);
+});
+
+test('a sneak that is too dear says so, on the card and to its key', async ({ player, page }) => {
+  await open(player, waryRun().after('i05'));
+  await page.mouse.move(...(await spot(player, OGRE)));
+  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText('Sneak past 9 Focus You have 2.');
+  await expect(player.button('Sneak past 9 Focus')).toBeDisabled();
+  await player.press('k');
+  await expect(player.log).toContainText('You lack the Focus');
+});
+
+test('the keyboard, the gamepad and the table of rooms can each sneak', async ({ player, page }) => {
+  await page.addInitScript(fakeGamepad);
+  await open(player);
+  await player.press('ArrowRight', 'k');
+  await expect(player.log).toContainText(SNEAKED);
+
+  await open(player);
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  for (const button of [15, 4]) await page.evaluate((index) => window.tapButton(index), button);
+  await expect(player.log).toContainText('Press again to sneak');
+  await page.evaluate(() => window.tapButton(4));
+  await expect(player.log).toContainText(SNEAKED);
+
+  await open(player);
+  await player.button(/^Sneak through 0,1\. Sneaking past costs 2 Focus/).dispatchEvent('click');
+  await expect(player.log).toContainText(SNEAKED);
+});
+
+test('where only a monster leads on, the note and the board offer both ways', async ({ player, page }) => {
+  const scenario = waryScenario();
+  scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => (room === RAT ? ['draft'] : [])));
+  await open(player, waryRun(scenario).after('i04'));
+  await expect(page.getByRole('region', { name: 'Fight or sneak' })).toBeVisible();
+  await expect.poll(() => cellsShowing(player, 'pill-sneak')).toEqual([RAT]);
+});
+
+/** A paired monster with the wordiest trait and omen, and every way to fight it. */
+function longestCard() {
+  const scenario = waryScenario();
+  const prize = { kind: 'arrows', amount: 4, upTo: 5 };
+  Object.assign(scenario.foes[0], { role: 'paired', defense: 4, health: 16, prize, trait: wordiest(TRAITS) });
+  scenario.occupants[3] = scenario.foes.push({ ...scenario.foes[0], name: 'Fish-monster' });
+  scenario.floor.omen = { ...wordiest(OMENS), effects: [{ hook: 'health', amount: 2 }] };
+  return waryRun(scenario);
+}
+
+for (const viewport of SCREENS) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true });
+
+    test('both ways and all five buttons are in sight, the battle names the other way, and a tap sneaks', async ({
+      player,
+      page,
+    }) => {
+      await open(player, longestCard());
+      await page.touchscreen.tap(...(await spot(player, RAT)));
+      const buttons = page.locator('.note-foe .button');
+      await expect(buttons).toHaveCount(5);
+      for (const part of await page.locator('.stealth-offers p').or(buttons).all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      if (viewport.height > 700) await expect(page.locator('.ties')).toBeInViewport({ ratio: 0.99 });
+      await player.button('Battle').tap();
+      await player.sees('battle');
+      await expect(page.getByText(/^Or run, and sneak past for 2 Focus\. Cornered/)).toBeInViewport({ ratio: 1 });
+      for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
+      await player.button(/^Run away/).tap();
+      await player.sees('dungeon');
+      await page.touchscreen.tap(...(await spot(player, RAT)));
+      await player.button('Sneak past 2 Focus').tap();
+      await expect(player.log).toContainText(SNEAKED);
+    });
+  });
+}
