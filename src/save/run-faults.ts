@@ -73,6 +73,9 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
   if (chests.length > 0 && charms.length === 0) return 'a chest offers no charm';
   if (waysDown > 0 && thingsOf('brazier').length > 0) return 'a brazier stands above the last floor';
   if (foes.some(({ stake, role }) => stake && role !== 'sentry')) return 'a monster that is no sentry has a stake';
+  if (foes.some(({ wariness, role, victory }) => wariness !== undefined && (victory || role === 'sentry'))) {
+    return 'a sentry or the final foe can be sneaked past';
+  }
   if (stakesOf({ foes }).length > 1) return 'a floor has two sentries with a stake';
   return [0, 2].includes(countRole('paired')) ? null : 'a pair is not of two monsters';
 }

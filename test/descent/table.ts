@@ -53,7 +53,15 @@ export function trial(map: string, options = {}) {
 
 export function run(
   map: string,
-  { hero = {}, skill = 'knight', charms = [], below = [level(LAIR, { number: 2 })], ropes = 2, ...options } = {},
+  {
+    hero = {},
+    skill = 'knight',
+    charms = [],
+    below = [level(LAIR, { number: 2 })],
+    ropes = 2,
+    floorFocus = 0,
+    ...options
+  } = {},
 ) {
   const first = level(map, { doors: map.includes('S') ? below.map((_, index) => index) : [], ...options });
   const figures = {
@@ -71,6 +79,7 @@ export function run(
     run: {
       skill: { ...SKILLS[skill], cost: COSTS[skill] },
       ropes,
+      floorFocus,
       slipFocus: 3,
       brazier: 2,
       charms: charms.map(charm),

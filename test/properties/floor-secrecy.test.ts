@@ -56,7 +56,8 @@ function twinOf(scenario: Scenario, from: number, random: Random): Scenario {
 function perceived(match: Match, { view }: Match): string {
   const { cave, hazards, clues, foes, floor } = presentLevel(match);
   const rooms = roomsOf(view).map((room) => {
-    const isOpen = floor.carved.includes(room) || (isVisited(view, room) && !foeAt(view, room));
+    const isOpen =
+      [...floor.carved, ...view.floor.sneaked].includes(room) || (isVisited(view, room) && !foeAt(view, room));
     const kinds = clues.sets[clues.setOf[room]].filter((kind) => isOpen || CLUE_KINDS[kind].atOnce);
     const counts = kinds.map((kind) => {
       const { rooms, hazard } = CLUE_KINDS[kind];

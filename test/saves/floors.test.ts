@@ -89,6 +89,7 @@ describe('a game on floors is refused when', () => {
     ['a floor has two chests', 'run', ({ floor }) => floor.things.push({ kind: 'chest', room: 3 })],
     ['a chest offers no charm', 'run', ({ floor }) => assign(floor, { charms: [] })],
     ['a brazier stands above the last floor', 'run', ({ floor }) => floor.things.push({ kind: 'brazier', room: 3 })],
+    ['a sentry or the final foe can be sneaked past', 'staked', ({ foes }) => assign(foes[0], { wariness: 2 })],
     ['a monster that is no sentry has a stake', 'staked', ({ foes }) => assign(foes[1], { stake: foes[0].stake })],
     ['a monster that is no sentry has a stake', 'staked', ({ foes }) => assign(foes[0], { role: undefined })],
     [
@@ -173,6 +174,7 @@ describe('a game on floors is refused when', () => {
 
 test.each([
   [{ 'scenario.floors.0.foes.0.role': 'sentry' }, 'a cave has a monster with a role or a trait'],
+  [{ 'scenario.floors.0.foes.0.wariness': 2 }, 'a cave has a monster to sneak past'],
   [{ 'scenario.floors.0.foes.0.stake': { charm: FLASK, focus: 4 } }, 'a cave has a monster with a stake'],
   [{ 'scenario.run': JSON.parse(writeSave(drawnRun().record())).scenario.run }, /larger than 9×9|the rules of a run/],
   [{ 'scenario.rules.battleActions.5': 'skill' }, 'a cave has a skill'],

@@ -1,5 +1,5 @@
 import { pick, type Random, randomBelow } from '../../src/core/random.ts';
-import type { Action } from '../../src/core/rules/actions.ts';
+import { type Action, isRoomAction } from '../../src/core/rules/actions.ts';
 import { type Level, PIT, type Scenario, WUMPUS } from '../../src/core/rules/scenario.ts';
 import { refusalOf } from '../../src/core/view/options.ts';
 import { livingHazards } from '../../src/core/view/view.ts';
@@ -16,7 +16,7 @@ export function presentLevel(match: Match): Level {
 }
 
 function wouldSlip(match: Match, action: Action): boolean {
-  if (!('at' in action)) return false;
+  if (!isRoomAction(action)) return false;
   const truth = presentLevel(match).hazards[action.at] & livingHazards(match.view);
   return truth !== { enter: 0, chart: PIT, shoot: WUMPUS }[action.type];
 }
@@ -44,7 +44,7 @@ export function chooseOnFloor(match: Match, random: Random): Action {
 
 /** Any action that a floor knows, mostly not legal. */
 export function anyOnFloor(random: Random): Action {
-  const type = pick(random, ['enter', 'chart', 'shoot'] as const);
+  const type = pick(random, ['enter', 'chart', 'shoot', 'sneak'] as const);
   const plain = pick(random, ['hit', 'guard', 'potion', 'shoot', 'run', 'skill', 'descend', 'trade'] as const);
   return pick(random, [
     { type, at: pick(random, [-1, 81, 0.5]) },
