@@ -2,6 +2,7 @@ import type { ClueKind } from '../core/view/clues.ts';
 import type { View } from '../core/view/view.ts';
 import { OMEN_RULE, tellOmen, tellPitWorth } from './omens.ts';
 import { SENTRY_RULE } from './sentries.ts';
+import { CORNER_RULE, SNEAK_RULE } from './stealth.ts';
 
 export interface ClueRuleWords {
   readonly name: string;
@@ -47,9 +48,10 @@ export function tellFloorRules(view: View): string[] {
     ...(floor?.omen ? [tellOmen(floor.omen), OMEN_RULE] : []),
     'Beat the guardian and take the stairs. The last floor holds the dragon.',
     connected,
-    `${tellPitWorth(view)} Focus pays for your skill.`,
+    `${tellPitWorth(view)} Focus pays for your skill.${run.floorFocus ? ` Reaching a floor gives ${run.floorFocus}.` : ''}`,
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the chest. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you have, and with a skull if nothing that you hold can win. It hides its room’s clue. The dragon wears its forecast.',
+    ...([...met.values()].some(({ wariness }) => wariness !== undefined) ? [SNEAK_RULE, CORNER_RULE] : []),
     ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),
     `Each brazier that you reach takes ${run.brazier} from the dragon’s strength.`,
   ];

@@ -56,8 +56,9 @@ test('Wrath grows with each kill', () => {
   expect(course(under(amounts('wrath', -2, 1)), 'strength', BEAT_GUARDIAN)).toEqual([6, 7]);
 });
 
-test('Lull halves a monster once its clue’s last room is settled', () => {
-  expect(course(under(amounts('lull', 4)), 'health', 'chart 0,2', 'enter 1,1')).toEqual([19, 19, 10]);
+test('an omen may halve a monster once its clue’s last room is settled', () => {
+  const halving = tuned('lull', { amount: 4 }, { hook: 'halve', amount: 1, per: 'settled' });
+  expect(course(under(halving), 'health', 'chart 0,2', 'enter 1,1')).toEqual([19, 19, 10]);
 });
 
 test('Vigil follows the Focus held, up to its limit, and stands still in a battle', () => {

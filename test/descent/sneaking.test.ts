@@ -13,7 +13,7 @@ import { standstillOf } from '../../src/play/standstill.ts';
 import { stealthAt } from '../../src/play/stealth.ts';
 import { tellHint } from '../../src/text/hints.ts';
 import { levelsOf } from '../support/floor-games.ts';
-import { charm, LAIR, level, orc, run } from './table.ts';
+import { charm, level, orc, run } from './table.ts';
 
 // The Orc bars the way. Its draft counts 0,2 and 1,1, and only 0,2 is proven by the carved 0 at 0,3.
 const GATE = `
@@ -96,7 +96,7 @@ test('a guardian that is sneaked past still holds the stairs', () => {
 test('the hero can run from a fight that was reached through a monster’s room, and fight either after', () => {
   const table = run('\n@-a-b-O\n', { foes: { a: wary(), b: wary() }, floorFocus: 3 });
   table.play('sneak 0,1; enter 0,2; run');
-  expect([table.view.battle, table.view.ending]).toEqual([null, null]);
+  expect([table.view.battle, table.view.ending, table.hero.at]).toEqual([null, null, 0]);
   expect(table.play('enter 0,1; run; enter 0,2').view.battle.foe.name).toBe('Orc');
 });
 

@@ -36,7 +36,8 @@ function checkRoom(match: Match, room: number): void {
     assert.equal(certain & ~hazards[room], 0, 'the prover is certain only of what is there');
     assert.equal(hazards[room] & living & ~(certain | maybe), 0, 'the prover rules out nothing that is there');
   }
-  const isOpen = floor.carved.includes(room) || (isVisited(view, room) && !foeAt(view, room));
+  const isOpen =
+    [...floor.carved, ...view.floor.sneaked].includes(room) || (isVisited(view, room) && !foeAt(view, room));
   const due = clues.sets[clues.setOf[room]].filter((kind) => isOpen || CLUE_KINDS[kind].atOnce).toSorted();
   const truths = due.map((kind) => {
     const { rooms, hazard } = CLUE_KINDS[kind];

@@ -2,7 +2,7 @@ import type { Direction } from '../cave/grid.ts';
 import { follow, roomOf } from '../cave/passages.ts';
 import { cluesAt } from '../view/clues.ts';
 import { battleAt } from '../view/foes.ts';
-import { CLEARED, heroOnTurn } from '../view/view.ts';
+import { CLEARED, foeAt, heroOnTurn } from '../view/view.ts';
 import type { BattleActionType } from './actions.ts';
 import { prizeGain, withPrize } from './prizes.ts';
 import {
@@ -106,7 +106,9 @@ function runAway(world: World): void {
   }
   const from = heroOnTurn(view).at;
   const steps: Direction[] = [];
-  const to = roomOf(follow(view, from, view.retreat, steps));
+  const next = roomOf(follow(view, from, view.retreat, steps));
+  // Nobody can stay in the room of a monster that was only sneaked past.
+  const to = view.floor && foeAt(view, next) ? view.floor.start : next;
   journal.set(view, 'battle', null);
   changeHero(world, { at: to });
   report(world, { type: 'fled', from, steps, to });
