@@ -3,6 +3,7 @@ import type { Random } from '../core/random.ts';
 import { COMPARED } from '../core/reason/rounds.ts';
 import type { FloorBrief, FloorLayout } from './floor-brief.ts';
 import { CARVED, FloorDraft, START } from './floor-draft.ts';
+import { riddleSitesOf } from './floor-riddles.ts';
 import { shapeFloor } from './floor-shape.ts';
 import { FloorShuffler } from './floor-shuffler.ts';
 import { FloorStandard } from './floor-standard.ts';
@@ -16,8 +17,11 @@ const PATIENCE = { solvable: 25, deepPerRoom: 100 };
 const NEARLY_SOLVED = 0.9;
 /** After this many fresh starts, a trial is held only to its grade and its foothold. */
 const STRICT_STARTS = 12;
-/** A move may add up to this much to the shortfall, though seldom near it, which lets the search out of dead ends. */
-const SLACK = 1;
+/**
+ * A move may add up to this much to the shortfall, though seldom near it, which lets the search out of dead ends. The
+ * cast of a deep floor has more of those.
+ */
+const SLACK = { usual: 1, cast: 1.6 };
 
 /** A floor that meets its brief. The search is bounded by moves, so a seed gives the same floor on every machine. */
 export function layOutFloor(brief: FloorBrief, random: Random, moves: number = MOST_MOVES): FloorLayout {
@@ -52,8 +56,9 @@ class FloorSearch {
     this.#random = random;
     this.#budget = budget;
     this.#troupe = troupeOf(brief.cast);
-    this.draft = new FloorDraft(shapeFloor(brief, random), brief, this.#troupe.all.length, random);
-    this.#shuffler = new FloorShuffler(this.draft, brief, this.#troupe, random);
+    const cave = shapeFloor(brief, random);
+    this.draft = new FloorDraft(cave, brief, this.#troupe.all.length, random);
+    this.#shuffler = new FloorShuffler(this.draft, brief, this.#troupe, riddleSitesOf(cave, brief), random);
   }
 
   /** Scatters pits, then loosens the floor where play sticks until every safe room is reached. */
@@ -87,19 +92,20 @@ class FloorSearch {
     const patience = PATIENCE.deepPerRoom * draft.roomList.length;
     this.#placeCast();
     let shortfall = standard.shortfall(Infinity);
-    let { snag, isDeep } = standard;
+    let { findings } = standard;
     for (let least = shortfall, idle = 0; shortfall > 0 && idle < patience; idle++) {
       this.#spendMove();
-      if (!this.#shuffler.move(snag, isDeep)) continue;
-      const allowed = shortfall + SLACK * this.#random() * this.#random();
-      const after = standard.shortfall(allowed);
+      if (!this.#shuffler.move(findings)) continue;
+      const slack = findings.isDeep && this.#brief.cast ? SLACK.cast : SLACK.usual;
+      const allowed = shortfall + slack * this.#random() * this.#random();
+      const after = standard.shortfall(allowed, findings.chainRoom);
       if (after > allowed) {
         draft.takeBack();
         continue;
       }
       draft.keep();
       shortfall = after;
-      ({ snag, isDeep } = standard);
+      findings = standard.findings;
       if (shortfall < least) [least, idle] = [shortfall, 0];
     }
     return shortfall === 0;

@@ -1,6 +1,6 @@
 import { NOWHERE } from '../core/cave/grid.ts';
-import { arrange } from '../core/reason/chains.ts';
 import { COMPARED, COUNTED } from '../core/reason/rounds.ts';
+import { GROUPS, groupsIn, maySettle, settledGroups } from './floor-trios.ts';
 import { bitCount, type RoomSets, sizeOf, WORDS } from './room-sets.ts';
 
 export const CHAINED = 3;
@@ -53,8 +53,8 @@ export class FloorRounds {
   readonly #state = new Int32Array(CLUES + STRIDE * MOST_CLUES);
   readonly #saves: Int32Array[] = [];
   /** For a chained step, by the flags of the clues that count a group of rooms. */
-  readonly #sizes = new Int32Array(8);
-  readonly #tallies = [{ missing: 0 }, { missing: 0 }, { missing: 0 }];
+  readonly #sizes = new Int32Array(GROUPS);
+  readonly #held = new Int32Array(GROUPS);
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
@@ -116,8 +116,16 @@ export class FloorRounds {
     return this.#state[OPEN + word];
   }
 
+  besideWord(word: number): number {
+    return this.#state[BESIDE + word];
+  }
+
   reachedWord(word: number): number {
     return this.#state[REACHED + word];
+  }
+
+  isOpen(room: number): boolean {
+    return this.#holds(OPEN, room);
   }
 
   isReached(room: number): boolean {
@@ -450,28 +458,34 @@ export class FloorRounds {
   /** `third` is known to bind the others. */
   #chainThree(first: number, second: number, third: number): boolean {
     if (!this.#bindsPair(second, first, third) || !this.#bindsPair(first, second, third)) return false;
+    const state = this.#state;
     const pits = this.#pits;
+    let withPit = 0;
+    let withClear = 0;
+    for (let word = 0; word < WORDS; word++) {
+      const one = state[first + word];
+      const two = state[second + word];
+      const three = state[third + word];
+      if (!(one | two | three)) continue;
+      withPit |= groupsIn(pits[word], one, two, three);
+      withClear |= groupsIn(~pits[word], one, two, three);
+    }
+    if (!maySettle(withPit, withClear)) return false;
     const sizes = this.#sizes;
-    const tallies = this.#tallies;
-    for (const tally of tallies) tally.missing = 0;
-    let filled = 0;
-    for (let group = 1; group < 8; group++) {
-      let held = 0;
-      sizes[group] = 0;
+    const held = this.#held;
+    for (let group = 1; group < GROUPS; group++) {
+      sizes[group] = held[group] = 0;
       for (let word = 0; word < WORDS; word++) {
         const rooms = this.#groupWord(first, second, third, group, word);
         if (!rooms) continue;
         sizes[group] += bitCount(rooms);
-        held += bitCount(rooms & pits[word]);
+        held[group] += bitCount(rooms & pits[word]);
       }
-      if (sizes[group] > 0) filled |= 1 << group;
-      for (let link = 0; link < tallies.length; link++) if ((group >> link) & 1) tallies[link].missing += held;
     }
-    const { mayHold, mayLack } = arrange(sizes, tallies);
-    const settled = filled & ~(mayHold & mayLack);
-    for (let group = 1; settled && group < 8; group++) {
+    const settled = settledGroups(sizes, held);
+    for (let group = 1; settled && group < GROUPS; group++) {
       for (let word = 0; (settled >> group) & 1 && word < WORDS; word++) {
-        this.#state[OPEN + word] &= ~this.#groupWord(first, second, third, group, word);
+        state[OPEN + word] &= ~this.#groupWord(first, second, third, group, word);
       }
     }
     return settled !== 0;

@@ -1,17 +1,21 @@
 import { NOWHERE } from '../core/cave/grid.ts';
 import { pick, type Random, randomBelow } from '../core/random.ts';
 import type { FloorBrief } from './floor-brief.ts';
-import { CARVED, type FloorDraft, LAIR, START } from './floor-draft.ts';
+import { CARVED, FIRST_OF_CAST, type FloorDraft, LAIR, START } from './floor-draft.ts';
+import type { RiddleSite } from './floor-riddles.ts';
+import type { Findings, Remedy } from './floor-standard.ts';
 import type { Troupe } from './floor-troupe.ts';
-import type { LazySet } from './room-sets.ts';
+import { has, type LazySet, setsOf } from './room-sets.ts';
 
 /** The share of the safe rooms that the search may silence, beyond what the brief asks. */
 const SPARE_SILENCE = 0.15;
 /** How often each kind of move is tried, where those before it were not. The rest move a pit. */
 const CHANCE = {
+  riddle: 0.6,
+  remedy: 0.3,
   plug: 0.2,
   cast: 0.15,
-  castOnceDeep: 0.4,
+  castOnceDeep: 0.33,
   start: 0.03,
   lair: 0.03,
   carving: 0.22,
@@ -31,6 +35,7 @@ export class FloorShuffler {
   readonly #mostSilent: number;
   readonly #draft: FloorDraft;
   readonly #troupe: Troupe;
+  readonly #sites: readonly RiddleSite[];
   readonly #random: Random;
   #carvings: readonly number[];
   readonly #pits: LazySet = (word) => this.#draft.pits[word];
@@ -41,9 +46,16 @@ export class FloorShuffler {
   readonly #silent: LazySet = (word) => this.#draft.silent[word];
   readonly #speaking: LazySet = (word) => this.#draft.rooms[word] & ~this.#draft.pits[word] & ~this.#draft.silent[word];
 
-  constructor(draft: FloorDraft, { size, silence }: FloorBrief, troupe: Troupe, random: Random) {
+  constructor(
+    draft: FloorDraft,
+    { size, silence }: FloorBrief,
+    troupe: Troupe,
+    sites: readonly RiddleSite[],
+    random: Random,
+  ) {
     this.#draft = draft;
     this.#troupe = troupe;
+    this.#sites = sites;
     this.#random = random;
     this.leastSilent = Math.ceil(silence * draft.safeRooms);
     this.#mostSilent = this.leastSilent + Math.floor(SPARE_SILENCE * draft.safeRooms);
@@ -69,14 +81,22 @@ export class FloorShuffler {
     this.#carvings = CARVED;
   }
 
-  move(snag: number, isDeep: boolean): boolean {
+  move({ isDeep, lacksChain, snag, remedies }: Findings): boolean {
     const draft = this.#draft;
     const random = this.#random;
     const { all } = this.#troupe;
+    if (lacksChain && snag === NOWHERE && this.#sites.length > 0 && random() < CHANCE.riddle) {
+      if (this.#plant(pick(random, this.#sites))) return true;
+      draft.takeBack();
+      return false;
+    }
+    const remedy = remedies.length > 0 && random() < CHANCE.remedy ? pick(random, remedies) : null;
+    if (remedy && remedy.piece !== NOWHERE) return this.#station(remedy.piece, this.#roomFor(remedy));
     if (snag !== NOWHERE && random() < CHANCE.plug && draft.isEmpty(snag)) {
       return this.#movePit(draft.anyRoom(this.#pits), snag);
     }
     let near = random() < AIM.snag ? snag : NOWHERE;
+    if (remedy) near = this.#roomFor(remedy);
     if (near === NOWHERE && random() < AIM.carving) near = draft.pieces[pick(random, this.#carvings)];
     if (all.length > 0 && random() < (isDeep ? CHANCE.castOnceDeep : CHANCE.cast)) return this.#moveCast(near);
     if (random() < CHANCE.start) return this.#movePiece(START, near);
@@ -107,8 +127,9 @@ export class FloorShuffler {
 
   #moveCast(near: number): boolean {
     const random = this.#random;
-    const { all } = this.#troupe;
-    if (random() < CAST.sentry) return this.#postSentry();
+    const { all, sentry } = this.#troupe;
+    // A hard step is often needed for want of a silent room's clue, and that is the clue for a sentry to hide.
+    if (random() < CAST.sentry) return this.#station(sentry, this.#draft.anyRoom(this.#silent));
     const piece = pick(random, all);
     if (random() >= CAST.trade) return this.#movePiece(piece, near);
     // A member shows its room to be safe, so most moves change the play. Two that trade places mostly do not.
@@ -118,16 +139,56 @@ export class FloorShuffler {
     return other !== piece;
   }
 
-  /** A hard step is often needed for want of a silent room's clue, and that is the clue for a sentry to hide. */
-  #postSentry(): boolean {
+  #roomFor({ rooms, near }: Remedy): number {
+    return this.#draft.anyRoom((word) => rooms[word], near);
+  }
+
+  /** A member of the cast trades places with the pit, member or silence in a room, which changes the play least. */
+  #station(piece: number, to: number): boolean {
     const draft = this.#draft;
-    const { sentry } = this.#troupe;
-    const [from, to] = [draft.pieces[sentry], draft.anyRoom(this.#silent)];
-    if (to === NOWHERE) return false;
-    draft.voice(to);
-    draft.pieces[sentry] = to;
-    if (draft.silentRooms < this.leastSilent || this.#random() < 0.5) draft.silence(from);
+    const { pieces } = draft;
+    const [from, other] = [pieces[piece], pieces.indexOf(to)];
+    if (to === NOWHERE || to === from || (other >= 0 && other < FIRST_OF_CAST)) return false;
+    if (other >= 0) pieces[other] = from;
+    else if (has(draft.pits, to)) draft.movePit(to, from);
+    else if (draft.isSilent(to)) {
+      draft.voice(to);
+      if (draft.silentRooms < this.leastSilent || this.#random() < 0.5) draft.silence(from);
+    }
+    pieces[piece] = to;
     return true;
+  }
+
+  /** Sets out a whole riddle, and moves what is in its way to other rooms. False if those run out part way. */
+  #plant({ entered, carved, sentry, pairs, clear }: RiddleSite): boolean {
+    const draft = this.#draft;
+    const random = this.#random;
+    const { pieces, pits } = draft;
+    const speakers = [entered, ...carved, sentry];
+    const rooms = [...speakers, ...pairs.flat(), ...clear];
+    const site = setsOf([rooms]);
+    const elsewhere = (wanted: LazySet): number => draft.anyRoom((word) => wanted(word) & ~site[word]);
+
+    const first = randomBelow(random, this.#carvings.length);
+    const carvings = carved.map((_, index) => this.#carvings[(first + index) % this.#carvings.length]);
+    for (const piece of [...carvings, this.#troupe.sentry]) pieces[piece] = NOWHERE;
+    for (const room of rooms) {
+      const piece = pieces.indexOf(room);
+      if (piece < 0 || room === entered) continue;
+      pieces[piece] = elsewhere(this.#free);
+      if (pieces[piece] === NOWHERE) return false;
+    }
+
+    const pitted = pairs.map((pair) => pair.find((room) => has(pits, room)) ?? pick(random, pair));
+    const spare = rooms.filter((room) => has(pits, room) && !pitted.includes(room));
+    const wanting = pitted.filter((room) => !has(pits, room));
+    while (spare.length + wanting.length > 0)
+      if (!this.#movePit(spare.pop() ?? elsewhere(this.#pits), wanting.pop() ?? elsewhere(this.#empty))) return false;
+
+    for (const [index, piece] of carvings.entries()) pieces[piece] = carved[index];
+    pieces[this.#troupe.sentry] = sentry;
+    for (const room of speakers) draft.voice(room);
+    return draft.silentRooms >= this.leastSilent;
   }
 
   #recarve(piece: number, near: number): boolean {

@@ -29,12 +29,37 @@ const PITS_AFTER_STAIRS = 2;
  */
 const WEIGHT = { missingStall: 3, easyWay: 0.3, missingKnot: 0.4, unmeasuredCast: 12, unsolved: 8, otherReading: 0.25 };
 
+/** With a cast, a start that warns outweighs depth. A search that had traded the one for the other would seldom get both. */
+const WARNING_START = { trial: 2, cast: 20 };
+
 const PLAINEST: Reading = { comparesTotal: false, passesBystanders: false };
+const HASTY: Reading = { ...PLAINEST, givesUp: true };
 const OTHER_READINGS: readonly Reading[] = [
   { comparesTotal: true, passesBystanders: false },
   { comparesTotal: false, passesBystanders: true },
   { comparesTotal: true, passesBystanders: true },
 ];
+
+/** A member of the cast that stands amiss, and the words of the set of rooms where it might do better. */
+export interface Remedy {
+  /** `NOWHERE` if no room would do for it, and the floor must change about those rooms instead. */
+  readonly piece: number;
+  readonly rooms: ArrayLike<number>;
+  /** The room that those must be near, or `NOWHERE`. */
+  readonly near: number;
+}
+
+/** What a measure tells the next moves about a draft. */
+export interface Findings {
+  /** It is solvable and has its stalls. */
+  readonly isDeep: boolean;
+  readonly lacksChain: boolean;
+  /** If it is deep, a room that its first chained stall opens, or else `NOWHERE`. */
+  readonly chainRoom: number;
+  /** A room where a change would help, or `NOWHERE`. */
+  readonly snag: number;
+  readonly remedies: readonly Remedy[];
+}
 
 function lack(found: number, wanted: number): number {
   return Math.max(0, wanted - found);
@@ -42,10 +67,6 @@ function lack(found: number, wanted: number): number {
 
 /** Measures how far a draft is from its brief, in units of about one move. Zero means that it meets it. */
 export class FloorStandard {
-  /** Of the last draft measured: whether it is solvable and has its stalls. */
-  isDeep = false;
-  /** If it is not, a room where a change would help, or `NOWHERE`. */
-  snag = NOWHERE;
   /** Asks for a foothold still, but for no more of a good pace. */
   isRelaxed = false;
   readonly #draft: FloorDraft;
@@ -53,6 +74,10 @@ export class FloorStandard {
   readonly #troupe: Troupe;
   readonly #survey: FloorSurvey;
   readonly #otherReadings: readonly Reading[];
+  #isDeep = false;
+  #chainRoom = NOWHERE;
+  #snag = NOWHERE;
+  #remedies: Remedy[] = [];
 
   constructor(draft: FloorDraft, brief: FloorBrief, troupe: Troupe) {
     this.#draft = draft;
@@ -62,21 +87,34 @@ export class FloorStandard {
     this.#otherReadings = OTHER_READINGS.filter((each) => !each.passesBystanders || troupe.bystanders.length > 0);
   }
 
-  /** Stops adding once it is above `most`, so that a bad move costs only one play. */
-  shortfall(most: number): number {
+  /** Of the last draft measured. */
+  get findings(): Findings {
+    const isDeep = this.#isDeep;
+    const lacksChain = !isDeep && this.#survey.missing[CHAINED] > 0;
+    return { isDeep, lacksChain, chainRoom: this.#chainRoom, snag: this.#snag, remedies: this.#remedies };
+  }
+
+  /**
+   * Stops adding once it is above `most`, so that a bad move costs only one play. With a cast, that play is given up if
+   * easier steps settle `chainRoom`: nearly every such move has lost the chain.
+   */
+  shortfall(most: number, chainRoom: number = NOWHERE): number {
     const { rounds, safeRooms } = this.#draft;
     const { cast, chained } = this.#brief;
     const unmeasured = cast ? WEIGHT.unmeasuredCast : 0;
-    this.#survey.play(PLAINEST, chained > 0 && most >= unmeasured + WEIGHT.missingStall);
+    this.#survey.chainToKeep = chainRoom;
+    this.#survey.play(cast ? HASTY : PLAINEST, chained > 0 && most >= unmeasured + WEIGHT.missingStall);
     const ofDepth = this.#ofDepth();
     const unreached = safeRooms - rounds.reached;
     let sum = ofDepth + this.#ofPace();
-    this.isDeep = ofDepth === 0 && unreached === 0;
-    this.snag = NOWHERE;
-    if (!this.isDeep) {
+    this.#isDeep = ofDepth === 0 && unreached === 0;
+    this.#chainRoom = this.#isDeep ? this.#survey.chainRoom : NOWHERE;
+    this.#snag = NOWHERE;
+    this.#remedies = [];
+    if (!this.#isDeep) {
       sum += unmeasured + (unreached > 0 ? WEIGHT.unsolved + unreached / 4 : 0);
       if (sum <= most && this.#survey.missing[CHAINED] > 0) sum += this.#ofNearestChain(most - sum);
-      if (sum <= most && unreached > 0) this.snag = this.#draft.snag();
+      if (sum <= most && unreached > 0) this.#snag = this.#draft.snag();
       return sum;
     }
     sum += this.#ofStations();
@@ -123,7 +161,7 @@ export class FloorStandard {
     const survey = this.#survey;
     const ways = survey.easyWays(Math.floor(most / WEIGHT.easyWay));
     const sum = WEIGHT.easyWay * ways;
-    this.snag = survey.easyRoom;
+    this.#snag = survey.easyRoom;
     return ways < FAR_MISS || sum > most ? sum : sum + WEIGHT.missingKnot * lack(survey.knots(), MOST_KNOTS);
   }
 
@@ -134,7 +172,7 @@ export class FloorStandard {
     const { stalls, grades, reached, stallsWithWumpus } = this.#survey;
     const mostAtOnce = Math.ceil((cast ? MOST_AT_ONCE_WITH_CAST : MOST_AT_ONCE) * draft.safeRooms);
     let sum = lack(reached[0], LEAST_OPENING);
-    if (draft.warns(draft.pieces[START])) sum += 2;
+    if (draft.warns(draft.pieces[START])) sum += cast ? WARNING_START.cast : WARNING_START.trial;
     if (stalls > 0 && grades[0] > COUNTED) sum += 2;
     if (this.isRelaxed) return sum;
     sum += lack(mostAtOnce, reached[0]) / 3;
@@ -156,30 +194,46 @@ export class FloorStandard {
   #ofStations(): number {
     if (!this.#brief.cast) return 0;
     const draft = this.#draft;
-    const { hungry, stairs, dragon, chest, braziers } = this.#troupe;
+    const { hungry, sentry, stairs, dragon, chest, braziers } = this.#troupe;
     const survey = this.#survey;
     const { stalls, reached } = survey;
-    const goal = survey.stallsBefore(stairs === NOWHERE ? dragon : stairs);
-    let sum = lack(goal, Math.ceil(stalls / 2)) / 2;
+    const keeper = stairs === NOWHERE ? dragon : stairs;
+    const goal = survey.stallsBefore(keeper);
+    const half = Math.ceil(stalls / 2);
+    let sum = lack(goal, half) / 2;
+    if (stairs !== NOWHERE) sum += lack(survey.pitsAfterStairs, PITS_AFTER_STAIRS) / 2;
+    if (dragon !== NOWHERE) sum += lack(reached[Math.max(0, goal - 1)], draft.safeRooms / 2) / 4;
+    if (sum > 0 || (chest !== NOWHERE && goal === stalls)) this.#advise(keeper, half, stalls - 1);
     for (const piece of hungry) if (!meets(draft.scopes, draft.hungerOf(draft.pieces[piece]), draft.pits)) sum++;
     // The riddle stands before the chest or the last brazier, so that there is a reason to get past it.
     const prize = chest === NOWHERE ? braziers[braziers.length - 1] : chest;
     if (survey.riddle === NOWHERE || survey.riddle >= survey.stallsBefore(prize)) sum++;
-    if (stairs !== NOWHERE) sum += lack(survey.pitsAfterStairs, PITS_AFTER_STAIRS) / 2;
-    if (dragon !== NOWHERE) sum += lack(reached[Math.max(0, goal - 1)], draft.safeRooms / 2) / 4;
+    if (survey.riddle === NOWHERE)
+      this.#remedies.push({ piece: sentry, rooms: [...survey.muteAtChain], near: survey.chainRoom });
     if (chest !== NOWHERE) {
       const before = survey.stallsBefore(chest);
-      sum += lack(before, Math.max(goal + 1, stalls - 1)) / 2;
-      sum += lack(reached[Math.max(0, before - 1)], Math.floor(BEFORE_CHEST * draft.safeRooms) - 1) / 4;
+      const due = Math.floor(BEFORE_CHEST * draft.safeRooms) - 1;
+      const fault = lack(before, Math.max(goal + 1, stalls - 1)) / 2 + lack(reached[Math.max(0, before - 1)], due) / 4;
+      if (fault > 0 && before < stalls) this.#advise(chest, stalls, stalls);
+      if (reached[stalls - 1] < due) this.#advise(NOWHERE, stalls, stalls);
+      sum += fault;
     }
     // Each brazier has a stretch of the stalls to itself, and the last has the last quarter.
     for (let index = 0; index < braziers.length; index++) {
       const before = survey.stallsBefore(braziers[index]);
       const from = index === braziers.length - 1 ? 0.75 : (index + 0.25) / braziers.length;
       const to = index === braziers.length - 1 ? 1 : (index + 0.9) / braziers.length;
-      sum += (lack(before, Math.ceil(from * stalls)) + lack(Math.floor(to * stalls), before)) / 3;
+      const [least, most] = [Math.ceil(from * stalls), Math.floor(to * stalls)];
+      const fault = (lack(before, least) + lack(most, before)) / 3;
+      if (fault > 0) this.#advise(braziers[index], least, most);
+      sum += fault;
     }
     return sum;
+  }
+
+  /** The piece should have from `least` to `most` stalls before it. */
+  #advise(piece: number, least: number, most: number): void {
+    this.#remedies.push({ piece, rooms: this.#survey.roomsAfter(least, most), near: NOWHERE });
   }
 
   /** Plays as one who fights only when nothing more can be proven. */

@@ -4,6 +4,7 @@ import type { FloorBrief } from './floor-brief.ts';
 import { type FloorDraft, START } from './floor-draft.ts';
 import { CHAINED } from './floor-rounds.ts';
 import type { Troupe } from './floor-troupe.ts';
+import { WORDS } from './room-sets.ts';
 
 /** What a player is taken to do where the rules leave a choice. */
 export interface Reading {
@@ -11,6 +12,8 @@ export interface Reading {
   /** A bystander is walked through, though its clue stays unread. */
   readonly passesBystanders: boolean;
   readonly beatsSentry?: true;
+  /** The play stops at a hard first stall, at a chained one too many, or once `chainToKeep` is lost. */
+  readonly givesUp?: true;
 }
 
 /** A chained step with this many easier ways round it is no near miss. */
@@ -33,12 +36,19 @@ export class FloorSurvey {
   pitsAfterStairs = 0;
   /** The first chained stall that the sentry's clue would spare, or `NOWHERE`. */
   riddle = NOWHERE;
+  /** A room that the first chained stall opened, and the rooms that were beside those entered but gave no clue then. */
+  chainRoom = NOWHERE;
+  readonly muteAtChain = new Int32Array(WORDS);
+  /** A room that no easier step may settle before the first chained stall, or `NOWHERE`. */
+  chainToKeep = NOWHERE;
   stallsWithWumpus = 0;
   readonly #draft: FloorDraft;
   readonly #brief: FloorBrief;
   readonly #troupe: Troupe;
   /** For each stall that was kept, how many rooms it opened. */
   readonly #opened: Uint8Array;
+  /** The sets of rooms that `reached` counts. */
+  readonly #reachedRooms: Int32Array;
 
   constructor(draft: FloorDraft, brief: FloorBrief, troupe: Troupe) {
     this.#draft = draft;
@@ -47,6 +57,7 @@ export class FloorSurvey {
     this.grades = new Uint8Array(draft.safeRooms + 1);
     this.reached = new Uint8Array(draft.safeRooms + 1);
     this.#opened = new Uint8Array(draft.safeRooms + 1);
+    this.#reachedRooms = new Int32Array(WORDS * (draft.safeRooms + 1));
   }
 
   /** Shows all that is shown from the start, and bars the bystanders. */
@@ -61,7 +72,7 @@ export class FloorSurvey {
   }
 
   /** With `keepsStalls`, `easyWays` and `knots` can then look back at each stall but the first. */
-  play({ comparesTotal, passesBystanders, beatsSentry }: Reading, keepsStalls = false): void {
+  play({ comparesTotal, passesBystanders, beatsSentry, givesUp }: Reading, keepsStalls = false): void {
     const { rounds, pieces } = this.#draft;
     const { stairs, sentry } = this.#troupe;
     this.#forget();
@@ -71,11 +82,14 @@ export class FloorSurvey {
     for (;;) {
       if (passesBystanders) this.#passBystanders();
       this.reached[this.stalls] = rounds.reached;
+      for (let word = 0; word < WORDS; word++)
+        this.#reachedRooms[WORDS * this.stalls + word] = rounds.reachedWord(word);
       if (stairs !== NOWHERE && this.pitsAfterStairs === NOWHERE && rounds.isReached(pieces[stairs])) {
         this.pitsAfterStairs = rounds.unsettledPits;
       }
       if (rounds.isWumpusAlive) this.stallsWithWumpus++;
-      const grade = rounds.think(COUNTED) || this.#thinkHard();
+      if (givesUp && this.#hasLostChain()) return;
+      const grade = rounds.think(COUNTED) || this.#thinkHard(givesUp);
       if (!grade) return;
       if (keepsStalls && this.stalls > 0) {
         this.#opened[this.stalls] = rounds.opened;
@@ -96,6 +110,15 @@ export class FloorSurvey {
     return stalls;
   }
 
+  /** The words of the set of rooms that have from `least` to `most` stalls before them. */
+  roomsAfter(least: number, most: number): number[] {
+    const sets = this.#reachedRooms;
+    const words: number[] = [];
+    for (let word = 0; word < WORDS; word++)
+      words.push(sets[WORDS * most + word] & ~(least > 0 ? sets[WORDS * (least - 1) + word] : 0));
+    return words;
+  }
+
   /**
    * The fewest rooms that easier steps opened at a stall where a chained step would open one too, or `FAR_MISS` if
    * that is above `most`. A chain is dear to seek, so the narrowest stalls are tried first.
@@ -109,7 +132,8 @@ export class FloorSurvey {
       for (let stall = 1; stall < this.stalls && ways < fewest; stall++) {
         if (this.#opened[stall] !== ways || this.grades[stall] === CHAINED) continue;
         rounds.restore(stall);
-        rounds.show(rooms, 0);
+        // A chain that needs the total leads a cast's search astray. A trial's seed is bound to the search that allows it.
+        if (!this.#brief.cast) rounds.show(rooms, 0);
         rounds.think(COMPARED, COMPARED);
         const { opened, anOpenedRoom } = rounds;
         if (opened >= fewest || !rounds.think(CHAINED, CHAINED) || rounds.opened === opened) continue;
@@ -144,12 +168,17 @@ export class FloorSurvey {
     this.riddle = NOWHERE;
   }
 
-  #thinkHard(): number {
+  #hasLostChain(): boolean {
+    return this.chainToKeep !== NOWHERE && this.ofGrade[CHAINED] === 0 && !this.#draft.rounds.isOpen(this.chainToKeep);
+  }
+
+  #thinkHard(givesUp = false): number {
     const { rounds, pieces } = this.#draft;
     const { sentry } = this.#troupe;
     const { grade } = this.#brief;
+    if (givesUp && this.stalls === 0) return 0;
     const compared = rounds.think(Math.min(grade, COMPARED), COMPARED);
-    if (compared || grade < CHAINED) return compared;
+    if (compared || grade < CHAINED || (givesUp && this.missing[CHAINED] === 0)) return compared;
     let wouldSentryHelp = false;
     if (sentry !== NOWHERE && this.riddle === NOWHERE && rounds.isReached(pieces[sentry])) {
       rounds.save(ASIDE);
@@ -159,7 +188,15 @@ export class FloorSurvey {
     }
     const chained = rounds.think(CHAINED, CHAINED);
     if (chained && wouldSentryHelp) this.riddle = this.stalls;
+    if (chained && this.ofGrade[CHAINED] === 0) this.#noteChain();
     return chained;
+  }
+
+  #noteChain(): void {
+    const { rounds, silent } = this.#draft;
+    this.chainRoom = rounds.anOpenedRoom;
+    for (let word = 0; word < WORDS; word++)
+      this.muteAtChain[word] = rounds.besideWord(word) & (silent[word] | ~rounds.reachedWord(word));
   }
 
   #passBystanders(): void {

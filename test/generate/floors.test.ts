@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { BIOMES } from '../../src/content/biomes.ts';
+import { STAGES } from '../../src/content/descent.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
+import { chainsAmong } from '../../src/core/reason/chains.ts';
+import { briefFor, hardshipsOf } from '../../src/generate/descent-floors.ts';
 import { layOutFloor, solvableFloor } from '../../src/generate/floor-layout.ts';
+import { riddleSitesOf } from '../../src/generate/floor-riddles.ts';
 import { shapeFloor } from '../../src/generate/floor-shape.ts';
 import { trialOn } from '../../src/generate/trial.ts';
 import { trialBrief } from '../../src/generate/trial-brief.ts';
@@ -82,6 +86,24 @@ test.each(DESCENT_KINDS.filter(({ rank, depth }) => rank === 0 || depth === 3))(
     expect(descentFaults(builtDescentFloor(kind, 'quick'))).toEqual([]);
   },
 );
+
+test("the three drafts of a riddle's site prove its outer rooms clear, and only a run's hollow has sites", () => {
+  const random = randomStream('any', 'sites');
+  const brief = briefFor(STAGES[1], 'hollow', hardshipsOf(0), random);
+  const cave = shapeFloor(brief, random);
+  const sites = riddleSitesOf(cave, brief);
+  expect(sites.length).toBeGreaterThan(0);
+  for (const { entered, carved, pairs, clear } of sites) {
+    const tallies = [entered, ...carved]
+      .map((room) => roomsCounted(cave, 'draft', room))
+      .map((open) => ({ open, missing: pairs.filter(([pit]) => open.includes(pit)).length }));
+    expect(chainsAmong(tallies, cave.cells.length)).toMatchObject([
+      { holds: [], clear: clear.toSorted((a, b) => a - b) },
+    ]);
+  }
+  expect(riddleSitesOf(cave, { ...brief, biomes: ['crystal', 'hollow'] })).toEqual([]);
+  expect(riddleSitesOf(cave, trialBrief('hollow', 7, 3))).toEqual([]);
+});
 
 test('a Wumpus that the total of pits gives away is no compared stall', () => {
   for (let seed = 0; seed < 8; seed++) {
