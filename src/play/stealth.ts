@@ -1,7 +1,7 @@
 import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
 import { corneredBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
-import { watchedRooms } from '../core/view/sentries.ts';
+import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
 import { isCornered, sneakPrice } from '../core/view/stealth.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import { type WeighedFight, weigh } from './fights.ts';
@@ -12,6 +12,8 @@ export interface Stealth {
   readonly price: number | null;
   /** The rooms to enter or chart before it is cornered. */
   readonly watched: readonly number[];
+  /** One of them could be entered only past another monster. */
+  readonly isBarred: boolean;
   /** Its fight once cornered, on the board as it is, and with the Focus that sneaking would leave. Null once it is. */
   readonly onceCornered: WeighedFight | null;
 }
@@ -23,7 +25,7 @@ export function stealthAt(view: View, room: number): Stealth | null {
   const [hero, price] = [heroOnTurn(view), isSneakedPast(view, room) ? null : asked];
   const focus = Math.max(0, hero.focus - (price ?? 0));
   const onceCornered = isCornered(view, room) ? null : weigh(view, corneredBattle(view, room), { ...hero, focus });
-  return { price, watched: watchedRooms(view, room), onceCornered };
+  return { price, watched: watchedRooms(view, room), isBarred: isWatchBarred(view, room), onceCornered };
 }
 
 /** Some monster within reach can be sneaked past now. */

@@ -1,4 +1,5 @@
 import { fullHealing } from '../core/advise/battle.ts';
+import { impasseOf } from '../core/advise/floor-hints.ts';
 import { adjacentRooms } from '../core/cave/passages.ts';
 import { type Foe, PIT } from '../core/rules/scenario.ts';
 import { cluesAt, warns } from '../core/view/clues.ts';
@@ -11,7 +12,6 @@ import {
   isFoothold,
   isHidden,
   isJoined,
-  isSneakedPast,
   roomsOf,
   shownClues,
   thingAt,
@@ -113,11 +113,16 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'sneak',
-    tell: (view) => canSneak(view) && `${SNEAK_RULE} Its card shows what that could save.`,
+    isUrgent: true,
+    tell: (view, { advisor }) =>
+      canSneak(view) && impasseOf(view, advisor.knowledge) === 'total' && `${SNEAK_RULE} ${CORNER_RULE}`,
   },
   {
     id: 'corner',
-    tell: (view) => hasFoe(view, (_, room) => isSneakedPast(view, room) || isCornered(view, room)) && CORNER_RULE,
+    isUrgent: true,
+    tell: (view) =>
+      hasFoe(view, (_, room) => isCornered(view, room) && isJoined(view, room)) &&
+      'A monster is cornered: its clue counts no hidden room. It fights with half its health.',
   },
   {
     id: 'carved',

@@ -161,3 +161,19 @@ test.each(HERO_KINDS)('every monster of a %s’s run has a price, but the sentri
     else expect([wariness >= SNEAK_PRICES.least, wariness <= SNEAK_PRICES.most]).toEqual([true, true]);
   }
 });
+
+test('a room to settle is told as barred only while another monster stands in every way to it', () => {
+  // The glimmer at 0,1 counts 1,2, which lies behind the monster at 0,3.
+  const map = `
+    @-a-.-b
+    |     |
+    O # .-.
+  `;
+  const table = run(map, { biome: 'crystal', foes: { a: wary(), b: wary() }, floorFocus: 6 });
+  const isBarred = () => stealthAt(table.view, 1).isBarred;
+  expect(isBarred()).toBe(true);
+  table.play('sneak 0,1; enter 0,2');
+  expect(isBarred()).toBe(true);
+  table.play('sneak 0,3');
+  expect([isBarred(), stealthAt(gate().view, 1).isBarred]).toEqual([false, false]);
+});

@@ -93,10 +93,11 @@ function monsterState(view: View, room: number): object | [] {
 function stealthState(view: View, room: number): object | undefined {
   const stealth = stealthAt(view, room);
   if (!stealth) return undefined;
-  const { price, watched, onceCornered } = stealth;
+  const { price, watched, isBarred, onceCornered } = stealth;
   return {
     price,
     watches: placesOf(view, watched),
+    barred: isBarred,
     cornered: !onceCornered,
     onceCornered: onceCornered && {
       health: onceCornered.foe.health,

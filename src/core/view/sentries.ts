@@ -1,4 +1,5 @@
-import { foeRooms, guardedClues, isHidden } from './floor.ts';
+import { adjacentRooms } from '../cave/passages.ts';
+import { foeRooms, guardedClues, isCharted, isHidden, isPassable, isSneakedPast, roomsOf } from './floor.ts';
 import { foeAt, type View } from './view.ts';
 
 /** The room of the living sentry that can be beaten or outwitted for its stake. */
@@ -9,6 +10,15 @@ export function sentryRoom(view: View): number | undefined {
 /** The hidden rooms that a living monster's clue counts. A sentry is outwitted once it has none left. */
 export function watchedRooms(view: View, room: number): number[] {
   return [...new Set(guardedClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
+}
+
+/** One of those rooms could be entered only through the room of another monster, which still bars it. */
+export function isWatchBarred(view: View, room: number): boolean {
+  const isThrough = (at: number): boolean =>
+    !isCharted(view, at) && (!foeAt(view, at) || isSneakedPast(view, at) || (at === room && !foeAt(view, at)?.stake));
+  const reached = new Set(roomsOf(view).filter((at) => isPassable(view, at)));
+  for (const at of reached) for (const next of adjacentRooms(view, at)) if (isThrough(next)) reached.add(next);
+  return watchedRooms(view, room).some((at) => !reached.has(at));
 }
 
 /** The rooms that stand between the hero and outwitting this floor's sentry. */
