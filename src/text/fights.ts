@@ -1,6 +1,7 @@
 import { fullHealing } from '../core/advise/battle.ts';
 import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
+import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import { charmsNotForecast, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
@@ -22,14 +23,25 @@ export function tellSpent({ arrows = 0, focus }: { readonly arrows?: number; rea
     .join(' and ');
 }
 
-/** Follows a cost in health: ` (6 of it Blood Price)`, or nothing. */
-export function tellPaid({ paid }: Price): string {
-  return paid ? ` (${paid} of it Blood Price)` : '';
+/** Follows a cost in health: ` (6 by Blood Price)`, or nothing. */
+export function tellPaid({ cost, paid }: Price): string {
+  return paid ? ` (${paid === cost ? 'all' : paid} by Blood Price)` : '';
+}
+
+/** `4 with 6 Focus`. The figure is all the health that it takes. */
+export function tellWay(way: Price): string {
+  const spent = way.focus > 0 || way.arrows || !way.paid ? [tellSpent(way)] : [];
+  return `${way.cost} with ${[...spent, ...(way.paid ? ['Blood Price'] : [])].join(' and ')}`;
 }
 
 /** Follows the cost with Hit and Guard: `, or 4 with 6 Focus`, or nothing. */
 export function tellCheaper(way: Price | null): string {
-  return way ? `, or ${way.cost}${tellPaid(way)} with ${tellSpent(way)}` : '';
+  return way ? `, or ${tellWay(way)}` : '';
+}
+
+/** Why a fight that a Hit would end by a shove is so cheap. Empty for any other. */
+export function tellShove(view: View, room: number): string {
+  return battleAt(view, room).edges.shove > 0 ? 'A Hit uses this floor’s one shove.' : '';
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {
@@ -144,5 +156,6 @@ export function tellDrinkingFirst(view: View): string {
 }
 
 export function tellBestDragonMargin(margin: number): string {
-  return `With every pit charted and brazier lit: ${tellDragonMargin(margin)}`;
+  const rest = margin > 0 ? '' : ', before the prizes and charms to come';
+  return `With every pit and brazier: ${tellDragonMargin(margin)}${rest}`;
 }

@@ -22,12 +22,20 @@ import { printable } from '../settings/quote.ts';
 import { NO_FINALE_PLAY_OUT } from './battle.ts';
 import { tellCharm } from './charms.ts';
 import { CLUE_WORDS, tellClues } from './clues.ts';
-import { tellCheaper, tellCost, tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from './fights.ts';
+import {
+  tellCheaper,
+  tellCost,
+  tellDragonMargin,
+  tellDrinkingFirst,
+  tellPaid,
+  tellShove,
+  tellSpent,
+} from './fights.ts';
 import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
-import { tellStealth } from './stealth.ts';
+import { tellBarred, tellStealth } from './stealth.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
@@ -58,7 +66,10 @@ export function tellRoom(match: Match, room: number): string {
     ...(fight ? tellFoeFacts(match.view, fight) : []),
     ...tellStake(match.view, room),
     ...tellStealth(match.view, room),
-  ].join(' ');
+    fight?.foe.stake && tellBarred(match.view, room),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Also its passages, and the rooms that each of its clues counts. */
@@ -118,7 +129,7 @@ function tellCosts(view: View, fight: FightInRoom): string[] {
   const facts = [`${capitalised(tellCost(fight))}${tellCheaper(withFocus)}.`];
   if (withArrows)
     facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health${tellPaid(withArrows)}.`);
-  return [...facts, tellLongShot(view, fight)].filter(Boolean);
+  return [...facts, tellShove(view, fight.room), tellLongShot(view, fight)].filter(Boolean);
 }
 
 /** For a fight that no way of fighting it out wins. Otherwise empty. */

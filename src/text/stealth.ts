@@ -1,4 +1,6 @@
 import type { EventOf } from '../core/rules/events.ts';
+import { corneredBattle } from '../core/view/foes.ts';
+import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import type { Fight } from '../play/fights.ts';
 import { type Stealth, stealthAt } from '../play/stealth.ts';
@@ -21,10 +23,11 @@ export function tellCornering({ foe }: Omit<EventOf<'cornered'>, 'player'>): str
 }
 
 /** For a list of monsters: `sneak for 3 Focus`, `cornered it costs 4`. */
-export function stealthNotes({ price, onceCornered }: Stealth): string[] {
+export function stealthNotes({ price, isBarred, onceCornered }: Stealth): string[] {
   const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
   if (!onceCornered) return ['cornered', way];
-  return onceCornered.damage === null ? [way] : [way, `${onceCornered.damage} once cornered`];
+  const saving = onceCornered.damage === null ? [] : [`${onceCornered.damage} once cornered`];
+  return [way, ...saving, ...(isBarred ? ['one of its rooms lies behind another monster'] : [])];
 }
 
 /** A sentence for sneaking past the monster in this room, and one for cornering it. None where neither can be done. */
@@ -38,7 +41,8 @@ export function tellStealth(view: View, room: number): string[] {
   return [
     way,
     `Enter or chart ${rooms} to corner it: then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}.`,
-  ];
+    tellBarred(view, room),
+  ].filter(Boolean);
 }
 
 /** `19 health`, as the head of an offer. */
@@ -53,8 +57,19 @@ export function tellOnceCornered({ onceCornered }: Stealth): string {
   return `Cornered, it ${damage === null ? 'is still too strong' : `costs ${damage}`}${tellCheaper(withFocus)}.`;
 }
 
-export function tellWayToCorner({ watched }: Stealth): string {
-  return `Enter or chart its ${watched.length === 1 ? 'last marked room' : count(watched.length, 'marked room')}.`;
+export const SNEAK_GIVES = 'Shows its clue; fight and prize wait.';
+
+/** For the page, where the rooms are marked. */
+export function tellWayToCorner(view: View, room: number): string {
+  const rooms = watchedRooms(view, room).length;
+  const cut = corneredBattle(view, room).edges.halve > 0 ? 'quarter' : 'halve';
+  return `Enter or chart its ${rooms === 1 ? 'last marked room' : count(rooms, 'marked room')} to ${cut} its health.`;
+}
+
+/** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */
+export function tellBarred(view: View, room: number): string {
+  if (!isWatchBarred(view, room)) return '';
+  return `${watchedRooms(view, room).length > 1 ? 'One' : 'That room'} lies behind another monster.`;
 }
 
 /** In the first round of a battle, what running away would leave open. Empty where that is nothing. */

@@ -60,15 +60,15 @@ test.describe('on a phone', () => {
   test('two rules and an omen leave room for the stairs, and the log shows whole lines', async ({ player, page }) => {
     const scenario = runScenario();
     scenario.floor.omen = { ...OMENS[0], effects: [{ hook: 'pit-focus', amount: 1 }] };
-    scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => [room === 5 ? 'glimmer' : 'draft']));
+    scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => [room === 5 ? 'row-gale' : 'draft']));
     const table = drawnRun(scenario).after('i06hh i07hh');
-    const tipsSeen = ['rule-draft', 'rule-glimmer', ...TIPS.map(({ id }) => id)];
+    const tipsSeen = ['rule-draft', 'rule-row-gale', ...TIPS.map(({ id }) => id)];
     await player.visit();
     await page.evaluate((text) => localStorage.setItem('wyrmhollow.preferences', text), JSON.stringify({ tipsSeen }));
     await player.open(fileOf(table));
     await expect(page.locator('.side-rules li')).toHaveCount(2);
     await expect(page.locator('.side-rules')).toBeVisible();
-    for (const height of [844, 820, 800]) {
+    for (const height of [844, 832, 820, 812, 800]) {
       await page.setViewportSize({ width: 390, height });
       await isAbove(player.button('Take the stairs'), page.locator('.floor-controls'));
       const lines = await player.log.evaluate(

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { OMENS } from '../../src/content/omens.ts';
-import { TRAITS } from '../../src/content/powers.ts';
+import { CHARMS, TRAITS } from '../../src/content/powers.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
@@ -35,7 +35,7 @@ test('a monster is sneaked past from its card, cornered by a chord from its clue
   const shows = (frame: string) => expect.poll(() => cellsShowing(player, frame));
   await point();
   await expect(card).toContainText(
-    /Fight now 8 health .*or Sneak past 2 Focus Cornered, it costs 4\. Enter or chart its 2 marked rooms/,
+    /Fight now 8 health .*or Sneak past 2 Focus Shows its clue; fight and prize wait\. Enter or chart its 2 marked rooms to halve its health\. Cornered, it costs 4/,
   );
   await shows('net-mark').toEqual([2, 5]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -48,7 +48,9 @@ test('a monster is sneaked past from its card, cornered by a chord from its clue
 
   await player.click(2, 'right');
   await point();
-  await expect(card).toContainText('Corner it Cornered, it costs 4. Enter or chart its last marked room.');
+  await expect(card).toContainText(
+    'Corner it Enter or chart its last marked room to halve its health. Cornered, it costs 4.',
+  );
   await page.mouse.click(...(await spot(player, RAT, -14, -13)));
   await expect(player.log).toContainText('The Rat is cornered.');
   await shows('net').toEqual([RAT]);
@@ -112,6 +114,36 @@ test('where only a monster leads on, the note and the board offer both ways', as
   await open(player, waryRun(scenario).after('i04'));
   await expect(page.getByRole('region', { name: 'Fight or sneak' })).toBeVisible();
   await expect.poll(() => cellsShowing(player, 'pill-sneak')).toEqual([RAT]);
+});
+
+test('on a cornered monster the fight leads, and sneaking is quiet', async ({ player, page }) => {
+  await open(player, waryRun().after('c02 i05'));
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect(page.locator('.note-foe .gold')).toHaveText('Fight it out');
+  await expect(player.button('Sneak past 2 Focus')).toHaveClass(/quiet/);
+  expect(await cellsShowing(player, 'pill-sneak')).toEqual([]);
+});
+
+test('a card warns of a room that lies behind another monster', async ({ player, page }) => {
+  const scenario = waryScenario();
+  scenario.occupants[6] = scenario.foes.push({ ...scenario.foes[0], name: 'Bat' });
+  await open(player, waryRun(scenario).after('c02'));
+  await page.mouse.move(...(await spot(player, OGRE)));
+  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText('One lies behind another monster.');
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect(page.getByRole('region', { name: 'Rat' })).toContainText('Cornered');
+  await expect(page.getByRole('region', { name: 'Rat' })).not.toContainText('behind');
+});
+
+test('a fight that would use the Boots says so, and they then show as spent', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.run, { charms: [CHARMS.find(({ id }) => id === 'pitfall-boots')] });
+  await open(player, waryRun(scenario).after('c02'));
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect(page.getByRole('region', { name: 'Rat' })).toContainText('A Hit uses this floor’s one shove.');
+  await expect(page.locator('.run-charms')).not.toContainText('Spent');
+  await player.button('Fight it out').click();
+  await expect(page.locator('.run-charms')).toContainText('Pitfall Boots Spent on this floor.');
 });
 
 /** A paired monster with the wordiest trait and omen, and every way to fight it. */

@@ -1,7 +1,7 @@
 import marks from '../../../../assets/baked/floor/marks.json';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../../core/view/clues.ts';
-import { isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
+import { isCharted, isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
 import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
 import { figure, type Part, type Sign } from './pieces.ts';
@@ -13,7 +13,7 @@ const CORNERS = [
 ];
 /** The first stays in sight under the price of sneaking. A sentry's gem has that place. */
 const CORNERS_BY_A_FOE = [
-  { x: -32, y: 0, scale: 0.56 },
+  { x: -36, y: 2, scale: 0.5 },
   { x: -28, y: -29, scale: 0.56 },
 ];
 const CORNERS_BY_A_FOE_ASIDE = [
@@ -23,6 +23,8 @@ const CORNERS_BY_A_FOE_ASIDE = [
 /** Where a monster wears its own clue, while that is hidden or has no more to tell. */
 export const WORN_CLUE = { x: 32, y: 6, scale: 0.38 };
 const PAST_A_FOE = { x: -14, y: -13, scale: 0.86 };
+/** Clear of a pit and its flag. */
+const CORNERS_BY_A_PIT = [{ x: 31, y: -28, scale: 0.54 }];
 const PLATE: Sign = { radius: 38 };
 const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
 
@@ -73,7 +75,7 @@ export function cluesAndThing(view: View, room: number, thing: readonly Part[]):
   return [
     ...(own.length > 0 ? moved(own[0], asides.length > 0 ? MAKING_WAY : {}) : thing),
     ...(isSilent ? [{ frame: 'silent', layer: 'clues', y: 2 } as const] : []),
-    ...inCorners(asides, CORNERS),
+    ...inCorners(asides, isCharted(view, room) ? CORNERS_BY_A_PIT : CORNERS),
   ];
 }
 

@@ -66,7 +66,7 @@ function roomParts(match: Match, floor: FloorView, room: number, reveal: Reveal 
   const hasSlipped = floor.slips.includes(room);
   if (isCharted(view, room)) {
     // A pool's count may be in the flag's corner.
-    const flag = cluesAt(view, room).length > 0 ? { ...FLAG, x: -18 } : FLAG;
+    const flag = cluesAt(view, room).length > 0 ? { ...FLAG, x: -22 } : FLAG;
     return [...parts, PIT_HOLE, hasSlipped ? SLIP : flag];
   }
   if (!isVisited(view, room)) {

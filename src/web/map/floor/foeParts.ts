@@ -49,10 +49,12 @@ function forecastBadge(margin: number | null): Part[] {
   if (margin === null) return deadlyBadge(null);
   const layer = 'badges';
   const health = `${Math.abs(margin - 1)}`;
-  return [
+  const ribbon: Part[] = [
     { frame: margin > 0 ? 'ribbon-spare' : 'ribbon-short', layer, sign: RIBBON },
     ...moved(figure('stark', health, layer), { x: -28, scale: health.length < 3 ? 0.6 : 0.44 }),
   ];
+  // It keeps within the walls of its room.
+  return moved(ribbon, { scale: 0.84 });
 }
 
 function badgeOf(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Part[] {
@@ -68,8 +70,8 @@ function bodyParts(view: View, { room, foe: { kind, role, stake, victory } }: Fi
   if (role === 'sentry' || role === 'paired') body.unshift({ ...part, frame: `ring-${role}` });
   if (standsAside(view, room)) return moved(body, ASIDE);
   if (!isCornered(view, room)) return moved(body, { y: -6, scale: victory ? 1.2 : thingAt(view, room) ? 0.86 : 1 });
-  const cowering = moved(body, { y: -3, scale: 0.84 }).map((part) => ({ ...part, turn: -0.3 }));
-  return [...cowering, { ...NET, y: -5 }];
+  const cowering = moved(body, { y: -3, scale: 0.8 }).map((part) => ({ ...part, turn: -0.3 }));
+  return [...cowering, { ...NET, y: -2 }];
 }
 
 function traitFrame({ id }: Power): string {

@@ -13,7 +13,8 @@ const LOW_PILL = { ...PILL, y: -36 };
 /** In the corner opposite the sentry's eye, since a room may have both. */
 const MARK: Part = { frame: 'net-mark', layer: 'badges', motion: 'pop', x: 28, y: 29 };
 
-export const NET: Part = { frame: 'net', layer: 'clues', motion: 'cast' };
+/** It lies under the monster, whose face must still be known. */
+export const NET: Part = { frame: 'net', layer: 'walls', motion: 'cast', scale: 1.3 };
 
 /** Its clue is being worked with, and so has the better part of the room. */
 export function standsAside(view: View, room: number): boolean {
@@ -29,9 +30,9 @@ export function sneakedMarks(view: View): Piece[] {
   return foeRooms(view).flatMap((room) => (isSneakedPast(view, room) ? cornerMarks(view, room) : []));
 }
 
-/** The price of sneaking past, where the hero could now. */
+/** The price of sneaking past, where the hero could now and it would lead to more than a way through. */
 export function sneakPill(view: View, room: number, isPoised: boolean): Part[] {
-  if (refusalOf(view, { type: 'sneak', at: room })) return [];
+  if (refusalOf(view, { type: 'sneak', at: room }) || isCornered(view, room)) return [];
   const [layer, price] = ['guides', `${sneakPrice(view, room)}`] as const;
   const parts: Part[] = [
     { frame: isPoised ? 'pill-sneak-ready' : 'pill-sneak', layer, sign: { radius: 14, halfLength: 34, deed: 'sneak' } },

@@ -1,27 +1,44 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Power, Skill } from '../../../core/rules/powers.ts';
+import type { Power } from '../../../core/rules/powers.ts';
+import type { View } from '../../../core/view/view.ts';
 import { tellCharm } from '../../../text/charms.ts';
 import { Emblem } from './Emblem.tsx';
 
 /** Any more are a row of pictures, with the words of one. */
 const MOST_LISTED = 2;
 
+interface Held extends Power {
+  readonly isSpent: boolean;
+}
+
+/** The hero's charms, each with its words as they now stand. */
+export function heldCharms(view: View, charms: readonly Power[]): Held[] {
+  return charms.map((charm) => {
+    const isSpent = Boolean(view.floor?.hasShoved) && charm.effects.some(({ hook }) => hook === 'shove');
+    return { ...charm, isSpent, text: `${isSpent ? 'Spent on this floor. ' : ''}${tellCharm(charm, view.run?.skill)}` };
+  });
+}
+
+export function CharmPicture({ charm: { id, isSpent } }: { charm: Held }): JSX.Element {
+  return <Emblem of="charm" id={id} class={isSpent ? 'spent' : undefined} />;
+}
+
 function Words({ charm: { name, text } }: { charm: Power }): JSX.Element {
   return (
     <p>
-      <b>{name}</b> <small>{text}</small>
+      <b>{name}</b> <small key={text}>{text}</small>
     </p>
   );
 }
 
 /** It tells of the newest charm until another is pointed at. */
-function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
+function Shelf({ charms }: { charms: readonly Held[] }): JSX.Element {
   const chosen = useSignal(charms.length - 1);
   return (
     <>
       <div class="charm-shelf">
-        {charms.map(({ id, name, text }, index) => {
+        {charms.map((charm, index) => {
           const choose = (): void => {
             chosen.value = index;
           };
@@ -34,8 +51,8 @@ function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
               onFocus={choose}
               onMouseEnter={choose}
             >
-              <Emblem of="charm" id={id} />
-              <span class="unseen">{`${name}: ${text}`}</span>
+              <CharmPicture charm={charm} />
+              <span class="unseen">{`${charm.name}: ${charm.text}`}</span>
             </button>
           );
         })}
@@ -47,8 +64,7 @@ function Shelf({ charms }: { charms: readonly Power[] }): JSX.Element {
   );
 }
 
-export function Charms({ charms: held, skill }: { charms: readonly Power[]; skill?: Skill }): JSX.Element {
-  const charms = held.map((charm) => ({ ...charm, text: tellCharm(charm, skill) }));
+export function Charms({ charms }: { charms: readonly Held[] }): JSX.Element {
   return (
     <div class="run-charms">
       <h3>Charms</h3>
@@ -58,7 +74,7 @@ export function Charms({ charms: held, skill }: { charms: readonly Power[]; skil
       ) : (
         charms.map((charm) => (
           <div key={charm.id} class="power">
-            <Emblem of="charm" id={charm.id} />
+            <CharmPicture charm={charm} />
             <Words charm={charm} />
           </div>
         ))

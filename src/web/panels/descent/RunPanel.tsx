@@ -9,9 +9,10 @@ import { tellUncounted } from '../../../text/fights.ts';
 import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
-import { Sprite } from '../parts/Art.tsx';
+import { Icon, Sprite } from '../parts/Art.tsx';
 import { Health } from '../parts/Figures.tsx';
 import { Change } from './Change.tsx';
+import { CharmPicture, heldCharms } from './Charms.tsx';
 import { Emblem } from './Emblem.tsx';
 import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
 
@@ -51,6 +52,18 @@ function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }):
         {stock('ropes', <Emblem of="run" id="rope" />)}
         {stock('potions', <Sprite frame="item-potion" />)}
         {stock('arrows', <Sprite frame="item-arrows" />)}
+      </span>
+      <span class="might">
+        {(['strength', 'defense', 'speed'] as const).map((stat) => (
+          <b key={stat}>
+            <Icon name={stat} />
+            {hero[stat]}
+            <span class="unseen"> {stat}, </span>
+          </b>
+        ))}
+        {heldCharms(game.match.view, hero.charms).map((charm) => (
+          <CharmPicture key={charm.id} charm={charm} />
+        ))}
       </span>
       {forecast && (
         <span class="outlook">

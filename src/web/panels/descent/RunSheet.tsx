@@ -14,7 +14,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Change } from './Change.tsx';
-import { Charms } from './Charms.tsx';
+import { Charms, heldCharms } from './Charms.tsx';
 import { Emblem } from './Emblem.tsx';
 import { Pattern } from './Pattern.tsx';
 
@@ -180,7 +180,7 @@ export function RunSheet({ game, hero, forecast }: RunProps): JSX.Element {
       </div>
       {view.run && <Focus game={game} focus={hero.focus} skill={view.run.skill} />}
       <Pack game={game} hero={hero} />
-      <Charms charms={hero.charms} skill={view.run?.skill} />
+      <Charms charms={heldCharms(view, hero.charms)} />
       {forecast && <Dragon game={game} forecast={forecast} />}
     </div>
   );

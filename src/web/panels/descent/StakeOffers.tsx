@@ -15,6 +15,8 @@ interface Props {
   readonly stake: Stake;
   /** What it takes to outwit the sentry from here. */
   readonly way: string;
+  /** What stands in that way. */
+  readonly warning?: string;
   /** What else there is to say of the fight. */
   readonly children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ export function WitPicture({ stake: { prize } }: { stake: Stake }): JSX.Element 
 }
 
 /** A sentry's two offers, side by side. */
-export function StakeOffers({ game, stake, way, children }: Props): JSX.Element {
+export function StakeOffers({ game, stake, way, warning, children }: Props): JSX.Element {
   const { charm } = stake;
   const { view } = game.match;
   const hero = heroOnTurn(view);
@@ -52,7 +54,7 @@ export function StakeOffers({ game, stake, way, children }: Props): JSX.Element 
         {cap && <p class="price">{cap} </p>}
         {stake.prize?.kind === 'health' && <p class="forfeit">It raises your full health too. </p>}
         <p key={way}>{way} </p>
-        <p class="forfeit">It keeps the charm. </p>
+        {warning ? <p key={warning} class="price">{`${warning} `}</p> : <p class="forfeit">It keeps the charm. </p>}
       </div>
     </div>
   );

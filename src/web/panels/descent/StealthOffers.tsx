@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import type { FightInRoom } from '../../../play/fights.ts';
 import type { Stealth } from '../../../play/stealth.ts';
-import { tellPaid, tellSpent } from '../../../text/fights.ts';
+import { tellShove, tellWay } from '../../../text/fights.ts';
 import { tellLongShot } from '../../../text/floor-rooms.ts';
-import { tellHealthAsked, tellOnceCornered, tellWayToCorner } from '../../../text/stealth.ts';
+import { SNEAK_GIVES, tellBarred, tellHealthAsked, tellOnceCornered, tellWayToCorner } from '../../../text/stealth.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
@@ -17,9 +17,8 @@ interface Props {
 
 function ByForce({ view, fight, stealth }: Props): JSX.Element {
   const { cost, isDeadly, withFocus, withArrows } = fight;
-  const ways = [withFocus, withArrows].flatMap((way) =>
-    way ? `${way.cost}${tellPaid(way)} with ${tellSpent(way)}.` : [],
-  );
+  const ways = [withFocus, withArrows].flatMap((way) => (way ? `${tellWay(way)}.` : []));
+  const shove = tellShove(view, fight.room);
   const warning =
     cost !== null ? '' : isDeadly ? 'It would kill you.' : tellLongShot(view, fight) || 'More than you have.';
   return (
@@ -30,6 +29,7 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
         <b>{`${tellHealthAsked(fight)} `}</b>
       </p>
       {warning && <p key={warning} class="price">{`${warning} `}</p>}
+      {shove && <p class="price">{`${shove} `}</p>}
       {ways.map((way) => (
         <p key={way}>{`${way} `}</p>
       ))}
@@ -37,14 +37,17 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
   );
 }
 
-function ByStealth({ view, stealth }: Props): JSX.Element | null {
-  const { price, onceCornered, watched } = stealth;
+function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
+  const { price, onceCornered } = stealth;
   if (price === null && !onceCornered) return null;
   const { focus } = heroOnTurn(view);
-  const outcome = onceCornered ? tellOnceCornered(stealth) : 'It opens the way through.';
-  const way = tellWayToCorner(stealth);
+  const [way, outcome, barred] = [
+    tellWayToCorner(view, fight.room),
+    tellOnceCornered(stealth),
+    tellBarred(view, fight.room),
+  ];
   return (
-    <div class="by-wit">
+    <div class={onceCornered ? 'by-wit' : 'by-wit quiet'}>
       <h3>
         <span class="or">or </span>
         <span key={price}>{price === null ? 'Corner it ' : 'Sneak past '}</span>
@@ -56,8 +59,16 @@ function ByStealth({ view, stealth }: Props): JSX.Element | null {
         </p>
       )}
       {price !== null && price > focus && <p key={focus} class="price">{`You have ${focus}. `}</p>}
-      <p key={outcome} class="outcome">{`${outcome} `}</p>
-      {watched.length > 0 && <p key={way}>{`${way} `}</p>}
+      {price !== null && (
+        <p key={Boolean(onceCornered)}>{onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}</p>
+      )}
+      {onceCornered && (
+        <>
+          <p key={way}>{`${way} `}</p>
+          {barred && <p key={barred} class="price">{`${barred} `}</p>}
+          <p key={outcome} class="outcome">{`${outcome} `}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { tellPrice } from '../../../text/battle.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
+import { tellBarred } from '../../../text/stealth.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
@@ -24,11 +25,17 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   const { foe, cost, withFocus, withArrows } = fight;
   const stealth = stealthAt(view, fight.room);
   const price = stealth?.price ?? null;
+  const isCornered = stealth?.onceCornered === null;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
       {!isFinale(view, foe) && (
-        <Button command="fight" disabled={cost === null} onClick={once(game, () => floor.fightOut(fight.room))}>
+        <Button
+          class={isCornered && cost !== null ? 'gold' : ''}
+          command="fight"
+          disabled={cost === null}
+          onClick={once(game, () => floor.fightOut(fight.room))}
+        >
           Fight it out
         </Button>
       )}
@@ -57,7 +64,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       )}
       {price !== null && (
         <Button
-          class="sneak"
+          class={isCornered ? 'sneak quiet' : 'sneak'}
           command="sneak"
           disabled={refusalOf(view, { type: 'sneak', at: fight.room }) !== null}
           onClick={once(game, () => floor.sneak(fight.room))}
@@ -101,7 +108,12 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       aside={figures}
       buttons={buttons}
     >
-      <StakeOffers game={game} stake={foe.stake} way={tellWayToOutwit(watchedRooms(view, fight.room).length)}>
+      <StakeOffers
+        game={game}
+        stake={foe.stake}
+        way={tellWayToOutwit(watchedRooms(view, fight.room).length)}
+        warning={tellBarred(view, fight.room)}
+      >
         {facts}
       </StakeOffers>
     </Note>
