@@ -107,16 +107,16 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     grown: { strength: 1, defense: 0 },
-    monsters: { first: 3, last: 8, strength: 5, health: 5 },
+    monsters: { first: 3, last: 8, strength: 5, health: 4 },
     sentry: {
       first: 3,
       last: 8,
       strength: 4,
-      health: 3,
+      health: 8,
       cost: 14,
       ransoms: ransoms(10, FLASK, LITTLE_HEALTH, QUIVER),
     },
-    guardian: { first: 6, last: 10, strength: 7, health: 25, prize: sword },
+    guardian: { first: 6, last: 10, strength: 6, health: 24, prize: sword },
   },
   {
     doors: 2,
@@ -131,16 +131,16 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     grown: { strength: 3, defense: 1 },
-    monsters: { first: 5, last: 10, strength: 7, health: 10 },
+    monsters: { first: 5, last: 10, strength: 7, health: 13 },
     sentry: {
       first: 5,
       last: 10,
       strength: 6,
-      health: 4,
+      health: 14,
       cost: 16,
       ransoms: ransoms(11, FLASK, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 9, health: 36, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 9, health: 35, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -156,12 +156,12 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, defense), times(2, health)],
     ],
     grown: { strength: 4, defense: 3 },
-    monsters: { first: 7, last: 12, strength: 8, health: 14 },
+    monsters: { first: 7, last: 12, strength: 6, health: 23 },
     sentry: {
       first: 7,
       last: 12,
       strength: 7,
-      health: 6,
+      health: 24,
       cost: 18,
       ransoms: ransoms(16, FLASK, LITTLE_HEALTH, defense),
     },
@@ -175,14 +175,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [24, 4, 98, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [23, 7, 90, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [29, 2, 94, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [20, 1, 156, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 95, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 87, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 91, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 151, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [38, 4, 109, 8],
+    [41, 4, 106, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -199,7 +199,7 @@ export const RUN_RULES: Rules = {
   wumpusPrize: null,
 };
 
-export const RUN = { ropes: 2, floorFocus: 4, slipFocus: 3, brazier: 2 } satisfies Partial<RunRules>;
+export const RUN = { ropes: 2, floorFocus: 4, slipFocus: 3, brazier: 3 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
@@ -215,9 +215,9 @@ export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health
 /** Faster than any hero, so that no sentry falls for nothing to one great blow. */
 export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
-export const SENTRY_EASINGS: readonly number[] = [0, 2, 4];
+export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.1, ranger: 2 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.3, ranger: 1.75 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',
@@ -230,11 +230,11 @@ const FOR_ANY_HERO = [
 /** The charms that do most for each hero. A sentry with any other would be no choice. */
 export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   knight: [...FOR_ANY_HERO, 'echo-shield', 'brink-stone', 'hunters-tally', 'trappers-net', 'mirror-scale'],
-  barbarian: [...FOR_ANY_HERO, 'war-drum', 'blood-price', 'surveyors-blade', 'duellists-spur'],
+  barbarian: [...FOR_ANY_HERO, 'war-drum', 'surveyors-blade', 'duellists-spur'],
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'trappers-net', 'mirror-scale', 'star-iron'],
 };
 /** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
-export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.28, ranger: 0.3 };
+export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.31, barbarian: 0.3, ranger: 0.27 };
 export const SNEAK_PRICES = { least: 2, most: 14 };
 export const CHARMS_OFFERED = 3;
 

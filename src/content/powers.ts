@@ -67,7 +67,7 @@ export const CHARMS: readonly Power[] = [
   power('Deep Flask', 'At the stairs, each Focus may be traded for # health.', { hook: 'trade', amount: 2 }),
   power('Blood Price', 'Your skill may be paid for in health: # for each Focus that you lack.', {
     hook: 'blood-price',
-    amount: 1,
+    amount: 2,
   }),
   power('Fletcher’s Knot', 'Gain an arrow for every # pits that you chart.', { hook: 'fletch', amount: 4 }),
   power('Peace Offering', 'At the stairs, gain # Focus if you have not killed the floor’s sentry.', {

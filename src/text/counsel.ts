@@ -74,7 +74,7 @@ function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string
 
 function tellWhySneak({ saving }: CounselOf<'sneak'>): string {
   if (saving === null) return 'you can win no fight within reach, and this opens a way on';
-  return `its clue lets you think on, and cornering it would save about ${saving} health`;
+  return `its clue lets you think on, and cornering it would save about ${saving} health on the best way to fight it now`;
 }
 
 function tellSpending(view: View, bout: Bout): string {

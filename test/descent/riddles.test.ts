@@ -8,6 +8,8 @@ import { sentryRoom } from '../../src/core/view/sentries.ts';
 import { foeAt, isVisited } from '../../src/core/view/view.ts';
 import { drawRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
+import { standstillOf } from '../../src/play/standstill.ts';
+import { run as drawnRun, orc } from './table.ts';
 
 const SEEDS = ['riddle', 'second riddle'];
 const runs = SEEDS.map((seed) => drawRun(layOutRun(seed, 0), randomStream(seed, 'cast'), 'barbarian', 0));
@@ -54,4 +56,15 @@ test.each(floors)('only a chained step or the sentry leads on: $title', ({ scena
   beat(fighter, sentry);
   playOut(fighter, 2);
   expect(pitsLeft(fighter.view)).toBe(0);
+});
+
+test('the map helps where a room out of reach must be safe, and a clue then proves a pit', () => {
+  const map = (last: string) => `
+    # @-a #
+      | |
+    # O ?${last}
+  `;
+  const standstill = (last: string) =>
+    standstillOf(drawnRun(map(last), { biome: 'crystal', foes: { a: orc() } }).match);
+  expect(['-C', ' #'].map(standstill)).toEqual(['map', 'total']);
 });

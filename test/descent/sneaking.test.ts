@@ -142,7 +142,7 @@ test('each floor gives Focus on arrival, which a door’s cost counts on', () =>
 
 test('the hints sneak where cornering saves more than the Focus is worth, and wait for it', () => {
   const table = gate({ health: 30 }, { skill: 'barbarian' });
-  expect(tellHint(table.view, table.match.hint())).toMatch(/^Sneak past the Orc .* for 3 Focus: .* about 18 health\.$/);
+  expect(tellHint(table.view, table.match.hint())).toMatch(/^Sneak past the Orc .* for 3 Focus: .* about 18 health/);
   table.play('sneak 0,1');
   expect(table.match.hint().action).toEqual({ type: 'chart', at: table.at('1,1') });
   expect(gate({ health: 5 }).match.hint().action).toEqual({ type: 'enter', at: 1 });

@@ -26,7 +26,7 @@ const IN_THE_FINALE: Partial<Record<Hook, number>> = {
   arrow: 3,
   'guard-damage': 3.5,
   riposte: 1.7,
-  'blood-price': 7,
+  'blood-price': 1.5,
   strength: -5,
 };
 /** What a count on the board usually comes to. */

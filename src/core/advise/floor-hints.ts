@@ -1,5 +1,5 @@
 import { Journal } from '../journal.ts';
-import { settledByConnection } from '../reason/connection.ts';
+import { readConnection } from '../reason/connection.ts';
 import { type Fact, factOf } from '../reason/inferences.ts';
 import { Knowledge } from '../reason/knowledge.ts';
 import type { Grade, Proof } from '../reason/proof.ts';
@@ -71,8 +71,13 @@ export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
   const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
   if (floor.things.some(({ room }) => isWaiting(room))) return null;
   if (provenMoves(view, knowledge, 2).length > 0) return null;
-  if (provenMoves(view, knowledge).length === 0) return settledByConnection(view).length > 0 ? 'map' : 'total';
+  if (provenMoves(view, knowledge).length === 0) return doesMapHelp(view, knowledge) ? 'map' : 'total';
   return foeRooms(view).some((room) => isJoined(view, room) && !foeAt(view, room)?.victory) ? 'deep' : null;
+}
+
+function doesMapHelp(view: View, knowledge: Knowledge): boolean {
+  const { pits, view: wiser } = readConnection(view, (room) => knowledge.isSafe(room));
+  return pits.length > 0 || provenMoves(wiser, afresh(wiser)).length > 0;
 }
 
 const HAZARD_SOUGHT = { chart: PIT, shoot: WUMPUS } as const;

@@ -11,9 +11,8 @@ import {
   tellBestDragonMargin,
   tellDragonMargin,
   tellDrinkingFirst,
-  tellPaid,
-  tellSpent,
   tellUncounted,
+  tellWay,
 } from '../../../text/fights.ts';
 import { tellLastPits } from '../../../text/floor-play.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../../text/floor-rules.ts';
@@ -22,7 +21,7 @@ import { tellImpasse } from '../../../text/impasses.ts';
 import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
-import { stealthNotes } from '../../../text/stealth.ts';
+import { stealthNotes, tellBarred } from '../../../text/stealth.ts';
 import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
@@ -102,17 +101,19 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
         ? `too strong${isDeadly ? '' : ' for Hit and Guard'}`
         : `would cost ${damage}${isDeadly ? ', and kill you' : ' with Hit and Guard alone'}`;
     const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
-    const ways = [withFocus, withArrows].flatMap((way) =>
-      way ? `${way.cost}${tellPaid(way)} with ${tellSpent(way)}` : [],
-    );
+    const ways = [withFocus, withArrows].flatMap((way) => (way ? tellWay(way) : []));
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
     const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
     const stealth = stealthAt(view, room);
+    const offers = [
+      stealth && `${capitalised(stealthNotes(stealth).join('; '))}.`,
+      ...tellStake(view, room),
+      foe.stake && tellBarred(view, room),
+    ];
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
-      ...(stealth ? [`      ${capitalised(stealthNotes(stealth).join('; '))}.`] : []),
-      ...tellStake(view, room).map((offer) => `      ${offer}`),
+      ...offers.filter(Boolean).map((offer) => `      ${offer}`),
     ];
   });
 }
