@@ -588,8 +588,9 @@ describe('in a run', () => {
       (id) => !['shoot', 'chart', 'enter', 'sentry', 'last-pits'].includes(id),
     );
     expect(first).toEqual(expect.arrayContaining(everyRun));
-    // The one that the sentry's tip cuts short may come again.
-    const whole = first.filter((_, index) => first[index + 1] !== 'stake');
+    // One that a more urgent tip cuts short may come again.
+    const urgency = (id: string) => TIPS.toReversed().findIndex((tip) => tip.isUrgent && tip.id === id);
+    const whole = first.filter((id, index) => urgency(first[index + 1]) <= urgency(id));
     expect(new Set(whole).size).toBe(whole.length);
     expect(taught().filter((id) => whole.includes(id))).toEqual([]);
   }, 60_000);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { planClues } from '../../src/core/rules/scenario.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { afterEvent, snapshotOf } from '../../src/web/play/snapshot.ts';
 import { listen } from '../../src/web/play/telling.ts';
+import { drawnRun } from '../support/drawn-floors.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 import { Page } from './page.ts';
 
@@ -67,4 +69,18 @@ test('the panels gain a floor’s Focus as the way down is shown', () => {
   const before = snapshotOf(game.view);
   const after = game.step({ type: 'choose', option: 0 }).events.reduce(afterEvent, before);
   expect([before, after].map(({ heroes }) => heroes[0].focus)).toEqual([6, 10]);
+});
+
+test('two urgent tips do not cut each other short by turns', async () => {
+  const scenario = waryScenario();
+  scenario.clues = planClues(Array.from({ length: 12 }, (_, room) => (room === RAT ? ['draft'] : [])));
+  const { game } = await open(drawnRun(scenario).after('c08 c02 i04 i05 i06'));
+  game.teacher.dismiss();
+  const shown = [1, 2, 3, 4, 5].map(() => {
+    const { id } = game.teacher.teaching.value;
+    game.teacher.catchUp();
+    return id;
+  });
+  expect(shown.slice(0, 3)).toEqual(['sneak', 'sneak', 'sneak']);
+  expect(shown).toContain('corner');
 });

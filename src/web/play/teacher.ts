@@ -87,12 +87,14 @@ export class Teacher {
     this.teaching.value = { rule: isShown ? next : first };
   }
 
-  /** The tip that it cuts short will come again. */
+  /** The tip that it cuts short will come again. So an urgent one yields only to those before it, or two would take turns. */
   #showUrgentTip(): boolean {
     const { actions } = this.#match;
-    const tip = actions.length > 0 && this.#firstAtHand(TIPS.filter(({ isUrgent }) => isUrgent));
-    if (!tip) return false;
     const shown = this.teaching.peek();
+    const urgent = TIPS.filter(({ isUrgent }) => isUrgent);
+    const place = urgent.findIndex(({ id }) => shown && 'id' in shown && id === shown.id);
+    const tip = actions.length > 0 && this.#firstAtHand(place < 0 ? urgent : urgent.slice(0, place));
+    if (!tip) return false;
     const { tipsSeen } = this.#preferences.value;
     if (shown && 'id' in shown) this.#preferences.change({ tipsSeen: tipsSeen.filter((id) => id !== shown.id) });
     this.#show(tip);
