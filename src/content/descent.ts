@@ -51,7 +51,8 @@ export interface Stage {
   readonly guardian: (Breed & { readonly prize: Prize }) | null;
 }
 
-const { sword, shield, strength, defense, speed, health, potion, arrows } = PRIZES;
+const { sword, shield, strength, defense, speed, health, potion } = PRIZES;
+const arrows: Prize = { ...PRIZES.arrows, upTo: MOST_CARRIED };
 
 function times(factor: number, prize: Prize): Prize {
   return { ...prize, amount: factor * prize.amount };
@@ -61,8 +62,8 @@ function ransoms(focus: number, ...prizes: Prize[]): Ransom[] {
   return [{ focus }, ...prizes.map((prize) => ({ focus: 0, prize }))];
 }
 
-// A sentry's supplies fit a pack that is full for others', or there would be no choice.
-const QUIVER: Prize = { ...arrows, amount: 3, upTo: MOST_CARRIED };
+const QUIVER: Prize = { ...arrows, amount: 3 };
+// A sentry's potion fits a pack that is full for others', or there would be no choice.
 const FLASK: Prize = { ...potion, upTo: 6 };
 const LITTLE_HEALTH: Prize = { ...health, amount: 8 };
 
@@ -175,14 +176,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 95, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 87, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 91, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 151, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 98, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 90, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 94, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 156, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 106, 8],
+    [41, 4, 109, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -217,7 +218,7 @@ export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.3, ranger: 1.75 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.3, ranger: 1.9 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',
@@ -229,13 +230,15 @@ const FOR_ANY_HERO = [
 ];
 /** The charms that do most for each hero. A sentry with any other would be no choice. */
 export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
-  knight: [...FOR_ANY_HERO, 'echo-shield', 'brink-stone', 'hunters-tally', 'trappers-net', 'mirror-scale'],
+  knight: [...FOR_ANY_HERO, 'echo-shield', 'brink-stone', 'hunters-tally', 'mirror-scale'],
   barbarian: [...FOR_ANY_HERO, 'war-drum', 'surveyors-blade', 'duellists-spur'],
-  ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'trappers-net', 'mirror-scale', 'star-iron'],
+  ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'mirror-scale', 'star-iron'],
 };
 /** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
-export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.31, barbarian: 0.3, ranger: 0.27 };
+export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.27, ranger: 0.27 };
 export const SNEAK_PRICES = { least: 2, most: 14 };
+/** Times the price in the lair, where a hero holds most Focus and has least time left to use it. */
+export const LAIR_SNEAK_MARKUP = 1.3;
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

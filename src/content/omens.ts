@@ -109,7 +109,7 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   ),
   row(
     'Lull',
-    [2, 3, 4],
+    [2, 3],
     [
       { hook: 'health', amount: 4 },
       { hook: 'stealth', amount: 2 },

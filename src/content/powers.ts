@@ -37,7 +37,7 @@ export const TRAITS: readonly Power[] = [
 export const CHARMS: readonly Power[] = [
   power(
     'Pitfall Boots',
-    'Once a floor, a Hit shoves a monster into a charted pit joined to its room. Guardians stand firm.',
+    'Once a floor, a Hit shoves a monster into a charted pit joined to its room. Guardians and sentries stand firm.',
     {
       hook: 'shove',
       amount: 1,
@@ -99,12 +99,12 @@ export const CHARMS: readonly Power[] = [
     amount: 2,
     per: 'charted-in-line',
   }),
-  power('Scholar’s Lens', 'Your first Hit deals +# for every 2 Focus that you hold, up to +8.', {
+  power('Scholar’s Lens', 'Your first Hit deals +# for every 2 Focus that you hold, up to +6.', {
     hook: 'first-hit',
     amount: 1,
     per: 'focus',
     every: 2,
-    upTo: 8,
+    upTo: 6,
   }),
   power('Trophy Belt', 'Your first Hit deals +# for each monster beaten on this floor.', {
     hook: 'first-hit',

@@ -1,19 +1,25 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { RUN_RULES, SNEAK_PRICES, SNEAK_RATE, STAGES } from '../content/descent.ts';
+import { LAIR_SNEAK_MARKUP, RUN_RULES, SNEAK_PRICES, SNEAK_RATE, STAGES } from '../content/descent.ts';
 import { leastDamage } from '../core/advise/battle.ts';
+import { Recent } from '../core/advise/recent.ts';
 import { openBattle } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
+
+/** Each cast of a run weighs much the same monsters. */
+const costs = new Recent<number>(1024);
 
 /** The health that Hit and Guard would cost this hero, as grown as is usual on that floor. */
 export function usualCost(foe: Foe, number: number, kind: HeroKind): number {
   const [hero, { grown }] = [HEROES[kind], STAGES[number - 1]];
   const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
   const usual = { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
-  return leastDamage(usual, openBattle(foe), RUN_RULES) ?? Infinity;
+  const key = [kind, number, foe.strength, foe.defense, foe.health, foe.speed, foe.pattern].join();
+  return costs.recall(key, () => leastDamage(usual, openBattle(foe), RUN_RULES) ?? Infinity);
 }
 
 /** Sneaking is priced at about what cornering saves, so that the hero's state and the board decide. */
 export function warinessOf(foe: Foe, number: number, kind: HeroKind): number {
-  const fair = Math.round(SNEAK_RATE[kind] * usualCost(foe, number, kind));
-  return Math.min(SNEAK_PRICES.most, Math.max(SNEAK_PRICES.least, fair));
+  const fair = SNEAK_RATE[kind] * usualCost(foe, number, kind);
+  const price = Math.min(SNEAK_PRICES.most, Math.max(SNEAK_PRICES.least, fair));
+  return Math.round(price * (number === STAGES.length ? LAIR_SNEAK_MARKUP : 1));
 }

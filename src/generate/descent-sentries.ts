@@ -8,7 +8,7 @@ export function postSentry(candidates: readonly Foe[], number: number, stake: St
   const price = SENTRY_MARKUP[kind] * STAGES[number - 1].sentry.cost;
   const sentries = SENTRY_EASINGS.flatMap((less) =>
     candidates.map(
-      (foe): Foe => ({ ...foe, strength: foe.strength - less, speed: SENTRY_SPEED, role: 'sentry', stake }),
+      (foe): Foe => ({ ...foe, strength: foe.strength - less, speed: SENTRY_SPEED, role: 'sentry', firm: true, stake }),
     ),
   );
   const misses = sentries.map((foe) => Math.abs(usualCost(foe, number, kind) - price));

@@ -89,6 +89,7 @@ const foe = v.strictObject({
   trait: v.optional(power),
   stake: v.optional(v.strictObject({ charm: power, focus: small, prize: v.optional(prize) })),
   wariness: v.optional(small),
+  firm: v.optional(v.literal(true)),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);

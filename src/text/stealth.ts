@@ -22,11 +22,11 @@ export function tellCornering({ foe }: Omit<EventOf<'cornered'>, 'player'>): str
   return `${capitalised(theFoe(foe))} is cornered.`;
 }
 
-/** For a list of monsters: `sneak for 3 Focus`, `cornered it costs 4`. */
+/** For a list of monsters: `sneak for 3 Focus`, `costs 4 health once cornered`. */
 export function stealthNotes({ price, isBarred, onceCornered }: Stealth): string[] {
   const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
   if (!onceCornered) return ['cornered', way];
-  const saving = onceCornered.damage === null ? [] : [`${onceCornered.damage} once cornered`];
+  const saving = onceCornered.damage === null ? [] : [`costs ${onceCornered.damage} health once cornered`];
   return [way, ...saving, ...(isBarred ? ['one of its rooms lies behind another monster'] : [])];
 }
 

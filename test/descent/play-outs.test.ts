@@ -42,7 +42,7 @@ test('where arrows would save nothing, the room is not entered', () => {
 
 test('a cost says when it includes Blood Price', () => {
   const given = { skill: 'barbarian', charms: ['blood-price'], foes: { m: orc({ health: 12 }) } };
-  expect(facts(holding(run(HALL, given), { focus: 3 }))[0]).toBe('Costs 12 health, or 2 with 3 Focus and Blood Price.');
+  expect(facts(holding(run(HALL, given), { focus: 3 }))[0]).toBe('Costs 12 health, or 4 with 3 Focus and Blood Price.');
   expect(facts(holding(run(HALL, given), { focus: 5 }))[0]).toBe('Costs 12 health, or 0 with 5 Focus.');
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
-import { SNEAK_PRICES } from '../../src/content/descent.ts';
+import { LAIR_SNEAK_MARKUP, SNEAK_PRICES } from '../../src/content/descent.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { areStairsWon } from '../../src/core/view/floor.ts';
@@ -156,9 +156,14 @@ test('a run is not lost while the monster that cannot be beaten can be sneaked p
 
 test.each(HERO_KINDS)('every monster of a %s’s run has a price, but the sentries and the dragon', (hero) => {
   const scenario = drawRun(layOutRun('prices', 0), randomStream('prices', hero), hero, 0);
-  for (const { role, victory, wariness } of levelsOf(scenario).flatMap(({ foes }) => foes)) {
+  for (const { role, victory, wariness, firm } of levelsOf(scenario).flatMap(({ foes }) => foes)) {
+    expect(firm === true).toBe(role === 'sentry');
     if (role === 'sentry' || victory) expect(wariness).toBeUndefined();
-    else expect([wariness >= SNEAK_PRICES.least, wariness <= SNEAK_PRICES.most]).toEqual([true, true]);
+    else
+      expect([wariness >= SNEAK_PRICES.least, wariness <= Math.round(SNEAK_PRICES.most * LAIR_SNEAK_MARKUP)]).toEqual([
+        true,
+        true,
+      ]);
   }
 });
 
@@ -176,4 +181,9 @@ test('a room to settle is told as barred only while another monster stands in ev
   expect(isBarred()).toBe(true);
   table.play('sneak 0,3');
   expect([isBarred(), stealthAt(gate().view, 1).isBarred]).toEqual([false, false]);
+});
+
+test('a monster that stands firm is not shoved', () => {
+  const cost = (foe) => costAt(gate(foe, { charms: ['pitfall-boots'] }).play('sneak 0,1; chart 1,1'));
+  expect([cost({ speed: 0 }), cost({ speed: 0, firm: true })]).toEqual([0, 6]);
 });

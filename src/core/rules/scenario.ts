@@ -55,6 +55,8 @@ export interface Foe extends Figures {
   readonly stake?: Stake;
   /** The Focus that sneaking past it costs. Only a monster with this can be sneaked past or cornered. */
   readonly wariness?: number;
+  /** It cannot be shoved. Nor can a guardian or the final foe. */
+  readonly firm?: true;
 }
 
 /** A sentry gives one or the other: its charm if it is beaten, or the rest once every room that it counts is settled. */

@@ -81,7 +81,7 @@ function battleIf(view: View, room: number, omen: Power | undefined, surrounded:
   const banners = foeRooms(view).flatMap((other) => (other === room ? [] : (foeAt(view, other)?.trait ?? [])));
   // The final foe answers to the braziers alone, so that its forecast holds from the first floor.
   const added = foe.victory ? -run.brazier * braziersLit(view) : edgesOf(banners).rally;
-  const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian';
+  const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian' && !foe.firm;
   const edges: Edges = { ...sums, shove: canBeShoved ? sums.shove : 0 };
   return openBattle(changed(foe, sums, added, surrounded && foe.wariness !== undefined), edges, run.skill);
 }

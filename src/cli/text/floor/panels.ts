@@ -11,6 +11,7 @@ import {
   tellBestDragonMargin,
   tellDragonMargin,
   tellDrinkingFirst,
+  tellShove,
   tellUncounted,
   tellWay,
 } from '../../../text/fights.ts';
@@ -110,6 +111,7 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
       stealth && `${capitalised(stealthNotes(stealth).join('; '))}.`,
       ...tellStake(view, room),
       foe.stake && tellBarred(view, room),
+      tellShove(view, room),
     ];
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
