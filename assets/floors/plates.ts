@@ -53,16 +53,21 @@ function live({ colour, outline, face = mix(colour, '#141030', 0.74), trim }: Pl
   };
 }
 
+/** A wash of its own colour keeps the kind plain, since a spent clue still tells which rooms are safe. */
+function spent({ colour, outline }: Plate): Painter {
+  return (pen) => {
+    fill(pen, outline, faded(colour, 0.6));
+    stroke(pen, outline, faded(mix(colour, INK, 0.62), 0.85), 2.6);
+  };
+}
+
 /** The plates alone, for the panels' pictures of the rules. */
 export function livePlates(): Frames {
   return Object.fromEntries(Object.entries(PLATES).map(([kind, plate]) => [`plate-${kind}`, inUnits(90, live(plate))]));
 }
 
 export function plateFrames(): Frames {
-  const dimmed = Object.entries(PLATES).map(([kind, { outline }]) => [
-    `dimmed-${kind}`,
-    inUnits(84, (pen) => stroke(pen, outline, faded(FADED_INK, 0.55), 2.4)),
-  ]);
+  const dimmed = Object.entries(PLATES).map(([kind, plate]) => [`dimmed-${kind}`, inUnits(84, spent(plate))]);
   const digits = [...times(10, String), '?', '−', '+'].flatMap((digit) => [
     [`digit-${digit}`, inUnits(36, (pen) => letter(pen, digit, 54, WHITE, 1.6), 48)],
     [`faint-${digit}`, inUnits(32, (pen) => letter(pen, digit, 48, FADED_INK), 44)],
