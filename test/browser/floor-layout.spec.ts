@@ -30,7 +30,10 @@ test('a floor says that it is loading until its pictures have come', async ({ pl
 });
 
 for (const viewport of SCREENS) {
-  test(`at ${viewport.width}×${viewport.height} no change covers the dragon’s forecast`, async ({ player, page }) => {
+  test(`at ${viewport.width}×${viewport.height} no change covers the dragon’s forecast or picture`, async ({
+    player,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const lightsBrazier = (view, next) => next.type === 'enter' && thingAt(view, next.at)?.kind === 'brazier';
     const { next, file } = runUntil({ seed: 'board' }, lightsBrazier);
@@ -41,13 +44,13 @@ for (const viewport of SCREENS) {
       const forecast = [...document.querySelectorAll('.run-dragon, .outlook')].find((part) => part.checkVisibility());
       if (!forecast.querySelector('.margin .change')) return null;
       const pills = [...document.querySelectorAll('.change')].map((pill) => pill.getBoundingClientRect());
-      return [...forecast.querySelectorAll('.margin, .muted')].flatMap(({ firstChild }) => {
+      return [...forecast.querySelectorAll('.margin, .muted, .portrait')].flatMap((part) => {
         const words = new Range();
-        words.selectNode(firstChild);
+        words.selectNode(part.firstChild ?? part);
         const isCovered = [...words.getClientRects()].some(({ left, right, top, bottom }) =>
           pills.some((pill) => pill.left < right && pill.right > left && pill.top < bottom && pill.bottom > top),
         );
-        return isCovered ? firstChild.textContent : [];
+        return isCovered ? part.className : [];
       });
     });
     expect(await covered.jsonValue()).toEqual([]);
@@ -56,6 +59,30 @@ for (const viewport of SCREENS) {
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('a change in Focus stands by its emblem, clear of the other figures', async ({ player, page }) => {
+    await player.open(fileOf(drawnRun()));
+    await page.waitForSelector('body.drawn');
+    await player.click(8, 'right');
+    const covered = await page.waitForFunction(() => {
+      const pill = document.querySelector('.stocks b:first-child .change')?.getBoundingClientRect();
+      if (!pill) return null;
+      return [...document.querySelectorAll('.run-strip :is(.might b, .stocks b + b, .bar)')].flatMap((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return pill.left < right && pill.right > left && pill.top < bottom && pill.bottom > top ? part.outerHTML : [];
+      });
+    });
+    expect(await covered.jsonValue()).toEqual([]);
+  });
+
+  test('a small blow’s figure shows whole at the end of a long health bar', async ({ player, page }) => {
+    const scenario = runScenario();
+    scenario.foes[0].health = 95;
+    await player.open(fileOf(drawnRun(scenario).after('i06')));
+    const figure = page.locator('.bar-figure').last();
+    await expect(figure).toHaveText(/^−\d$/);
+    await expect(figure).toBeInViewport({ ratio: 0.99 });
+  });
 
   test('two rules and an omen leave room for the stairs, and the log shows whole lines', async ({ player, page }) => {
     const scenario = runScenario();

@@ -35,6 +35,7 @@ interface HealthProps {
 
 export function Health({ health, most, loss = 0, after }: HealthProps): JSX.Element {
   const share = (amount: number): string => `${(100 * amount) / most}%`;
+  const lost = Math.min(loss, health);
   const notch = most <= 12 ? 1 : 5 * Math.ceil(most / 70);
   return (
     <>
@@ -48,9 +49,12 @@ export function Health({ health, most, loss = 0, after }: HealthProps): JSX.Elem
       <div class="bar" style={{ '--notch': share(notch) }} aria-hidden="true">
         <div class="bar-fill" style={{ width: share(health) }} />
         {loss > 0 && (
-          <div class="bar-loss" style={{ left: share(health - loss), width: share(loss) }}>
-            {loss / most > 0.06 * String(loss).length && `−${loss}`}
-          </div>
+          <>
+            <div class="bar-loss" style={{ left: share(health - lost), width: share(lost) }} />
+            <b class="bar-figure" style={{ '--middle': share(health - lost / 2), '--digits': `${loss}`.length }}>
+              {`−${loss}`}
+            </b>
+          </>
         )}
       </div>
     </>
