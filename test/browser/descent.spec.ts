@@ -186,8 +186,10 @@ test.describe('by touch', () => {
     );
     const { x, y } = await player.pointOf(far);
     await page.touchscreen.tap(x, y);
-    await expect(page.locator('.remark')).toHaveAttribute('data-text', /^No passage/);
-    const remark = await page.locator('.remark').evaluate((element) => element.getBoundingClientRect().toJSON());
+    await expect(page.locator('.floor-side .remark')).toHaveAttribute('data-text', /^No passage/);
+    const remark = await page
+      .locator('.floor-side .remark')
+      .evaluate((element) => element.getBoundingClientRect().toJSON());
     const button = await player.button('Got it').boundingBox();
     expect(remark.right <= button.x || remark.bottom <= button.y).toBe(true);
   });

@@ -124,6 +124,25 @@ test('on a cornered monster the fight leads, and sneaking is quiet', async ({ pl
   expect(await cellsShowing(player, 'pill-sneak')).toEqual([]);
 });
 
+test('a cornered monster that costs no health offers no sneak', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { health: 2, speed: 0 });
+  await open(player, waryRun(scenario).after('c02 i05'));
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect(page.locator('.note-foe .gold')).toHaveText('Fight it out');
+  await expect(page.locator('.note-foe')).not.toContainText('Sneak');
+  expect(await cellsShowing(player, 'pill-sneak')).toEqual([]);
+});
+
+test('a card says when its monster is out of reach', async ({ player, page }) => {
+  await open(player);
+  await page.mouse.move(...(await spot(player, OGRE)));
+  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText(/Out of reach.*Fight later/);
+  await page.mouse.move(...(await spot(player, RAT)));
+  await expect(page.getByRole('region', { name: 'Rat' })).toContainText('Fight now');
+  await expect(page.getByRole('region', { name: 'Rat' })).not.toContainText('Out of reach');
+});
+
 test('a card warns of a room that lies behind another monster', async ({ player, page }) => {
   const scenario = waryScenario();
   scenario.occupants[6] = scenario.foes.push({ ...scenario.foes[0], name: 'Bat' });
@@ -159,6 +178,32 @@ function longestCard() {
 for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport, hasTouch: true });
+
+    test('the button for arrows shows the Focus that it spends too', async ({ player, page }) => {
+      const scenario = waryScenario();
+      Object.assign(scenario.foes[0], { defense: 4, health: 22 });
+      await open(player, waryRun(scenario));
+      await page.touchscreen.tap(...(await spot(player, RAT)));
+      const words = page.locator('.with-arrows').getByText(/arrows and 2 Focus/);
+      await expect(words).toBeInViewport({ ratio: 0.99 });
+      await words.tap();
+      await expect(page.locator('.pips b')).toHaveText('0');
+    });
+
+    test('the call for a second press leaves the card uncovered', async ({ player, page }) => {
+      await open(player);
+      await page.touchscreen.tap(...(await spot(player, RAT, 0, 36)));
+      await expect(player.log).toContainText('Press its cost again');
+      const card = await page.locator('.note-foe').boundingBox();
+      const shown = await page
+        .locator('.remark')
+        .evaluateAll((remarks) =>
+          remarks
+            .filter((remark) => remark.checkVisibility({ opacityProperty: true }))
+            .map((remark) => remark.getBoundingClientRect().toJSON()),
+        );
+      expect(shown.map(({ bottom, right }) => bottom <= card.y || right <= card.x)).toEqual([true]);
+    });
 
     test('both ways and all five buttons are in sight, the battle names the other way, and a tap sneaks', async ({
       player,

@@ -1,5 +1,6 @@
 import '../../styles/descent-stake.css';
 import type { JSX } from 'preact';
+import { isJoined } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import type { FightInRoom } from '../../../play/fights.ts';
 import type { Stealth } from '../../../play/stealth.ts';
@@ -15,15 +16,21 @@ interface Props {
   readonly stealth: Stealth;
 }
 
+/** What a sneak would cost. Null where none is offered: a cornered monster that costs no health is as good as a way through. */
+export function offeredSneak({ cost }: FightInRoom, { price, onceCornered }: Stealth): number | null {
+  return cost === 0 && !onceCornered ? null : price;
+}
+
 function ByForce({ view, fight, stealth }: Props): JSX.Element {
   const { cost, isDeadly, withFocus, withArrows } = fight;
   const ways = [withFocus, withArrows].flatMap((way) => (way ? `${tellWay(way)}.` : []));
   const shove = tellShove(view, fight.room);
+  const when = isJoined(view, fight.room) ? 'now' : 'later';
   const warning =
     cost !== null ? '' : isDeadly ? 'It would kill you.' : tellLongShot(view, fight) || 'More than you have.';
   return (
     <div class="by-force">
-      <h3>{stealth.onceCornered ? 'Fight now ' : 'Cornered: fight now '}</h3>
+      <h3>{stealth.onceCornered ? `Fight ${when} ` : `Cornered: fight ${when} `}</h3>
       <p class="reward">
         {isDeadly ? <Sprite frame="skull" /> : <Icon name="health" />}
         <b>{`${tellHealthAsked(fight)} `}</b>
@@ -38,7 +45,8 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
 }
 
 function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
-  const { price, onceCornered } = stealth;
+  const { onceCornered } = stealth;
+  const price = offeredSneak(fight, stealth);
   if (price === null && !onceCornered) return null;
   const { focus } = heroOnTurn(view);
   const [way, outcome, barred] = [

@@ -78,9 +78,10 @@ function SideRules({ game }: { game: OpenGame }): JSX.Element {
 }
 
 /** Where a note has taken the log's place, the reason for a refused press passes over it. */
-function Remark({ game }: { game: OpenGame }): JSX.Element | null {
+function Remark({ game, isAloft }: { game: OpenGame; isAloft?: true }): JSX.Element | null {
   const line = game.director.log.value.at(-1);
-  return line?.isRemark ? <p class="remark" key={line.id} data-text={line.text} aria-hidden="true" /> : null;
+  const place = isAloft ? 'remark remark-aloft' : 'remark';
+  return line?.isRemark ? <p class={place} key={line.id} data-text={line.text} aria-hidden="true" /> : null;
 }
 
 export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorControls }): JSX.Element {
@@ -100,6 +101,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
         <Heading game={game} presses={presses} />
         {run ? <RunPanel game={game} /> : <TrialCard game={game} />}
         <OmenWords game={game} presses={presses} herald />
+        {run && <Remark game={game} isAloft />}
         <div class="floor-side">
           <OmenWords game={game} presses={presses} />
           <SideRules game={game} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isJoined } from '../../../core/view/floor.ts';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { fightAt, isFinale } from '../../../play/fights.ts';
@@ -12,7 +13,7 @@ import { tellBarred } from '../../../text/stealth.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
-import { StealthOffers } from '../descent/StealthOffers.tsx';
+import { offeredSneak, StealthOffers } from '../descent/StealthOffers.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Note, once } from './Note.tsx';
 
@@ -24,7 +25,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   if (!fight) return null;
   const { foe, cost, withFocus, withArrows } = fight;
   const stealth = stealthAt(view, fight.room);
-  const price = stealth?.price ?? null;
+  const price = stealth && offeredSneak(fight, stealth);
   const isCornered = stealth?.onceCornered === null;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
@@ -55,11 +56,11 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           command="fight-with-arrows"
           onClick={once(game, () => floor.fightOut(fight.room, { withArrows: true }))}
         >
-          With {tellSpent({ ...withArrows, focus: 0 })}{' '}
-          <small>
-            {withArrows.focus > 0 && `and ${withArrows.focus} Focus `}
-            {tellPrice(withArrows.cost) + tellPaid(withArrows)}
-          </small>
+          <span>
+            <span class={withArrows.focus > 0 ? 'unseen' : undefined}>With </span>
+            {`${tellSpent(withArrows)} `}
+          </span>
+          <small>{tellPrice(withArrows.cost) + tellPaid(withArrows)}</small>
         </Button>
       )}
       {price !== null && (
@@ -74,10 +75,14 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       )}
     </>
   );
+  const reach = !isJoined(view, fight.room) && (
+    <p class="out-of-reach">Out of reach: no cleared room leads to it yet. </p>
+  );
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
   if (stealth) {
     return (
       <Note key="foe" kind="foe note-offers" title={printable(foe.name)} aside={figures} buttons={buttons}>
+        {reach}
         <StealthOffers view={view} fight={fight} stealth={stealth} />
         <div class="ties">
           {tellFoeTies(view, fight).map((fact) => (
@@ -95,6 +100,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   if (!foe.stake) {
     return (
       <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
+        {reach}
         {facts}
         <small class="muted">{figures}</small>
       </Note>
@@ -108,6 +114,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       aside={figures}
       buttons={buttons}
     >
+      {reach}
       <StakeOffers
         game={game}
         stake={foe.stake}
