@@ -236,7 +236,7 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
 };
 /** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
 export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.27, ranger: 0.27 };
-export const SNEAK_PRICES = { least: 2, most: 14 };
+export const SNEAK_PRICES = { least: 3, most: 14 };
 /** Times the price in the lair, where a hero holds most Focus and has least time left to use it. */
 export const LAIR_SNEAK_MARKUP = 1.3;
 export const CHARMS_OFFERED = 3;

@@ -99,12 +99,12 @@ export const CHARMS: readonly Power[] = [
     amount: 2,
     per: 'charted-in-line',
   }),
-  power('Scholar’s Lens', 'Your first Hit deals +# for every 2 Focus that you hold, up to +6.', {
+  power('Scholar’s Lens', 'Your first Hit deals +# for every 2 Focus that you hold, up to +5.', {
     hook: 'first-hit',
     amount: 1,
     per: 'focus',
     every: 2,
-    upTo: 6,
+    upTo: 5,
   }),
   power('Trophy Belt', 'Your first Hit deals +# for each monster beaten on this floor.', {
     hook: 'first-hit',

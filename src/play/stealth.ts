@@ -2,8 +2,8 @@ import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
 import { corneredBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
-import { isCornered, sneakPrice } from '../core/view/stealth.ts';
-import { heroOnTurn, type View } from '../core/view/view.ts';
+import { isCornered, oncePaid, sneakPrice } from '../core/view/stealth.ts';
+import type { View } from '../core/view/view.ts';
 import { type WeighedFight, weigh } from './fights.ts';
 
 /** The way past a monster by thought, to set beside the fight. */
@@ -22,9 +22,8 @@ export interface Stealth {
 export function stealthAt(view: View, room: number): Stealth | null {
   const asked = sneakPrice(view, room);
   if (asked === null) return null;
-  const [hero, price] = [heroOnTurn(view), isSneakedPast(view, room) ? null : asked];
-  const focus = Math.max(0, hero.focus - (price ?? 0));
-  const onceCornered = isCornered(view, room) ? null : weigh(view, corneredBattle(view, room), { ...hero, focus });
+  const [paid, price] = [oncePaid(view, room), isSneakedPast(view, room) ? null : asked];
+  const onceCornered = isCornered(view, room) ? null : weigh(paid, corneredBattle(paid, room));
   return { price, watched: watchedRooms(view, room), isBarred: isWatchBarred(view, room), onceCornered };
 }
 

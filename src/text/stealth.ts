@@ -27,7 +27,7 @@ export function stealthNotes({ price, isBarred, onceCornered }: Stealth): string
   const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
   if (!onceCornered) return ['cornered', way];
   const saving = onceCornered.damage === null ? [] : [`costs ${onceCornered.damage} health once cornered`];
-  return [way, ...saving, ...(isBarred ? ['one of its rooms lies behind another monster'] : [])];
+  return [way, ...saving, ...(isBarred ? ['another monster bars the way into one of its rooms'] : [])];
 }
 
 /** A sentence for sneaking past the monster in this room, and one for cornering it. None where neither can be done. */
@@ -69,7 +69,7 @@ export function tellWayToCorner(view: View, room: number): string {
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */
 export function tellBarred(view: View, room: number): string {
   if (!isWatchBarred(view, room)) return '';
-  return `${watchedRooms(view, room).length > 1 ? 'One' : 'That room'} lies behind another monster.`;
+  return `Another monster bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}.`;
 }
 
 /** In the first round of a battle, what running away would leave open. Empty where that is nothing. */

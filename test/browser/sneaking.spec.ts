@@ -148,7 +148,7 @@ test('a card warns of a room that lies behind another monster', async ({ player,
   scenario.occupants[6] = scenario.foes.push({ ...scenario.foes[0], name: 'Bat' });
   await open(player, waryRun(scenario).after('c02'));
   await page.mouse.move(...(await spot(player, OGRE)));
-  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText('One lies behind another monster.');
+  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText('Another monster bars the way into one.');
   await page.mouse.move(...(await spot(player, RAT)));
   await expect(page.getByRole('region', { name: 'Rat' })).toContainText('Cornered');
   await expect(page.getByRole('region', { name: 'Rat' })).not.toContainText('behind');

@@ -187,3 +187,17 @@ test('a monster that stands firm is not shoved', () => {
   const cost = (foe) => costAt(gate(foe, { charms: ['pitfall-boots'] }).play('sneak 0,1; chart 1,1'));
   expect([cost({ speed: 0 }), cost({ speed: 0, firm: true })]).toEqual([0, 6]);
 });
+
+test.each([
+  ['a charm', { charms: ['scholars-lens'] }],
+  ['an omen', { omen: OMENS.find(({ id }) => id === 'vigil') }],
+])('the cost once cornered counts on the Focus that sneaking leaves, for %s that reads it', (_, options) => {
+  const table = gate({ health: 28, wariness: 10 }, { floorFocus: 10, ...options });
+  const quote = () => {
+    const { foe, cost } = stealthAt(table.view, 1).onceCornered;
+    return [foe.health, cost];
+  };
+  const before = quote();
+  table.play('sneak 0,1');
+  expect(quote()).toEqual(before);
+});

@@ -526,8 +526,10 @@ describe('in a run', () => {
     page.tap(1, 200, false, () => page.game.floor.press(at, 'primary'));
     page.tap(1, 200, false, () => page.game.floor.choose(0));
     expect(page.match.view.choice.of).toBe('charm');
+    const { options } = page.match.view.choice;
+    const held = heroOnTurn(page.match.view).charms;
     page.rest().press(['Digit2']);
-    expect(heroOnTurn(page.match.view).charms).toHaveLength(1);
+    expect(heroOnTurn(page.match.view).charms).toEqual([...held, options[1]]);
   });
 
   test('the stairs name what would be left, and their key never goes down by itself', async () => {

@@ -1,7 +1,7 @@
 import { isSneakedPast } from '../view/floor.ts';
 import { corneredBattle } from '../view/foes.ts';
 import { refusalOf } from '../view/options.ts';
-import { isCornered, sneakPrice } from '../view/stealth.ts';
+import { isCornered, oncePaid, sneakPrice } from '../view/stealth.ts';
 import { heroOnTurn, type View } from '../view/view.ts';
 import { type Bout, boutWith, focusWorth } from './run-fights.ts';
 
@@ -13,8 +13,8 @@ export function isStalked(view: View, room: number): boolean {
 /** The health that cornering this monster would save on `bout`, if that is more than the Focus for sneaking is worth. */
 export function savingBySneak(view: View, room: number, bout: Bout): number | null {
   if (refusalOf(view, { type: 'sneak', at: room }) || isCornered(view, room)) return null;
-  const [hero, price] = [heroOnTurn(view), sneakPrice(view, room) as number];
-  const later = boutWith(view, { ...hero, focus: hero.focus - price }, corneredBattle(view, room));
+  const [paid, price] = [oncePaid(view, room), sneakPrice(view, room) as number];
+  const later = boutWith(paid, heroOnTurn(paid), corneredBattle(paid, room));
   const saving = later ? bout.price - later.price : 0;
   return saving > price * focusWorth(view) ? Math.round(saving) : null;
 }

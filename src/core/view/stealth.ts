@@ -1,5 +1,5 @@
 import { edgesOf } from '../rules/powers.ts';
-import { foeRooms, guardedClues } from './floor.ts';
+import { foeRooms, guardedClues, isSneakedPast } from './floor.ts';
 import { omensOf } from './omens.ts';
 import { watchedRooms } from './sentries.ts';
 import { foeAt, heroOnTurn, type View } from './view.ts';
@@ -23,4 +23,11 @@ export function sneakPrice(view: View, room: number): number | null {
   const wariness = foeAt(view, room)?.wariness;
   if (wariness === undefined) return null;
   return Math.max(0, wariness - edgesOf([...heroOnTurn(view).charms, ...omensOf(view)]).stealth);
+}
+
+/** The view with this monster's price paid, as far as the hero can, since charms and omens may count the Focus held. */
+export function oncePaid(view: View, room: number): View {
+  const hero = heroOnTurn(view);
+  const price = isSneakedPast(view, room) ? 0 : (sneakPrice(view, room) ?? 0);
+  return { ...view, heroes: [{ ...hero, focus: Math.max(0, hero.focus - price) }] };
 }

@@ -81,11 +81,13 @@ export function poolLetter(view: View, room: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + (inOrder.indexOf(pools[room]) % 26));
 }
 
-/** A monster's clue, once it shows, takes the place of its cost, which the list below the map repeats. */
+/** A monster's live clue takes the place of its cost, which the list below the map repeats. */
 function foeLabel(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Label {
   const sign = foeSign(foe);
+  // A spent clue is a bare numeral, which would read as a cost.
+  const isLive = cluesAt(view, room).some((clue) => clue.kind !== 'pool' && !isDimmed(view, clue));
   const clues = cluesLabel(view, room);
-  if (clues.text) return { ...clues, text: sign + clues.text, colour: 'magenta' };
+  if (isLive) return { ...clues, text: sign + clues.text, colour: 'magenta' };
   if (isFinale(view, foe)) return { text: sign, colour: 'magenta', meanings: ['D the dragon'] };
   if (cost !== null) return { text: sign + cost, colour: 'magenta', meanings: ['M9 a fight for 9 health'] };
   if (!isDeadly) {

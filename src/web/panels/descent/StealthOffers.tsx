@@ -27,7 +27,7 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
   const shove = tellShove(view, fight.room);
   const when = isJoined(view, fight.room) ? 'now' : 'later';
   const warning =
-    cost !== null ? '' : isDeadly ? 'It would kill you.' : tellLongShot(view, fight) || 'More than you have.';
+    cost !== null ? '' : isDeadly ? 'It would kill you.' : tellLongShot(view, fight) || 'Too much for Hit and Guard.';
   return (
     <div class="by-force">
       <h3>{stealth.onceCornered ? `Fight ${when} ` : `Cornered: fight ${when} `}</h3>
