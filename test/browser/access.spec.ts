@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violationsOn } from './axe.ts';
 import { hinted, seedWhere, twinOf } from './plans.ts';
 import { ARROWS, expect, type Player, test } from './player.ts';
 
@@ -68,8 +68,7 @@ function badControls(page: Page) {
 
 test('no screen or dialog has an axe violation', async ({ player, page }) => {
   await tour(player, async (name) => {
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const violations = await violationsOn(page);
     expect
       .soft(
         violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { CHARMS } from '../../src/content/powers.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
 import { roomsOf } from '../../src/core/view/floor.ts';
@@ -9,6 +8,7 @@ import { readSave, writeSave } from '../../src/save/file.ts';
 import { tellDragonMargin } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
+import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, test } from './player.ts';
 import { runUntil } from './runs.ts';
@@ -20,7 +20,7 @@ const atChest = () => runUntil(RUN, (view) => view.choice?.of === 'charm');
 const stateOf = async (player: Player) => readSave(await player.exported()).match.view;
 
 async function isAccessible({ page }: Player) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 }
 
 test('a charm waits while the player looks at the board, and is then taken by its key', async ({ player, page }) => {

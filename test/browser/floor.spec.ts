@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { BIOMES } from '../../src/content/biomes.ts';
 import { TRIALS } from '../../src/content/trials.ts';
@@ -7,6 +6,7 @@ import { heroOnTurn } from '../../src/core/view/view.ts';
 import type { Match } from '../../src/play/match.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { rulesOn } from '../../src/text/floor-rules.ts';
+import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { twinOf } from './plans.ts';
 import { ARROWS, expect, type Player, test } from './player.ts';
@@ -144,7 +144,7 @@ test.describe('on a small phone', () => {
       await expect(player.button(name)).toBeInViewport({ ratio: 1 });
     }
     expect(await corners()).toEqual([first, last]);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
   });
 
   test('a pinch zooms a cave, and moves nobody', async ({ player, page }) => {

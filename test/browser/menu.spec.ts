@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { BANES, CHARMS } from '../../src/content/powers.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { violationsOn } from './axe.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
 
@@ -74,7 +74,7 @@ test('a won run tells its floors, offers the next rank, and goes to the share sh
   await expect(page.getByRole('list', { name: 'The run, floor by floor' }).getByRole('listitem')).toHaveCount(4);
   await expect(page.getByRole('region', { name: 'Score' })).toContainText(String(scoreOf(player.twin)));
   await expect(player.button('Try rank 1')).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await player.button('Share result').click();
   expect(await page.evaluate('window.shared')).toContain(`🐉 Score ${scoreOf(player.twin)}`);
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -143,7 +143,7 @@ for (const viewport of [
       await player.button(name).click();
       await page.waitForSelector(content);
       expect(await covered(), name).toEqual([]);
-      if (viewport.width === 360) expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
+      if (viewport.width === 360) expect(await violationsOn(page), name).toEqual([]);
       await player.press('Escape');
     }
   });

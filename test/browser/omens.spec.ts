@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { OMENS } from '../../src/content/omens.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { runUnder } from '../support/drawn-omens.ts';
+import { violationsOn } from './axe.ts';
 import { expect, test } from './player.ts';
 
 const [SURGE, SLUMBER, CRUMBLING] = ['surge', 'slumber', 'crumbling'].map((id) => OMENS.find((omen) => omen.id === id));
@@ -26,7 +26,7 @@ for (const size of [
     await expect(words).toContainText(SURGE.text);
     await expect(words).toBeInViewport({ ratio: 1 });
     await expect(words).toHaveCSS('opacity', '1');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
 
     await player.button('Take the stairs').click();
     await expect(page.getByRole('dialog')).toContainText(`Surge: the stairs take ${toll} of your Focus.`);

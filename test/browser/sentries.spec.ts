@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
 import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, SKILLS } from '../../src/content/powers.ts';
@@ -6,6 +5,7 @@ import { planClues } from '../../src/core/rules/scenario.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { tellCharm } from '../../src/text/charms.ts';
 import { drawnRun, prizeRun, prizeScenario, stakedRun, stakedScenario } from '../support/drawn-floors.ts';
+import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, SCREENS, test } from './player.ts';
 
@@ -35,14 +35,14 @@ test('a sentry is outwitted by settling the rooms that it watches', async ({ pla
   await point();
   await expect(card).toContainText(/Beat it Duellist’s Spur Hurts. .* Cleave counts as a Hit. Costs \d+ health/);
   await expect(card).toContainText('Outwit it +4 Focus Enter or chart the 2 rooms');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await player.click(5);
   await point();
   await expect(card).toContainText('the last room');
   await player.click(2, 'right');
   const question = page.getByRole('dialog', { name: 'Outwit the Rat?' });
   await expect(question).toContainText('Duellist’s Spur');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await player.press('Enter');
   await expect(question).toBeHidden();
   await expect(page.locator('.pips b')).toHaveText('0');

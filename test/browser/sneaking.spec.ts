@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, TRAITS } from '../../src/content/powers.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
+import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, SCREENS, test } from './player.ts';
 import { cellsShowing } from './sprites.ts';
@@ -38,7 +38,7 @@ test('a monster is sneaked past from its card, cornered by a chord from its clue
     /Fight now 8 health .*or Sneak past 2 Focus Shows its clue; fight and prize wait\. Enter or chart its 2 marked rooms to halve its health\. Cornered, it costs 4/,
   );
   await shows('net-mark').toEqual([2, 5]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await player.button('Sneak past 2 Focus').click();
   await expect(player.log).toContainText(SNEAKED);
   await expect(page.locator('.pips b')).toHaveText('0');
