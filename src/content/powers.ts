@@ -6,7 +6,7 @@ function idOf(name: string): string {
 }
 
 /** A `#` in the text stands for the first effect's amount. */
-function power(name: string, text: string, ...effects: Effect[]): Power {
+export function power(name: string, text: string, ...effects: Effect[]): Power {
   return { id: idOf(name), name, text: text.replace('#', `${Math.abs(effects[0].amount)}`), effects };
 }
 

@@ -4,7 +4,7 @@ import { shoot } from './rules/arrows.ts';
 import type { GameEvent } from './rules/events.ts';
 import { drinkAtLeisure, fight } from './rules/fighting.ts';
 import { actOnRoom, arrive, settleFloor } from './rules/floors.ts';
-import { choose, takeStairs, trade } from './rules/runs.ts';
+import { choose, takeCrown, takeStairs, trade } from './rules/runs.ts';
 import type { Scenario } from './rules/scenario.ts';
 import { reportCornered, sneak } from './rules/sneaking.ts';
 import { knockOut, passTurn } from './rules/turns.ts';
@@ -91,6 +91,7 @@ function act(world: World, action: Action): FloorView | null {
   if (action.type === 'choose') return choose(world, action.option);
   if (action.type === 'move') walk(world, action.dir);
   else if ('dir' in action) shoot(world, action);
+  else if ('option' in action) takeCrown(world, action.option);
   else if (action.type === 'sneak') sneak(world, action.at);
   else if ('at' in action) actOnRoom(world, action);
   else if (action.type === 'resign') knockOut(world, 'resigned');

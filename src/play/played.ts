@@ -1,7 +1,7 @@
 import { FLOOR_SIZES } from '../content/biomes.ts';
 import { DIRECTIONS } from '../core/cave/grid.ts';
 import { LONGEST_SHOT } from '../core/cave/passages.ts';
-import { ACTIONS_AT_ROOMS, type Action, actionAt, PLAIN_ACTIONS } from '../core/rules/actions.ts';
+import { ACTIONS_AT_ROOMS, ACTIONS_WITH_OPTIONS, type Action, actionAt, PLAIN_ACTIONS } from '../core/rules/actions.ts';
 
 /** An action as a match keeps it. One that `continues` belongs to the same gesture as the last, and is undone with it. */
 export type Played = Action & { readonly continues?: true };
@@ -11,7 +11,7 @@ export const MOST_OPTIONS = 9;
 export const EVERY_ACTION: readonly Action[] = [
   ...PLAIN_ACTIONS.map((type) => ({ type })),
   ...ACTIONS_AT_ROOMS.flatMap((type) => Array.from({ length: FLOOR_SIZES.most ** 2 }, (_, at) => actionAt(type, at))),
-  ...Array.from({ length: MOST_OPTIONS }, (_, option) => ({ type: 'choose' as const, option })),
+  ...ACTIONS_WITH_OPTIONS.flatMap((type) => Array.from({ length: MOST_OPTIONS }, (_, option) => ({ type, option }))),
   ...DIRECTIONS.flatMap((dir): Action[] => [
     { type: 'move', dir },
     ...Array.from({ length: LONGEST_SHOT }, (_, index) => ({ type: 'shoot' as const, dir, distance: index + 1 })),

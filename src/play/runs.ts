@@ -1,9 +1,12 @@
 import { potionHealing } from '../core/rules/round.ts';
+import { crownsWorn } from '../core/view/crowns.ts';
 import { storiesOf } from '../core/view/stories.ts';
 import { heroOnTurn } from '../core/view/view.ts';
 import type { Match } from './match.ts';
 
-const POINTS = { pits: 10, floors: 100, health: 5, ropes: 50 };
+/** More than the health that a curse usually costs would score. */
+export const CROWN_POINTS = 400;
+const POINTS = { pits: 10, floors: 100, health: 5, ropes: 50, crowns: CROWN_POINTS };
 /** Each rank adds this share of the rest. */
 const RANK_BONUS = 0.2;
 
@@ -13,7 +16,7 @@ export interface ScorePart {
   readonly points: number;
 }
 
-/** As it stands. Health and ropes count once the run is won. Empty outside a run. */
+/** As it stands. Health, ropes and crowns count once the run is won. Empty outside a run. */
 export function scoreParts({ view, settings }: Match): ScorePart[] {
   if (!view.run) return [];
   const won = view.ending?.status === 'won';
@@ -24,6 +27,7 @@ export function scoreParts({ view, settings }: Match): ScorePart[] {
     // Potions count as drunk, or the best score would need them gulped before the last blow.
     health: won ? Math.min(maxHealth, health + potions * potionHealing({ health: 0, maxHealth })) : 0,
     ropes: won ? ropes : 0,
+    crowns: won ? crownsWorn(view).length : 0,
   };
   const parts = (Object.keys(POINTS) as (keyof typeof POINTS)[]).map((of) => ({
     of,

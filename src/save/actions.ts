@@ -18,6 +18,7 @@ const LETTERS: Record<Exclude<ActionType, 'move'>, string> = {
   chart: 'c',
   choose: 'o',
   sneak: 'b',
+  crown: 'u',
 };
 const SHOT_AT_ROOM = 'x';
 /** Stands before an action that is undone together with the one before it. */
@@ -28,7 +29,7 @@ function lettersOf(action: Action): string {
   if ('at' in action) {
     return (action.type === 'shoot' ? SHOT_AT_ROOM : LETTERS[action.type]) + `${action.at}`.padStart(2, '0');
   }
-  if ('option' in action) return LETTERS.choose + action.option;
+  if ('option' in action) return LETTERS[action.type] + action.option;
   return 'dir' in action ? AIMS[action.dir] + action.distance : LETTERS[action.type];
 }
 

@@ -42,6 +42,7 @@ function trialFault({ trial, biome, size, grade }: Settings, { cave, foes, floor
     return 'a trial holds monsters, things or doors';
   }
   if (floor.omen) return 'a trial has an omen';
+  if (floor.hoard) return 'a trial has a hoard';
   if (trial !== undefined)
     return (biome ?? size ?? grade) === undefined ? null : 'a fixed trial has settings of its own';
   const matches = { biome: biome === floor.biome, size: size === cave.rows, grade: grade === floor.grade };

@@ -60,7 +60,7 @@ function doorFault([first, ...deeper]: readonly Floor[]): string | null {
     : 'no door leads to a floor';
 }
 
-function castFault({ hazards, occupants, foes, floor: { things, doors, charms } }: Floor): string | null {
+function castFault({ hazards, occupants, foes, floor: { things, doors, charms, hoard } }: Floor): string | null {
   const thingsOf = (wanted: Thing['kind']): Thing[] => things.filter(({ kind }) => kind === wanted);
   const countRole = (wanted: Role): number => foes.filter(({ role }) => role === wanted).length;
   const [stairs, chests, waysDown] = [thingsOf('stairs'), thingsOf('chest'), Math.min(1, doors.length)];
@@ -72,6 +72,7 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
   if (chests.length > 1) return 'a floor has two chests';
   if (chests.length > 0 && charms.length === 0) return 'a chest offers no charm';
   if (waysDown > 0 && thingsOf('brazier').length > 0) return 'a brazier stands above the last floor';
+  if (waysDown > 0 && hoard) return 'a hoard lies above the last floor';
   if (foes.some(({ stake, role }) => stake && role !== 'sentry')) return 'a monster that is no sentry has a stake';
   if (foes.some(({ wariness, role, victory }) => wariness !== undefined && (victory || role === 'sentry'))) {
     return 'a sentry or the final foe can be sneaked past';
@@ -84,10 +85,27 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms } 
 const LESSENED: readonly Hook[] = ['health', 'strength', 'pit-focus'];
 
 function powerFault(floors: readonly Floor[], run: RunPlan): string | null {
-  const others = floors.flatMap(({ floor, foes }) => [floor.omen, ...foes.map(({ trait }) => trait)]);
+  const others = floors.flatMap((level) => [
+    ...rulesOf(level),
+    ...cursesOf(level),
+    ...level.foes.map(({ trait }) => trait),
+  ]);
   const effects = [...charmsOf(floors, run), ...others].flatMap((power) => power?.effects ?? []);
   const takes = effects.some(({ hook, amount }) => amount < 0 && !LESSENED.includes(hook));
-  return takes ? 'a charm, trait or omen lessens what cannot be lessened' : null;
+  return takes ? 'a charm, trait, omen or crown lessens what cannot be lessened' : null;
+}
+
+/** The omen and the crowns' boons, which hold against all but the final foe. */
+function rulesOf({ floor: { omen, hoard = [] } }: Floor): Power[] {
+  return [...(omen ? [omen] : []), ...hoard.map(({ boon }) => boon)];
+}
+
+function cursesOf({ floor: { hoard = [] } }: Floor): Power[] {
+  return hoard.map(({ curse }) => curse);
+}
+
+function sumOf(powers: readonly Power[], figureOf: (power: Power) => number): number {
+  return powers.reduce((sum, power) => sum + figureOf(power), 0);
 }
 
 function charmsOf(floors: readonly Floor[], run: RunPlan): Power[] {
@@ -174,19 +192,23 @@ function mostFocus(floors: readonly Floor[], run: RunPlan): number {
   const gainBy = (power: Power | undefined, hook: Hook): number =>
     mostAdded(power, hook, (per) => (per === 'focus' || per === 'opened' ? MOST.focus : MOST_CLUES_AROUND));
   const byCharms = (hook: Hook): number =>
-    run.charms.reduce((sum, charm) => sum + gainBy(charm, hook), 0) +
+    sumOf(run.charms, (charm) => gainBy(charm, hook)) +
     sumByDepth(({ floor }) => Math.max(0, ...floor.charms.map((charm) => gainBy(charm, hook)))) +
     sumByDepth((level) => Math.max(0, ...stakesOf(level).map(({ charm }) => gainBy(charm, hook))));
   const [forKill, forMercy] = [byCharms('exact-focus') + byCharms('kill-focus'), byCharms('mercy')];
-  const givenBy = ({ role, trait, stake }: Foe, omen: Power | undefined): number =>
+  const givenBy = ({ role, trait, stake }: Foe, rules: readonly Power[]): number =>
     Math.max(
       role === 'sentry' ? forMercy + (stake?.focus ?? 0) : 0,
-      forKill + gainBy(trait, 'exact-focus') + gainBy(omen, 'exact-focus') + gainBy(omen, 'kill-focus'),
+      forKill +
+        gainBy(trait, 'exact-focus') +
+        sumOf(rules, (rule) => gainBy(rule, 'exact-focus') + gainBy(rule, 'kill-focus')),
     );
   return sumByDepth((level) => {
-    const { omen } = level.floor;
-    const byPits = pitsOf(level) * pitWorthUnder(omen).focus;
-    return level.foes.reduce((sum, foe) => sum + givenBy(foe, omen), byPits + (run.floorFocus ?? 0));
+    const rules = rulesOf(level);
+    // A crown that lessens a pit's Focus need not be taken.
+    const sure = rules.filter((rule) => rule === level.floor.omen || gainBy(rule, 'pit-focus') > 0);
+    const byPits = pitsOf(level) * pitWorthUnder(sure).focus;
+    return level.foes.reduce((sum, foe) => sum + givenBy(foe, rules), byPits + (run.floorFocus ?? 0));
   });
 }
 
@@ -204,8 +226,9 @@ function mostHealthBy(power: Power | undefined, level: Floor): number {
   return mostAdded(power, 'health', (per) => most[per] ?? Math.max(pitsOf(level), MOST_CLUES_AROUND));
 }
 
-function mostHealth({ health, trait, victory }: Foe, level: Floor, omen?: Power): number {
-  return health + mostHealthBy(trait, level) + (victory ? 0 : mostHealthBy(omen, level));
+function mostHealth({ health, trait, victory }: Foe, level: Floor, rules: readonly Power[] = []): number {
+  const powers = victory ? cursesOf(level) : rules;
+  return health + mostHealthBy(trait, level) + sumOf(powers, (power) => mostHealthBy(power, level));
 }
 
 /** An omen may bring a monster up to the final foe's limit. */
@@ -217,7 +240,7 @@ function healthFault(level: Floor, hero: HeroSetup): string | null {
   const faults = level.foes.map(
     (foe) =>
       faultOf(mostHealth(foe, level), foe.victory ? MOST.finalHealth : MOST.foeHealth) ??
-      faultOf(mostHealth(foe, level, level.floor.omen), MOST.finalHealth),
+      faultOf(mostHealth(foe, level, rulesOf(level)), MOST.finalHealth),
   );
   return faults.find(Boolean) ?? null;
 }
@@ -232,7 +255,7 @@ function searchFault(floors: readonly Floor[], run: RunPlan, hero: HeroSetup): s
   const ofHero =
     countsOf('potion', hero.potions) * countsOf('arrows', Math.max(hero.arrows, MOST_CARRIED)) * (uses + 1);
   const ofFoes = (level: Floor): number =>
-    level.foes.reduce((sum, foe) => sum + mostHealth(foe, level, level.floor.omen) * foe.pattern.length, 0);
+    level.foes.reduce((sum, foe) => sum + mostHealth(foe, level, rulesOf(level)) * foe.pattern.length, 0);
   const isVast = floors.some((level) => ofHero * ofFoes(level) > MOST.positions);
   return isVast ? 'the battles of a floor are too large for the hints to search' : null;
 }

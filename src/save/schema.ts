@@ -104,6 +104,7 @@ const floorPlan = v.strictObject({
   charms: list(power, 0, MOST_OPTIONS),
   doors: list(small, 0, MOST_OPTIONS),
   omen: v.optional(power),
+  hoard: v.optional(list(v.strictObject({ boon: power, curse: power }), 1, MOST_OPTIONS)),
 });
 
 const run = v.strictObject({

@@ -20,6 +20,7 @@ const NUDGES: Record<Counsel['about'], string> = {
   drink: WEIGH_FIGHTS,
   flight: 'Is this the time for this fight? Running away is free.',
   sneak: 'There is no more to work out for now. Would sneaking past a monster be worth its Focus?',
+  crown: 'Only the dragon is left. Could you beat it wearing another crown?',
   thing: 'Something within reach costs nothing to visit.',
   trade: 'You are hurt, and the stairs are won. What could your Focus buy?',
   stairs: 'Is anything left on this floor worth its price?',
@@ -43,6 +44,8 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
       return `Run away, which is free: ${tellFlight(view, counsel)}`;
     case 'sneak':
       return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(counsel)}.`;
+    case 'crown':
+      return `Take the ${printable(counsel.crown.boon.name)} for its points: you can still beat the dragon, with ${counsel.margin - 1} health to spare.`;
     case 'thing':
       if (counsel.kind === 'brazier')
         return `Light the brazier in ${where}: it takes ${view.run?.brazier} from the dragon’s strength.`;
@@ -132,6 +135,8 @@ export function tellMissedCounsel(counsel: Counsel, where: string): string {
       return `${counsel.bout ? 'You' : 'By then that fight could not be won, but you'} could have run away from ${theFoe(counsel.foe)} at no cost.`;
     case 'sneak':
       return `You could have sneaked past ${theFoe(counsel.foe)} in ${where}.`;
+    case 'crown':
+      return `You could have beaten the dragon, even wearing the ${printable(counsel.crown.boon.name)}.`;
     case 'thing':
       return `The ${counsel.kind} in ${where} was safe to visit.`;
     case 'trade':

@@ -3,6 +3,7 @@ import type { FloorHappening } from '../core/rules/events.ts';
 import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
+import { tellCrowning } from './crowns.ts';
 import { tellCharted, tellOmen } from './omens.ts';
 import { pointAt, type Wording } from './reasons.ts';
 import { tellOutwitting } from './sentries.ts';
@@ -59,6 +60,8 @@ export function tellFloorEvent(view: View, event: FloorHappening): string | null
       return event.choice.of === 'charm' ? 'The chest opens. Choose one charm.' : 'The stairs fork. Choose a door.';
     case 'charmed':
       return `You take the ${printable(event.charm.name)}.`;
+    case 'crowned':
+      return tellCrowning(event.crown);
     case 'favoured':
       return `${printable(event.charm.name)} gives you ${tellFavour(event)}.`;
     case 'spent': {

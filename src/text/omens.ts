@@ -26,7 +26,7 @@ export function tellCharted(gain: Gain | null): string {
 
 /** What charting gives on this floor of a run. */
 export function tellPitWorth(view: View): string {
-  const [here, usual] = [tellGain(pitWorth(view)), tellGain(pitWorthUnder(undefined))];
+  const [here, usual] = [tellGain(pitWorth(view)), tellGain(pitWorthUnder([]))];
   return `Each pit charted ${here === usual ? '' : 'on this floor '}gives ${here || 'no Focus'}.`;
 }
 

@@ -36,6 +36,8 @@ export const REFUSALS: Record<Refusal, string> = {
   'must-choose': 'You must choose first.',
   'no-choice': 'There is nothing to choose.',
   'bad-option': 'That is not one of the options.',
+  'no-hoard': 'There is no hoard on this floor.',
+  crowned: 'You wear that crown already.',
   final: 'That is final, and cannot be undone.',
   'nothing-to-undo': 'There is nothing to undo.',
   'undo-between-humans': 'There is no undo between two players.',

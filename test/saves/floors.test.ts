@@ -130,9 +130,9 @@ describe('a game on floors is refused when', () => {
       },
     ],
     ['a trial has an omen', 'trial', ({ floor }) => assign(floor, { omen: FLASK })],
-    ['a charm, trait or omen lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
+    ['a charm, trait, omen or crown lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
     [
-      'a charm, trait or omen lessens what cannot be lessened',
+      'a charm, trait, omen or crown lessens what cannot be lessened',
       'run',
       ({ scenario }) => assign(scenario.run, { charms: [{ ...FLASK, effects: [{ hook: 'arrow', amount: -9 }] }] }),
     ],

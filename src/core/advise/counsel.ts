@@ -1,6 +1,7 @@
 import type { Power } from '../rules/powers.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
 import type { Door } from '../view/view.ts';
+import type { SafeCrown } from './run-crowns.ts';
 import type { Bout } from './run-fights.ts';
 
 /** Why a hint of a run advises what it does, where no proof is the reason. */
@@ -17,6 +18,7 @@ export type Counsel =
   | { readonly about: 'flight'; readonly foe: Foe; readonly bout: Bout | null }
   /** `saving` is about the health that cornering it saves, or null where no fight within reach can be won. */
   | { readonly about: 'sneak'; readonly foe: Foe; readonly focus: number; readonly saving: number | null }
+  | ({ readonly about: 'crown' } & SafeCrown)
   | { readonly about: 'thing'; readonly kind: Thing['kind'] }
   | { readonly about: 'trade'; readonly health: number }
   /** `spared` are the monsters with prizes that are not worth their price. */

@@ -14,7 +14,8 @@ interface Exchange {
   readonly spent: number;
 }
 
-const tables = new Recent<Needs>(6);
+/** Enough for both forecasts, as they are and with each of three crowns. */
+const tables = new Recent<Needs>(10);
 
 /**
  * The least health with which a hero can win a fight by spending everything. It works backwards from the kill, so one

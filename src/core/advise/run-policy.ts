@@ -4,6 +4,7 @@ import type { Action } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
 import { type Battle, playRound } from '../rules/round.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
+import { hoardOf } from '../view/crowns.ts';
 import {
   areStairsWon,
   foeRooms,
@@ -24,6 +25,7 @@ import type { Counsel } from './counsel.ts';
 import { reasonOnFloor } from './floor-hints.ts';
 import { type Hint, hintToAct } from './hint.ts';
 import { adviseChoice } from './run-choices.ts';
+import { safestCrown } from './run-crowns.ts';
 import { type Bout, boutWith, focusWorth, lineInRun, prizeWorth } from './run-fights.ts';
 import { boutForCharm, reasonRoundSentry } from './run-sentries.ts';
 import { isStalked, savingBySneak } from './run-sneaks.ts';
@@ -153,10 +155,18 @@ function adviseFight(view: View): Hint | null {
     adviseGain(view, bestOf(options.filter(({ room }) => !isStalked(view, room)))) ?? adviseGain(view, best);
   if (gainful || areStairsWon(view)) return gainful;
   const goal = bestOf(optionsOf(view, ({ role, victory }) => role === 'guardian' || victory !== null));
-  if (goal) return hintToFight(view, goal, goal.foe.victory ? 'victory' : 'stairs');
+  if (goal) return adviseCrown(view) ?? hintToFight(view, goal, goal.foe.victory ? 'victory' : 'stairs');
   // The way on cannot be won as things stand, so any fight that changes them is worth a try.
   const last = best ?? (isBarred(view) ? bestOf(optionsOf(view, ({ role }) => role === 'sentry')) : undefined);
   return last ? hintToFight(view, last, isBarred(view) ? 'clue' : 'prize') : null;
+}
+
+/** The hints never gamble, so they take crowns only with nothing left but the last fight. */
+function adviseCrown(view: View): Hint | null {
+  const safest = safestCrown(view);
+  return safest
+    ? counsel({ type: 'crown', option: hoardOf(view).indexOf(safest.crown) }, { about: 'crown', ...safest })
+    : null;
 }
 
 function adviseLastSneak(view: View): Hint | null {

@@ -40,8 +40,11 @@ export function actionAt(type: TypeAtRoom, at: number): RoomAction | Sneak {
   return { type, at } as RoomAction | Sneak;
 }
 
+/** `choose` answers the view's choice, and `crown` takes from the floor's hoard. */
+export const ACTIONS_WITH_OPTIONS = ['choose', 'crown'] as const;
+
 export interface Choose {
-  readonly type: 'choose';
+  readonly type: (typeof ACTIONS_WITH_OPTIONS)[number];
   readonly option: number;
 }
 
@@ -90,6 +93,8 @@ export type Refusal =
   | 'must-choose'
   | 'no-choice'
   | 'bad-option'
+  | 'no-hoard'
+  | 'crowned'
   | 'final'
   | 'nothing-to-undo'
   | 'undo-between-humans';

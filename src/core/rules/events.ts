@@ -5,7 +5,7 @@ import type { Choice, Ending, Outcome } from '../view/view.ts';
 import type { BattleActionType, RoomAction } from './actions.ts';
 import type { Power } from './powers.ts';
 import type { NextMove } from './round.ts';
-import type { Foe, Prize, Relic } from './scenario.ts';
+import type { Crown, Foe, Prize, Relic } from './scenario.ts';
 
 /** A way through the cave: the direction taken from each cell. */
 export interface Walk {
@@ -53,7 +53,8 @@ export type FloorHappening =
   | { readonly type: 'sealed'; readonly at: number }
   | { readonly type: 'offered'; readonly choice: Choice }
   | { readonly type: 'charmed'; readonly charm: Power }
-  /** A charm or an omen has given something. */
+  | { readonly type: 'crowned'; readonly crown: Crown }
+  /** A charm, an omen or a crown has given something. */
   | {
       readonly type: 'favoured';
       readonly charm: Power;

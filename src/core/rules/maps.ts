@@ -54,6 +54,7 @@ function blankFloor(scenario: Scenario): FloorView | null {
     beaten: [],
     sneaked: [],
     charm: null,
+    crowns: [],
     hasShoved: false,
     openOnArrival: 0,
   };

@@ -5,6 +5,12 @@ export const HOOKS = [
   'strength',
   /** Added to its own health. */
   'health',
+  /** Added to its own defense. */
+  'defense',
+  /** Above zero, Guard does not stun it. */
+  'steady',
+  /** So many times the skill's cost is added to that cost. */
+  'skill-toll',
   /** Added to the strength of the floor's other monsters. */
   'rally',
   /** It strikes as it dies, unless an arrow, a skill or a shove kills it. */
@@ -91,7 +97,7 @@ export interface Effect {
   readonly upTo?: number;
 }
 
-/** A charm, a trait or an omen. It carries its own words and figures, so a stored run outlives any change to the tables. */
+/** A charm, a trait, an omen or half of a crown. It carries its own words and figures, so a stored run outlives any change to the tables. */
 export interface Power {
   /** Names the picture. */
   readonly id: string;

@@ -162,7 +162,7 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
       foe: battle.foe,
       foeHealth: foe.getHealth(),
       round: battle.round + 1,
-      stunned: guards && move === 'heavy',
+      stunned: guards && move === 'heavy' && edges.steady === 0,
       hasHit: battle.hasHit || (hits && edges['first-hit'] > 0),
       edges,
       skill: battle.skill,

@@ -1,5 +1,6 @@
+import { hoardOf } from '../view/crowns.ts';
 import { chartedRooms, foeRooms, isChestSealed, pitsLeft, thingAt } from '../view/floor.ts';
-import { chartGain, floorFocus, omensOf, stairsToll } from '../view/omens.ts';
+import { chartGain, floorFocus, omensOf, powersOnFloor, stairsToll } from '../view/omens.ts';
 import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
 import { storyOf } from '../view/stories.ts';
 import { type Choice, CLEARED, type FloorView, foeAt, heroOnTurn, isVisited, type RunView } from '../view/view.ts';
@@ -15,10 +16,9 @@ import { changeHero, report, type World } from './world.ts';
 type Slip = Omit<FloorHappening & { type: 'slipped' }, 'cost'>;
 type Figure = (FloorHappening & { type: 'favoured' })['figure'];
 
-/** Says which charm or omen gave something. */
+/** Says which charm, omen or crown gave something. */
 export function credit(world: World, hook: Hook, figure: Figure, amount: number): void {
-  const powers = [...heroOnTurn(world.view).charms, ...omensOf(world.view)];
-  const charm = powers.find(({ effects }) => effects.some((effect) => effect.hook === hook));
+  const charm = powersOnFloor(world.view).find(({ effects }) => effects.some((effect) => effect.hook === hook));
   if (charm && amount > 0) report(world, { type: 'favoured', charm, figure, amount });
 }
 
@@ -44,12 +44,8 @@ export function rewardChart(world: World, at: number): void {
 }
 
 export function rewardKill(world: World): void {
-  favour(
-    world,
-    'kill-focus',
-    'focus',
-    edgesOf([...heroOnTurn(world.view).charms, ...omensOf(world.view)])['kill-focus'],
-  );
+  const edges = edgesOf(powersOnFloor(world.view));
+  favour(world, 'kill-focus', 'focus', edges['kill-focus']);
 }
 
 export function payForSlip(world: World, slip: Slip): void {
@@ -119,6 +115,12 @@ export function outwitSentry(world: World): boolean {
 export function takeCharm(world: World, charm: Power): void {
   changeHero(world, { charms: [...heroOnTurn(world.view).charms, charm] });
   report(world, { type: 'charmed', charm });
+}
+
+export function takeCrown(world: World, option: number): void {
+  const crown = hoardOf(world.view)[option];
+  world.journal.push((world.view.floor as FloorView).crowns, crown);
+  report(world, { type: 'crowned', crown });
 }
 
 export function trade(world: World): void {

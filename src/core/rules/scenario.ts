@@ -123,6 +123,14 @@ export interface Thing {
   readonly room: number;
 }
 
+/** A wager. It can be taken at any time on its floor, and never given back. */
+export interface Crown {
+  /** Names the crown. From then on it holds as an omen does. */
+  readonly boon: Power;
+  /** It holds only in the battle with the final foe. */
+  readonly curse: Power;
+}
+
 /** What makes a map a floor: it is seen whole, and its rooms are entered and charted with no walking. */
 export interface FloorPlan {
   readonly number: number;
@@ -140,6 +148,8 @@ export interface FloorPlan {
   readonly doors: readonly number[];
   /** A rule of this floor alone. It never touches the battle with the final foe. */
   readonly omen?: Power;
+  /** Only the last floor has one. */
+  readonly hoard?: readonly Crown[];
 }
 
 /** One map with its secrets. */

@@ -1,6 +1,7 @@
 import { isRoom } from '../cave/grid.ts';
 import type { Action, Refusal, RoomAction } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
+import { crownsWorn, hoardOf } from './crowns.ts';
 import { areStairsWon, isCharted, isFoothold, isHidden, isJoined, isShownSafe, isSneakedPast } from './floor.ts';
 import { sneakPrice } from './stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
@@ -13,6 +14,7 @@ export function floorRefusal(view: View, action: Action): Refusal | null {
     return Number.isInteger(action.option) && view.choice.options[action.option] ? null : 'bad-option';
   }
   if (view.battle) return 'in-battle';
+  if ('option' in action) return crownRefusal(view, action.option);
   if (action.type === 'sneak') return sneakRefusal(view, action.at);
   if ('at' in action) return roomRefusal(view, action);
   if (view.floor.doors.length === 0) return 'no-stairs';
@@ -45,6 +47,13 @@ function sneakRefusal(view: View, at: number): Refusal | null {
   if (isSneakedPast(view, at)) return 'sneaked';
   if (!isJoined(view, at)) return 'not-joined';
   return heroOnTurn(view).focus < price ? 'sneak-too-dear' : null;
+}
+
+function crownRefusal(view: View, option: number): Refusal | null {
+  const hoard = hoardOf(view);
+  if (hoard.length === 0) return 'no-hoard';
+  if (!Number.isInteger(option) || !hoard[option]) return 'bad-option';
+  return crownsWorn(view).includes(hoard[option]) ? 'crowned' : null;
 }
 
 function placeRefusal(view: View, at: number): Refusal | null {

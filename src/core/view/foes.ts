@@ -5,8 +5,9 @@ import { type Edges, edgesOf, type Power, type Tally } from '../rules/powers.ts'
 import { type Battle, openBattle } from '../rules/round.ts';
 import { type Foe, PIT } from '../rules/scenario.ts';
 import { type Clue, cluesAt } from './clues.ts';
+import { crownsWorn } from './crowns.ts';
 import { chartedRooms, countFootholds, foeRooms, isCharted, isDimmed, pitsLeft, roomsOf } from './floor.ts';
-import { focusBelow } from './omens.ts';
+import { boonsOf, focusBelow } from './omens.ts';
 import { isSurrounded } from './stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
 
@@ -41,9 +42,10 @@ export function braziersLit(view: View): number {
   return view.floor?.things.filter(({ kind, room }) => kind === 'brazier' && isVisited(view, room)).length ?? 0;
 }
 
-/** The charms, and the omen of the foe's floor unless it is the final foe. */
+/** The charms, with the crowns' curses against the final foe, and their boons and the omen against any other. */
 export function powersAgainst(view: View, { victory }: Foe, omen: Power | undefined): Power[] {
-  return [...heroOnTurn(view).charms, ...(omen && !victory ? [omen] : [])];
+  const others = victory ? crownsWorn(view).map(({ curse }) => curse) : [...(omen ? [omen] : []), ...boonsOf(view)];
+  return [...heroOnTurn(view).charms, ...others];
 }
 
 function edgesAgainst(view: View, foe: Foe, omen: Power | undefined, count: (tally: Tally) => number): Edges {
@@ -53,7 +55,8 @@ function edgesAgainst(view: View, foe: Foe, omen: Power | undefined, count: (tal
 function changed(foe: Foe, edges: Edges, moreStrength = 0, cornered = false): Foe {
   const halvings = Number(cornered) + Number(edges.halve > 0);
   const health = Math.max(1, Math.ceil((foe.health + edges.health) / 2 ** halvings));
-  return { ...foe, strength: Math.max(0, foe.strength + edges.strength + moreStrength), health };
+  const strength = Math.max(0, foe.strength + edges.strength + moreStrength);
+  return { ...foe, strength, defense: foe.defense + edges.defense, health };
 }
 
 /** The battle that entering a living foe's room would open now, with all that the board adds to either side. */
@@ -83,7 +86,8 @@ function battleIf(view: View, room: number, omen: Power | undefined, surrounded:
   const added = foe.victory ? -run.brazier * braziersLit(view) : edgesOf(banners).rally;
   const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian' && !foe.firm;
   const edges: Edges = { ...sums, shove: canBeShoved ? sums.shove : 0 };
-  return openBattle(changed(foe, sums, added, surrounded && foe.wariness !== undefined), edges, run.skill);
+  const skill = { ...run.skill, cost: run.skill.cost * (1 + sums['skill-toll']) };
+  return openBattle(changed(foe, sums, added, surrounded && foe.wariness !== undefined), edges, skill);
 }
 
 /** With a foe of a floor that is not yet reached, whose board can add nothing. A door's omen counts as on arrival. */

@@ -1,9 +1,10 @@
 import { edgesOf, type Power } from '../rules/powers.ts';
+import { crownsWorn } from './crowns.ts';
 import { pitsLeft } from './floor.ts';
 import { isSentrySpared } from './sentries.ts';
 import { type Hero, heroOnTurn, type View } from './view.ts';
 
-// What a floor's omen does outside its battles.
+// What a floor's omen, and the boons of its crowns, do outside its battles.
 
 /** What a charted pit gives where no omen says otherwise. */
 export const PIT_FOCUS = 1;
@@ -18,13 +19,22 @@ export function omensOf({ floor }: View): Power[] {
   return floor?.omen ? [floor.omen] : [];
 }
 
-/** What each pit charted on this floor of a run offers. */
-export function pitWorth({ floor }: View): Gain {
-  return pitWorthUnder(floor?.omen);
+export function boonsOf(view: View): Power[] {
+  return crownsWorn(view).map(({ boon }) => boon);
 }
 
-export function pitWorthUnder(omen: Power | undefined): Gain {
-  const edges = edgesOf(omen ? [omen] : []);
+/** All that holds for the hero on this floor, outside the battle with the final foe. */
+export function powersOnFloor(view: View): Power[] {
+  return [...heroOnTurn(view).charms, ...omensOf(view), ...boonsOf(view)];
+}
+
+/** What each pit charted on this floor of a run offers. */
+export function pitWorth(view: View): Gain {
+  return pitWorthUnder([...omensOf(view), ...boonsOf(view)]);
+}
+
+export function pitWorthUnder(powers: readonly Power[]): Gain {
+  const edges = edgesOf(powers);
   return { focus: Math.max(0, PIT_FOCUS + edges['pit-focus']), health: edges['pit-heal'] };
 }
 

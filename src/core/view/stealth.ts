@@ -1,6 +1,6 @@
 import { edgesOf } from '../rules/powers.ts';
 import { foeRooms, guardedClues, isSneakedPast } from './floor.ts';
-import { omensOf } from './omens.ts';
+import { powersOnFloor } from './omens.ts';
 import { watchedRooms } from './sentries.ts';
 import { foeAt, heroOnTurn, type View } from './view.ts';
 
@@ -22,7 +22,7 @@ export function corneredRooms(view: View): number[] {
 export function sneakPrice(view: View, room: number): number | null {
   const wariness = foeAt(view, room)?.wariness;
   if (wariness === undefined) return null;
-  return Math.max(0, wariness - edgesOf([...heroOnTurn(view).charms, ...omensOf(view)]).stealth);
+  return Math.max(0, wariness - edgesOf(powersOnFloor(view)).stealth);
 }
 
 /** The view with this monster's price paid, as far as the hero can, since charms and omens may count the Focus held. */

@@ -4,6 +4,7 @@ import type { Battle, Fighter } from '../rules/round.ts';
 import {
   ANY_HAZARD,
   BATS,
+  type Crown,
   type Depth,
   type FloorPlan,
   type Foe,
@@ -85,6 +86,8 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
   readonly sneaked: readonly number[];
   /** Taken from this floor's chest. */
   readonly charm: Power | null;
+  /** Taken from the hoard, in order. */
+  readonly crowns: readonly Crown[];
   readonly hasShoved: boolean;
   /** How many rooms opened by themselves as the hero arrived. */
   readonly openOnArrival: number;

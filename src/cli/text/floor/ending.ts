@@ -16,6 +16,7 @@ const SCORED: Record<ScorePart['of'], (amount: number) => string> = {
   floors: (floors) => count(floors, 'floor'),
   health: (health) => `${health} health (with potions, up to full)`,
   ropes: (ropes) => count(ropes, 'rope'),
+  crowns: (crowns) => count(crowns, 'crown'),
   rank: (rank) => `rank ${rank}`,
 };
 

@@ -17,6 +17,7 @@ const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
   floors: (amount) => count(amount, 'floor'),
   health: (amount) => `${amount} health, with potions up to full`,
   ropes: (amount) => count(amount, 'rope'),
+  crowns: (amount) => count(amount, 'crown'),
   rank: (amount) => `Rank ${amount}`,
 };
 

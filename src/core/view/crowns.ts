@@ -1,0 +1,20 @@
+import type { Crown } from '../rules/scenario.ts';
+import type { FloorView, View } from './view.ts';
+
+/** All the crowns of this floor, worn or not. A crown's place here is its option. */
+export function hoardOf({ floor }: View): readonly Crown[] {
+  return floor?.hoard ?? [];
+}
+
+export function crownsWorn({ floor }: View): readonly Crown[] {
+  return floor?.crowns ?? [];
+}
+
+export function crownsLeft(view: View): Crown[] {
+  return hoardOf(view).filter((crown) => !crownsWorn(view).includes(crown));
+}
+
+/** The view, were these worn as well. */
+export function wearing(view: View, crowns: readonly Crown[]): View {
+  return { ...view, floor: { ...(view.floor as FloorView), crowns: [...crownsWorn(view), ...crowns] } };
+}
