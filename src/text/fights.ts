@@ -3,7 +3,7 @@ import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { charmsNotForecast, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
+import { charmsNotForecast, dragonMargin, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
@@ -140,19 +140,33 @@ export function tellDragonMargin(margin: number | null, isBrief = false): string
     : `${1 - margin} health short`;
 }
 
+/** The forecast in the dragon's battle. It rises once a potion is safely drunk, so it must not read as the health left at the end. */
+export function tellFromHere(margin: number | null): string {
+  if (margin === null) return `From here: ${tellDragonMargin(margin)}`;
+  if (margin === 1) return 'From here: a win, with no health to lose now';
+  return margin > 0
+    ? `From here: a win, even with ${margin - 1} less health now`
+    : `From here: a win needs ${1 - margin} more health now`;
+}
+
 /** Why the forecast will move on reaching the lair. Empty if it will not. */
 export function tellUncounted(view: View): string {
   const names = charmsNotForecast(view).map(({ name }) => printable(name));
   return names.length > 0 ? `This leaves out what the lair’s board will add by ${listed(names)}.` : '';
 }
 
-/** Why the forecast is lower in the dragon's battle than outside it. Empty if it is not. */
+/** In health. A smaller gain is not worth leaving the dragon's battle for, unless it makes the win. */
+const WORTH_RUNNING_FOR = 5;
+
+/** Why the forecast is lower in the dragon's battle than outside it. Empty if it is not, or there by too little to matter. */
 export function tellDrinkingFirst(view: View): string {
   const gain = gainByDrinkingFirst(view);
   if (gain === 0) return '';
-  return view.battle
-    ? `Run away and drink first for ${gain} more: here a potion costs a round.`
-    : `Drink first, or it is ${gain} worse: in battle a potion costs a round.`;
+  if (!view.battle) return `Drink first, or it is ${gain} worse: in battle a potion costs a round.`;
+  const margin = dragonMargin(view) ?? 0;
+  if (margin <= 0 && margin + gain > 0)
+    return 'Run away and drink first, and you can win: here a potion costs a round.';
+  return gain < WORTH_RUNNING_FOR ? '' : `Run away and drink first for ${gain} more: here a potion costs a round.`;
 }
 
 export function tellBestDragonMargin(margin: number): string {

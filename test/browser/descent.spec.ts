@@ -5,7 +5,7 @@ import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
-import { tellDragonMargin } from '../../src/text/fights.ts';
+import { tellDragonMargin, tellFromHere } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { violationsOn } from './axe.ts';
@@ -125,7 +125,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   await player.sees('battle');
   match.play(next);
   while (!match.view.ending) {
-    await expect(page.locator('.stakes')).toHaveText(`From here: ${tellDragonMargin(dragonMargin(match.view))}`);
+    await expect(page.locator('.stakes')).toHaveText(tellFromHere(dragonMargin(match.view)));
     const { action } = match.advisor.explainedHint();
     await page.locator('.card').nth(match.view.rules.battleActions.indexOf(action.type)).click();
     match.play(action);

@@ -7,7 +7,7 @@ import { dragonMargin, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
-import { tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from '../../text/fights.ts';
+import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
@@ -51,7 +51,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     ...(battle.round === 0 ? tellStake(view, hero.at) : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
-    ...(view.run && foe.victory ? [`From here: ${tellDragonMargin(dragonMargin(view))}.`] : []),
+    ...(view.run && foe.victory ? [`${tellFromHere(dragonMargin(view))}.`] : []),
     ...(wayOut ? [wayOut] : []),
     ...cards,
     ...(easy

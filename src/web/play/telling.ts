@@ -8,7 +8,7 @@ import { wastesPotion } from '../../play/perils.ts';
 import { standstillOf } from '../../play/standstill.ts';
 import { canSneak } from '../../play/stealth.ts';
 import { tellForecast, tellThreat } from '../../text/battle.ts';
-import { tellDragonMargin } from '../../text/fights.ts';
+import { tellFromHere } from '../../text/fights.ts';
 import { tellLastPits } from '../../text/floor-play.ts';
 import { nameRoom, tellFloor, tellOptions } from '../../text/floor-rooms.ts';
 import { CLUE_RULES, type FloorClue, rulesOn } from '../../text/floor-rules.ts';
@@ -63,7 +63,7 @@ function tellPosition(game: OpenGame, isNew: boolean): string {
     if (!round || wastesPotion(round)) return [];
     return [`${nameOf(view, { type: round.action })}: ${tellForecast(round)}`];
   });
-  const outlook = view.run && view.battle.foe.victory ? ` From here: ${tellDragonMargin(dragonMargin(view))}.` : '';
+  const outlook = view.run && view.battle.foe.victory ? ` ${tellFromHere(dragonMargin(view))}.` : '';
   const offers = view.battle.round === 0 ? tellStake(view, heroOnTurn(view).at) : [];
   return `Your health ${heroOnTurn(view).health}, the foe’s ${view.battle.foeHealth}.${outlook} ${[...offers, tellSneakInstead(view), tellThreat(view)].filter(Boolean).join(' ')} ${choices.join('; ')}.`;
 }

@@ -9,7 +9,7 @@ import { watchedRooms } from '../../../core/view/sentries.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
 import { allowsPlayOut, dragonMargin, isFinale, playOut } from '../../../play/fights.ts';
 import { tellPrice, tellWayOut } from '../../../text/battle.ts';
-import { tellDragonMargin, tellDrinkingFirst, tellPaid, tellSpent } from '../../../text/fights.ts';
+import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
@@ -122,13 +122,7 @@ function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
 function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
   const margin = useMemo(() => coming && dragonMargin(game.match.view), [coming]);
-  return (
-    coming && (
-      <p class={`stakes ${margin !== null && margin > 0 ? 'fair' : 'problem'}`}>
-        From here: {tellDragonMargin(margin)}
-      </p>
-    )
-  );
+  return coming && <p class={`stakes ${margin !== null && margin > 0 ? 'fair' : 'problem'}`}>{tellFromHere(margin)}</p>;
 }
 
 /** The other way past this monster, or that it has been taken. */
