@@ -23,8 +23,18 @@ export function stealthAt(view: View, room: number): Stealth | null {
   const asked = sneakPrice(view, room);
   if (asked === null) return null;
   const [paid, price] = [oncePaid(view, room), isSneakedPast(view, room) ? null : asked];
-  const onceCornered = isCornered(view, room) ? null : weigh(paid, corneredBattle(paid, room));
-  return { price, watched: watchedRooms(view, room), isBarred: isWatchBarred(view, room), onceCornered };
+  const battle = isCornered(view, room) ? null : corneredBattle(paid, room);
+  let onceCornered: WeighedFight | null | undefined;
+  return {
+    price,
+    watched: watchedRooms(view, room),
+    isBarred: isWatchBarred(view, room),
+    // It takes a search, so it waits to be asked for.
+    get onceCornered() {
+      onceCornered ??= battle && weigh(paid, battle);
+      return onceCornered;
+    },
+  };
 }
 
 /** Some monster within reach can be sneaked past now. */

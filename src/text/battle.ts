@@ -3,7 +3,7 @@ import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import { type Means, reasonToRun } from '../play/fights.ts';
-import { capitalised, count, listed, MOVE_NAMES, theFoe } from './words.ts';
+import { capitalised, count, listed, MOVE_NAMES, namesOfSpent, theFoe } from './words.ts';
 
 export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
   const figures = action === 'potion' ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
@@ -50,8 +50,7 @@ export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
     else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
   }
   const arrows = chosen.filter((action) => action === 'shoot').length;
-  const spent = [arrows > 0 && count(arrows, 'arrow'), focus > 0 && `${focus} Focus`].filter((part) => part !== false);
-  const price = listed([`${health || 'no'} health`, ...spent]);
+  const price = listed([`${health || 'no'} health`, ...namesOfSpent({ arrows, focus })]);
   return `You beat ${theFoe(foe)} in ${count(chosen.length, 'round')}, for ${price}.`;
 }
 

@@ -6,7 +6,7 @@ import { heroOnTurn, type View } from '../core/view/view.ts';
 import { charmsNotForecast, dragonMargin, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
-import { ACTION_NAMES, count, listed, prizeFor, theFoe } from './words.ts';
+import { ACTION_NAMES, count, listed, namesOfSpent, prizeFor, theFoe } from './words.ts';
 
 /** `costs 12 health` */
 export function tellCost({ cost, damage, isDeadly = true }: Fight & { readonly isDeadly?: boolean }): string {
@@ -17,10 +17,8 @@ export function tellCost({ cost, damage, isDeadly = true }: Fight & { readonly i
 }
 
 /** `2 arrows and 3 Focus` */
-export function tellSpent({ arrows = 0, focus }: { readonly arrows?: number; readonly focus: number }): string {
-  return [arrows > 0 && count(arrows, 'arrow'), (focus > 0 || arrows === 0) && `${focus} Focus`]
-    .filter(Boolean)
-    .join(' and ');
+export function tellSpent(way: Price): string {
+  return namesOfSpent(way).join(' and ') || '0 Focus';
 }
 
 /** Follows a cost in health: ` (6 by Blood Price)`, or nothing. */
@@ -74,8 +72,7 @@ export function tellOutmatched(view: View, reason: ReasonOf<'outmatched'>, wordi
 export function tellPostponed(view: View, reason: ReasonOf<'postpone'>, wording: Wording): string {
   const { foe, first, line, spoils } = reason;
   const hero = heroOnTurn(view);
-  const [potions, arrows] = [hero.potions - line.potions, hero.arrows - line.arrows];
-  const spent = [potions > 0 && count(potions, 'potion'), arrows > 0 && count(arrows, 'arrow')].filter(Boolean);
+  const spent = namesOfSpent({ arrows: hero.arrows - line.arrows, potions: hero.potions - line.potions });
   const price =
     line.health === hero.health && spent.length === 0
       ? 'cost no health, but it can wait'

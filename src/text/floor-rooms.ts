@@ -115,6 +115,8 @@ function tellThing(view: View, room: number): string | undefined {
   return isChestSealed(view) ? 'a sealed chest' : 'a chest';
 }
 
+export const OUT_OF_REACH = 'Out of reach: no cleared room leads to it yet.';
+
 /** A sentence each for its cost, its prize, its part on the floor, its trait and the omen. A sentry's stake is told apart. */
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   if (isFinale(view, fight.foe)) {

@@ -1,4 +1,6 @@
+import type { View } from '../core/view/view.ts';
 import type { Standstill } from '../play/standstill.ts';
+import { canSneak } from '../play/stealth.ts';
 
 const IMPASSES: Record<Standstill, string> = {
   total: 'No step of up to three clues proves more: to learn more, beat a monster.',
@@ -7,8 +9,7 @@ const IMPASSES: Record<Standstill, string> = {
   lost: 'The clues prove nothing more, and with all that you hold you can win no fight within reach.',
 };
 
-/** With `maySneak`, some monster can be sneaked past now. */
-export function tellImpasse(impasse: Standstill, maySneak = false): string {
-  if (!maySneak || impasse !== 'total') return IMPASSES[impasse];
+export function tellImpasse(view: View, impasse: Standstill): string {
+  if (impasse !== 'total' || !canSneak(view)) return IMPASSES[impasse];
   return 'No step of up to three clues proves more: beat a monster, or sneak past one and think on.';
 }

@@ -76,7 +76,7 @@ export function tellBarred(view: View, room: number): string {
 export function tellSneakInstead(view: View): string {
   const { at, focus } = heroOnTurn(view);
   const stealth = view.battle?.round === 0 ? stealthAt(view, at) : null;
-  if (!stealth?.onceCornered || (stealth.price ?? 0) > focus) return '';
+  if (!stealth || (stealth.price ?? 0) > focus || !stealth.onceCornered) return '';
   const way = stealth.price === null ? 'corner it first' : `sneak past for ${stealth.price} Focus`;
   return `Or run, and ${way}. ${tellOnceCornered(stealth)}`;
 }

@@ -70,3 +70,17 @@ export function prizeName({ kind, amount }: Prize): string {
   if (kind === 'potion') return amount === 1 ? 'a potion' : count(amount, 'potion');
   return kind === 'arrows' ? count(amount, 'arrow') : `+${amount} ${FIGURE_RAISED[kind]}`;
 }
+
+/** `2 arrows`, `3 Focus` and `1 potion`, less those of which none is spent. */
+export function namesOfSpent({
+  arrows = 0,
+  focus = 0,
+  potions = 0,
+}: Partial<Record<'arrows' | 'focus' | 'potions', number>>): string[] {
+  const names = [
+    arrows > 0 && count(arrows, 'arrow'),
+    focus > 0 && `${focus} Focus`,
+    potions > 0 && count(potions, 'potion'),
+  ];
+  return names.filter((name) => name !== false);
+}

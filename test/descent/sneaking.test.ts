@@ -183,6 +183,14 @@ test('a room to settle is told as barred only while another monster stands in ev
   expect([isBarred(), stealthAt(gate().view, 1).isBarred]).toEqual([false, false]);
 });
 
+test('the cost once cornered is of the board when it was asked about, however late it is read', () => {
+  const table = gate();
+  const stealth = stealthAt(table.view, 1);
+  table.play('sneak 0,1; chart 1,1; enter 0,1; hit; hit');
+  expect(stealth.onceCornered.cost).toBe(6);
+  expect(stealth.onceCornered).toBe(stealth.onceCornered);
+});
+
 test('a monster that stands firm is not shoved', () => {
   const cost = (foe) => costAt(gate(foe, { charms: ['pitfall-boots'] }).play('sneak 0,1; chart 1,1'));
   expect([cost({ speed: 0 }), cost({ speed: 0, firm: true })]).toEqual([0, 6]);

@@ -17,7 +17,7 @@ import { type FloorView, isVisited, type View } from '../../core/view/view.ts';
 import { fightAt } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { standstillOf } from '../../play/standstill.ts';
-import { canSneak, stealthAt } from '../../play/stealth.ts';
+import { stealthAt } from '../../play/stealth.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
@@ -46,7 +46,7 @@ export function floorState(match: Match, floor: FloorView): object {
     safe: placesOf(view, safe),
     things: [...fixtures(view, floor), ...foeRooms(view).flatMap((room) => monsterState(view, room))],
     clues: shownClues(view).map((clue) => shownClueState(view, floor, clue)),
-    impasse: impasse && { kind: impasse, text: tellImpasse(impasse, canSneak(view)) },
+    impasse: impasse && { kind: impasse, text: tellImpasse(view, impasse) },
     doors: view.run ? floor.doors.map((door) => doorState(view, door)) : undefined,
   };
 }

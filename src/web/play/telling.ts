@@ -43,7 +43,7 @@ function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean):
     isNew && fixedTrial(match.settings)?.lead,
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
-    impasse && tellImpasse(impasse, canSneak(view)),
+    impasse && tellImpasse(view, impasse),
     impasse && canSneak(view) && `On a monster, press ${session.keys.label('sneak')} to sneak past.`,
     allows.turns &&
       offeredLastPits(match).length > 0 &&

@@ -85,8 +85,7 @@ export function poolLetter(view: View, room: number): string {
 function foeLabel(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Label {
   const sign = foeSign(foe);
   // A spent clue is a bare numeral, which would read as a cost.
-  const isLive = cluesAt(view, room).some((clue) => clue.kind !== 'pool' && !isDimmed(view, clue));
-  const clues = cluesLabel(view, room);
+  const { isLive, ...clues } = cluesLabel(view, room);
   if (isLive) return { ...clues, text: sign + clues.text, colour: 'magenta' };
   if (isFinale(view, foe)) return { text: sign, colour: 'magenta', meanings: ['D the dragon'] };
   if (cost !== null) return { text: sign + cost, colour: 'magenta', meanings: ['M9 a fight for 9 health'] };
@@ -120,7 +119,7 @@ function safeLabel(view: View, room: number): Label {
   return clues.text ? clues : { text: '-', colour: 'dim', meanings: ['- no clue'] };
 }
 
-function cluesLabel(view: View, room: number): Label {
+function cluesLabel(view: View, room: number): Label & { readonly isLive: boolean } {
   const clues = cluesAt(view, room).filter(({ kind }) => kind !== 'pool');
   const counts = clues.filter(({ hazard }) => hazard === PIT);
   const live = counts.filter((clue) => !isDimmed(view, clue));
@@ -130,9 +129,11 @@ function cluesLabel(view: View, room: number): Label {
   const meanings = live.flatMap(({ kind }) => CLUE_MEANINGS[kind] ?? []);
   if (live.length === 0 && counts.length > 0) meanings.push('2 a spent clue');
   if (stinks) meanings.push('s stench');
+  const isLive = live.length > 0 || stinks;
   return {
+    isLive,
     text: shown.join('') + (stinks ? CLUE_SIGNS.reek : ''),
-    colour: live.length > 0 || stinks ? 'cyan' : 'dim',
+    colour: isLive ? 'cyan' : 'dim',
     meanings,
   };
 }

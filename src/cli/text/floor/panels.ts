@@ -5,7 +5,7 @@ import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
-import { canSneak, stealthAt } from '../../../play/stealth.ts';
+import { stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
 import {
   tellBestDragonMargin,
@@ -69,7 +69,7 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
     ...(impasse
-      ? [yellow(tellImpasse(impasse, canSneak(view)) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))]
+      ? [yellow(tellImpasse(view, impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))]
       : []),
     ...(offeredLastPits(match).length > 0 ? [yellow(`${tellLastPits(view)} Type chart all.`)] : []),
   ];

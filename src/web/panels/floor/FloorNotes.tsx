@@ -118,22 +118,21 @@ function offeredNotes(props: Props): JSX.Element[] {
     const end = game.allows.resigning && <Button onClick={once(game, resign)}>End the run</Button>;
     return [
       <Note key="lost" kind="impasse" title="No way on" buttons={end}>
-        <p>{tellImpasse(impasse)}</p>
+        <p>{tellImpasse(match.view, impasse)}</p>
       </Note>,
     ];
   }
   if (impasse) {
-    const maySneak = canSneak(match.view);
     notes.splice(
       impasse === 'total' ? 0 : notes.length,
       0,
       <Note
         key="impasse"
         kind="impasse"
-        title={impasse !== 'total' ? 'Think or fight' : maySneak ? 'Fight or sneak' : 'Time to fight'}
+        title={impasse !== 'total' ? 'Think or fight' : canSneak(match.view) ? 'Fight or sneak' : 'Time to fight'}
         buttons={impasse !== 'total' && sentryButton(props)}
       >
-        <p>{tellImpasse(impasse, maySneak)}</p>
+        <p>{tellImpasse(match.view, impasse)}</p>
         {tip && <p class="muted">{tip.text}</p>}
       </Note>,
     );

@@ -7,7 +7,7 @@ import { stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
-import { tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
+import { OUT_OF_REACH, tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { tellBarred } from '../../../text/stealth.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
@@ -75,9 +75,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       )}
     </>
   );
-  const reach = !isJoined(view, fight.room) && (
-    <p class="out-of-reach">Out of reach: no cleared room leads to it yet. </p>
-  );
+  const reach = !isJoined(view, fight.room) && <p class="out-of-reach">{`${OUT_OF_REACH} `}</p>;
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
   if (stealth) {
     return (
