@@ -1,11 +1,11 @@
 import type { LessonStepName } from '../play/lesson.ts';
+import type { Gestures } from './gestures.ts';
 
-export const LESSON_WORDS: Record<LessonStepName, string> = {
+export const lessonWords = ({ press, secondary }: Gestures): Record<LessonStepName, string> => ({
   still:
     'No clue here, so every room next to this one is safe. Go south: press the down arrow, or pick the ringed room.',
-  draft:
-    'A draft of 1: exactly one room next to you holds a pit. You came from the north, so it is east. Mark it: right-click or long-press it, or choose Mark and point at it.',
-  walk: 'The clue dims, since your mark accounts for it. Now pick the ringed room: one click walks there by a safe way.',
+  draft: `A draft of 1: exactly one room next to you holds a pit. You came from the north, so it is east. Mark it: ${secondary} it, or choose Mark and point at it.`,
+  walk: `The clue dims, since your mark accounts for it. Now pick the ringed room: one ${press} walks there by a safe way.`,
   counted: 'A counts two rooms that you have not visited, and your pit explains it. So the other is safe. Go east.',
   aside: 'Still air again, so both ways are safe. Look south first.',
   wings:
@@ -24,4 +24,4 @@ export const LESSON_WORDS: Record<LessonStepName, string> = {
   heavy: 'A heavy blow is coming. Guard halves it, and stuns the Goblin.',
   stunned: 'It is stunned and loses its move. Hit!',
   finish: 'You are faster, so you strike first. Finish it: Hit.',
-};
+});

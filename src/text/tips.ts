@@ -24,6 +24,7 @@ import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { canSneak } from '../play/stealth.ts';
 import { printable } from '../settings/quote.ts';
+import type { Gestures } from './gestures.ts';
 import { tellPitWorth } from './omens.ts';
 import { witReward } from './sentries.ts';
 import { CORNER_RULE, SNEAK_RULE } from './stealth.ts';
@@ -34,7 +35,7 @@ export interface Tip {
   /** The next move may make it too late, so after the first move it waits for no other tip. */
   readonly isUrgent?: boolean;
   /** Its words while its idea is at hand. It may rest only on what is shown. */
-  tell(view: View, match: Match): string | false;
+  tell(view: View, match: Match, gestures: Gestures): string | false;
 }
 
 /** A floor has this many actions behind it before a pencil is of any use. */
@@ -65,10 +66,10 @@ export const REACH_TIP = {
 export const TIPS: readonly Tip[] = [
   {
     id: 'chart',
-    tell: (view, { actions }) =>
+    tell: (view, { actions }, gestures) =>
       showsPits(view) &&
       actions.every(({ type }) => type !== 'chart') &&
-      'A clue with as many dark rooms as pits shows where they are. Chart one: right-click or hold it, or switch to Chart.',
+      `A clue with as many dark rooms as pits shows where they are. Chart one: ${gestures.secondary} it, or switch to Chart.`,
   },
   {
     id: 'chord',
@@ -107,9 +108,9 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'monster',
-    tell: (view) =>
+    tell: (view, _match, gestures) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
-      'A monster wears the health that it costs, and hides a clue. Hover or tap to weigh the fight, or press its cost to fight it out.',
+      `A monster wears the health that it costs, and hides a clue. ${gestures.study} to weigh the fight, or press its cost to fight it out.`,
   },
   {
     id: 'sneak',
@@ -201,9 +202,9 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'traits',
-    tell: (view) =>
+    tell: (view, _match, gestures) =>
       hasFoe(view, ({ trait }) => Boolean(trait)) &&
-      'Some monsters have a trait that ties them to the board. Hover or tap one: what you do first changes its cost.',
+      `Some monsters have a trait that ties them to the board. ${gestures.study} one: what you do first changes its cost.`,
   },
   {
     id: 'cut-off',

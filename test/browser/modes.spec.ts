@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { PIT } from '../../src/core/rules/scenario.ts';
 import { actionsFor, LESSON, LESSON_STEPS, lessonMatch } from '../../src/play/lesson.ts';
 import { writeSave } from '../../src/save/file.ts';
-import { LESSON_WORDS } from '../../src/text/lesson.ts';
+import { BY_MOUSE } from '../../src/text/gestures.ts';
+import { lessonWords } from '../../src/text/lesson.ts';
 import { DIRECTION_NAMES } from '../../src/text/words.ts';
 import { after, firstExit, hinted, seedWhere, twinOf, walkInto } from './plans.ts';
 import { expect, test } from './player.ts';
@@ -150,7 +151,7 @@ test('a first Quest opens with the guided cave, which can be finished or skipped
   for (const name of LESSON) {
     const step = LESSON_STEPS[name];
     if (name === 'compared') await page.reload();
-    await expect(page.getByRole('region', { name: 'Lesson' })).toContainText(LESSON_WORDS[name]);
+    await expect(page.getByRole('region', { name: 'Lesson' })).toContainText(lessonWords(BY_MOUSE)[name]);
     await player.sees(player.twinScene());
     if (step.mark) await player.click(step.room, 'right');
     else await player.play(actionsFor(player.twin, step));

@@ -53,7 +53,13 @@ export class Page {
   readonly cues: string[] = [];
   declare soundscape: Soundscape;
 
-  constructor({ stores = randomName(), still = false, date = '2027-03-05T12:00Z', texts = new Map() } = {}) {
+  constructor({
+    stores = randomName(),
+    still = false,
+    touched = false,
+    date = '2027-03-05T12:00Z',
+    texts = new Map(),
+  } = {}) {
     this.clock = new FakeClock(Date.parse(date));
     this.session = new Session({
       clock: this.clock,
@@ -63,6 +69,7 @@ export class Page {
       persist: async () => ++this.persistRequests > 0,
       persisted: async () => false,
       prefersStillness: () => still,
+      isTouched: () => touched,
       speaker: {
         play: (cue) => this.cues.push(cue),
         set: (soundscape) => Object.assign(this, { soundscape }),

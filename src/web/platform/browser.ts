@@ -21,6 +21,7 @@ export function browserPlatform(builder: Builder): Platform {
     persist: async () => (await navigator.storage?.persist()) ?? false,
     persisted: async () => (await navigator.storage?.persisted()) ?? false,
     prefersStillness: () => motionQuery.matches,
+    isTouched: () => matchMedia('(pointer: coarse)').matches,
     speaker: new BrowserSpeaker(),
   };
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Action } from '../../core/rules/actions.ts';
 import { actionsFor, keepsToStep, LESSON, LESSON_STEPS, type LessonStep, stepDue } from '../../play/lesson.ts';
-import { LESSON_WORDS } from '../../text/lesson.ts';
+import { lessonWords } from '../../text/lesson.ts';
 import type { OpenGame } from './open-game.ts';
 
 const STRAYING = 'Follow the guide for now, or skip the lesson.';
@@ -17,7 +17,12 @@ export class Lesson {
     const name = stepDue(this.#game.director.settled.value.match);
     if (!name) return null;
     const number = LESSON.indexOf(name) + 1;
-    return { ...LESSON_STEPS[name], number, text: LESSON_WORDS[name], helped: this.#helpedAt.value === number };
+    return {
+      ...LESSON_STEPS[name],
+      number,
+      text: lessonWords(this.#game.session.gestures)[name],
+      helped: this.#helpedAt.value === number,
+    };
   });
 
   constructor(game: OpenGame) {

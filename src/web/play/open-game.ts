@@ -89,7 +89,7 @@ export class OpenGame {
     this.autosave = purpose.kind === 'kept' ? purpose.autosave : null;
     this.replay = purpose.kind === 'replay' ? new Replay(this, purpose.recorded) : null;
     this.lesson = purpose.kind === 'lesson' ? new Lesson(this) : null;
-    this.teacher = this.floor && this.allows.turns ? new Teacher(match, session.preferences) : null;
+    this.teacher = this.floor && this.allows.turns ? new Teacher(match, session.preferences, session.gestures) : null;
     this.teacher?.catchUp();
     if (purpose.kind === 'kept') this.director.recall();
     this.director.play(beatsOf(openingOf(match)), 0);

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { NOWHERE } from '../../core/cave/grid.ts';
 import type { Scenario } from '../../core/rules/scenario.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { BY_FINGER, BY_MOUSE, type Gestures } from '../../text/gestures.ts';
 import type { Cue } from '../sound/cues.ts';
 import { Attention, type Picture } from '../state/attention.ts';
 import type { Clock } from '../state/clock.ts';
@@ -45,6 +46,8 @@ export interface Platform {
   persist(): Promise<boolean>;
   persisted(): Promise<boolean>;
   prefersStillness(): boolean;
+  /** A finger is the main way to point. */
+  isTouched(): boolean;
 }
 
 /** The volume at which a cue is as loud as it was made. */
@@ -104,6 +107,10 @@ export class Session {
       untracked(() => this.attention.show(picture));
     });
     effect(() => platform.speaker.set(this.#soundscape()));
+  }
+
+  get gestures(): Gestures {
+    return this.platform.isTouched() ? BY_FINGER : BY_MOUSE;
   }
 
   /** For work that takes time. Gives a function that says whether the player still waits for it, or has moved on. */

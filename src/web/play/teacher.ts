@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Match } from '../../play/match.ts';
 import { type FloorClue, rulesOn } from '../../text/floor-rules.ts';
+import type { Gestures } from '../../text/gestures.ts';
 import { TIPS, type Tip } from '../../text/tips.ts';
 import type { Preferences } from '../state/preferences.ts';
 
@@ -19,12 +20,14 @@ export class Teacher {
   readonly teaching = signal<Teaching | null>(null);
   readonly #match: Match;
   readonly #preferences: Preferences;
+  readonly #pointing: Gestures;
   #gestures = 0;
   #floorOfRule?: number;
 
-  constructor(match: Match, preferences: Preferences) {
+  constructor(match: Match, preferences: Preferences, pointing: Gestures) {
     this.#match = match;
     this.#preferences = preferences;
+    this.#pointing = pointing;
   }
 
   get showsRule(): boolean {
@@ -45,7 +48,7 @@ export class Teacher {
     else if (this.#showUrgentTip()) return;
     else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
     else {
-      const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match);
+      const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match, this.#pointing);
       if (!text) this.#showNextTip();
       else if (text !== shown.text) this.teaching.value = { ...shown, text };
     }
@@ -109,7 +112,7 @@ export class Teacher {
 
   #firstAtHand(tips: readonly Tip[]): ToldTip | null {
     for (const { id, tell } of tips) {
-      const text = this.#isNew(id) && tell(this.#match.view, this.#match);
+      const text = this.#isNew(id) && tell(this.#match.view, this.#match, this.#pointing);
       if (text) return { id, text };
     }
     return null;
