@@ -185,6 +185,11 @@ export class Match {
     this.#revisit(Math.max(0, this.#actions.length - actions), () => null, onTurn);
   }
 
+  /** Looks at the game as it stood before its last action. */
+  beforeLast<Seen>(look: () => Seen): Seen {
+    return this.#revisit(Math.max(0, this.#actions.length - 1), look);
+  }
+
   /** Looks at the game as it stood before one of its actions, and leaves it as it was. */
   #revisit<Seen>(place: number, look: () => Seen, onTurn?: (events: readonly GameEvent[]) => void): Seen {
     const [later, marks, advice] = [this.#actions.slice(place), [...this.marks], this.#advice];
@@ -219,7 +224,7 @@ export class Match {
     const fatal = this.#actions.at(-1);
     if (!fatal || ending?.status !== 'lost' || ending.outcome === 'outraced') return null;
     const droppedIn = this.#wasDropped ? heroOnTurn(this.view).at : null;
-    return this.#revisit(this.#actions.length - 1, () => this.advisor.hindsight(fatal, droppedIn));
+    return this.beforeLast(() => this.advisor.hindsight(fatal, droppedIn));
   }
 
   /** What could have been known just before one of this floor's slips, by its place in `floor.slips`. */

@@ -12,3 +12,9 @@ export function standstillOf({ view, advisor }: Match): Standstill | null {
   const mayBeLost = !areStairsWon(view) && (impasse === 'total' || pitsLeft(view) === 0);
   return mayBeLost && advisor.hint()?.action.type === 'resign' ? 'lost' : impasse;
 }
+
+/** The run was resigned only once it was `lost`. */
+export function endedWithNoWayOn(match: Match): boolean {
+  const { run, ending } = match.view;
+  return run !== null && ending?.outcome === 'resigned' && match.beforeLast(() => standstillOf(match)) === 'lost';
+}

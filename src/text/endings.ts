@@ -1,5 +1,6 @@
 import { type Ending, hasTwoHumans, heroOnTurn, type Outcome } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
+import { endedWithNoWayOn } from '../play/standstill.ts';
 import { printable } from '../settings/quote.ts';
 import { place } from './words.ts';
 
@@ -45,6 +46,7 @@ export function tellEnding(match: Match, { outcome, winner }: Ending): { title: 
   }
   if (view.run && outcome === 'slew-dragon')
     return { title, detail: 'The deep is quiet at last. You win the Descent.' };
+  if (endedWithNoWayOn(match)) return { title: 'No way on', detail: 'You lose: no way on was left.' };
   if (match.wasDropped && (outcome === 'pit' || outcome === 'eaten')) {
     return { title, detail: `Super-bats dropped you in room ${place(view, hero.at)}. ${detail}` };
   }

@@ -11,6 +11,7 @@ import { doorFight, fightAt } from '../../src/play/fights.ts';
 import { sentrySentAwayBy } from '../../src/play/perils.ts';
 import { standstillOf } from '../../src/play/standstill.ts';
 import { stealthAt } from '../../src/play/stealth.ts';
+import { tellEnding } from '../../src/text/endings.ts';
 import { tellHint } from '../../src/text/hints.ts';
 import { levelsOf } from '../support/floor-games.ts';
 import { charm, level, orc, run } from './table.ts';
@@ -152,6 +153,15 @@ test('a run is not lost while the monster that cannot be beaten can be sneaked p
   const [rich, poor] = [3, 2].map((floorFocus) => gate({ strength: 60, speed: 9 }, { floorFocus }));
   expect([standstillOf(rich.match), standstillOf(poor.match)]).toEqual(['total', 'lost']);
   expect(tellHint(rich.view, rich.match.hint())).toContain('you can win no fight within reach');
+});
+
+test('a run that is ended with no way on is not told as given up', () => {
+  const [rich, poor] = [3, 2].map((floorFocus) => gate({ strength: 60, speed: 9 }, { floorFocus }).play('resign'));
+  expect([rich, poor].map(({ match, view }) => tellEnding(match, view.ending))).toEqual([
+    { title: 'Resigned', detail: 'You lose: you gave up.' },
+    { title: 'No way on', detail: 'You lose: no way on was left.' },
+  ]);
+  expect([poor.view.ending.outcome, poor.match.actions.length, poor.match.assisted]).toEqual(['resigned', 1, false]);
 });
 
 test.each(HERO_KINDS)('every monster of a %s’s run has a price, but the sentries and the dragon', (hero) => {
