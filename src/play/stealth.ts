@@ -1,9 +1,9 @@
 import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
-import { corneredBattle } from '../core/view/foes.ts';
+import { battleAt, corneredBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
 import { isCornered, oncePaid, sneakPrice } from '../core/view/stealth.ts';
-import type { View } from '../core/view/view.ts';
+import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import { type WeighedFight, weigh } from './fights.ts';
 
 /** The way past a monster by thought, to set beside the fight. */
@@ -40,4 +40,17 @@ export function stealthAt(view: View, room: number): Stealth | null {
 /** Some monster within reach can be sneaked past now. */
 export function canSneak(view: View): boolean {
   return foeRooms(view).some((at) => !refusalOf(view, { type: 'sneak', at }));
+}
+
+/** The guardian can be beaten with the Focus held, but not, even cornered, with what sneaking past this monster leaves. */
+export function sneakForfeitsGuardian(view: View, room: number): boolean {
+  const guardian = foeRooms(view).find((other) => foeAt(view, other)?.role === 'guardian');
+  const price = sneakPrice(view, room);
+  if (guardian === undefined || !price || price > heroOnTurn(view).focus || isSneakedPast(view, room)) return false;
+  return !canBeatAtBest(oncePaid(view, room), guardian) && canBeatAtBest(view, guardian);
+}
+
+function canBeatAtBest(view: View, room: number): boolean {
+  const battle = watchedRooms(view, room).length > 0 ? corneredBattle(view, room) : battleAt(view, room);
+  return !weigh(view, battle).isDeadly;
 }

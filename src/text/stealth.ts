@@ -3,7 +3,7 @@ import { corneredBattle } from '../core/view/foes.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
 import type { Fight } from '../play/fights.ts';
-import { type Stealth, stealthAt } from '../play/stealth.ts';
+import { type Stealth, sneakForfeitsGuardian, stealthAt } from '../play/stealth.ts';
 import { tellClues } from './clues.ts';
 import { tellCheaper, tellCost } from './fights.ts';
 import { capitalised, count, listed, place, theFoe } from './words.ts';
@@ -36,13 +36,22 @@ export function tellStealth(view: View, room: number): string[] {
   if (!stealth) return [];
   const { price, watched, onceCornered } = stealth;
   const way = price === null ? 'You have sneaked past it.' : `Sneaking past costs ${price} Focus, and shows its clue.`;
-  if (!onceCornered) return [way, 'It is cornered.'];
+  const risk = tellSneakRisk(view, room);
+  if (!onceCornered) return [way, risk, 'It is cornered.'].filter(Boolean);
   const rooms = listed(watched.map((near) => place(view, near)));
   return [
     way,
+    risk,
     `Enter or chart ${rooms} to corner it: then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}.`,
     tellBarred(view, room),
   ].filter(Boolean);
+}
+
+/** Follows the offer to sneak past the monster in this room. Empty where that keeps the stairs within reach. */
+export function tellSneakRisk(view: View, room: number): string {
+  return sneakForfeitsGuardian(view, room)
+    ? 'Sneaking leaves too little Focus to beat the guardian, even cornered.'
+    : '';
 }
 
 /** `19 health`, as the head of an offer. */

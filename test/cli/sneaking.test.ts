@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SKILLS } from '../../src/content/powers.ts';
 import { drawnRun, stakedScenario } from '../support/drawn-floors.ts';
 import { states, transcript } from './harness.ts';
 
@@ -17,6 +18,24 @@ test('a sneak reads as recorded', async () => {
 
 test.each(['s 1,3', 'SNEAK (1, 3)', 'sneak past 1 3', 'sneak|1,3'])('"%s" sneaks', async (line) => {
   expect(await transcript(waryRun(), `${line}|resign`)).toContain('You sneak past the Ogre for 2 Focus.');
+});
+
+test('the list of monsters warns of a sneak that takes the Focus that the guardian needs', async () => {
+  const scenario = stakedScenario();
+  const { skill } = scenario.run;
+  // Only the skill ends this fight before the guardian's fatal blow.
+  Object.assign(scenario.run, { skill: { ...SKILLS.barbarian, cost: skill.cost }, floorFocus: skill.cost });
+  Object.assign(scenario.foes[1], {
+    wariness: 2,
+    strength: 99,
+    defense: 0,
+    speed: 0,
+    health: 4 * scenario.heroes[0].strength,
+    pattern: ['strike'],
+  });
+  const warning = 'Sneaking leaves too little Focus to beat the guardian, even cornered.';
+  expect(await transcript(drawnRun(scenario).after('i05'), 'resign')).toContain(warning);
+  expect(await transcript(waryRun(), 'resign')).not.toContain(warning);
 });
 
 test('the protocol offers a sneak, plays it, and tells when the monster is cornered', async () => {

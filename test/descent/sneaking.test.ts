@@ -13,6 +13,7 @@ import { standstillOf } from '../../src/play/standstill.ts';
 import { stealthAt } from '../../src/play/stealth.ts';
 import { tellEnding } from '../../src/text/endings.ts';
 import { tellHint } from '../../src/text/hints.ts';
+import { tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
 import { levelsOf } from '../support/floor-games.ts';
 import { charm, level, orc, run } from './table.ts';
 
@@ -199,6 +200,23 @@ test('the cost once cornered is of the board when it was asked about, however la
   table.play('sneak 0,1; chart 1,1; enter 0,1; hit; hit');
   expect(stealth.onceCornered.cost).toBe(6);
   expect(stealth.onceCornered).toBe(stealth.onceCornered);
+});
+
+test('a sneak is warned of only where it takes the Focus that the guardian needs', () => {
+  // Only Cleave, for 5 Focus, kills this guardian before its one fatal blow.
+  const before = (floorFocus: number, health = 12) =>
+    run(GATE, {
+      skill: 'barbarian',
+      floorFocus,
+      foes: { a: wary(), S: wary({ role: 'guardian', strength: 99, health }) },
+    });
+  const warns = (table) => tellSneakRisk(table.view, 1) !== '';
+  expect([4, 5, 7, 8].map((focus) => warns(before(focus, 24)))).toEqual([false, true, true, false]);
+  expect([10, 12, 24, 26].map((health) => warns(before(5, health)))).toEqual([false, true, true, false]);
+  expect(tellStealth(before(5).view, 1)[1]).toBe(
+    'Sneaking leaves too little Focus to beat the guardian, even cornered.',
+  );
+  expect(warns(before(8).play('sneak 0,1'))).toBe(false);
 });
 
 test('a monster that stands firm is not shoved', () => {

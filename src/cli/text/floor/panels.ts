@@ -22,7 +22,7 @@ import { tellImpasse } from '../../../text/impasses.ts';
 import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
-import { stealthNotes, tellBarred } from '../../../text/stealth.ts';
+import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
 import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
@@ -106,9 +106,10 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
     const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
-    const stealth = stealthAt(view, room);
+    const [stealth, risk] = [stealthAt(view, room), tellSneakRisk(view, room)];
     const offers = [
       stealth && `${capitalised(stealthNotes(stealth).join('; '))}.`,
+      risk && colours.red(risk),
       ...tellStake(view, room),
       foe.stake && tellBarred(view, room),
       tellShove(view, room),

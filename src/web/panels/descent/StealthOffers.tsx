@@ -6,7 +6,14 @@ import type { FightInRoom } from '../../../play/fights.ts';
 import type { Stealth } from '../../../play/stealth.ts';
 import { tellShove, tellWay } from '../../../text/fights.ts';
 import { tellLongShot } from '../../../text/floor-rooms.ts';
-import { SNEAK_GIVES, tellBarred, tellHealthAsked, tellOnceCornered, tellWayToCorner } from '../../../text/stealth.ts';
+import {
+  SNEAK_GIVES,
+  tellBarred,
+  tellHealthAsked,
+  tellOnceCornered,
+  tellSneakRisk,
+  tellWayToCorner,
+} from '../../../text/stealth.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
@@ -49,10 +56,11 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
   const price = offeredSneak(fight, stealth);
   if (price === null && !onceCornered) return null;
   const { focus } = heroOnTurn(view);
-  const [way, outcome, barred] = [
+  const [way, outcome, barred, risk] = [
     tellWayToCorner(view, fight.room),
     tellOnceCornered(stealth),
     tellBarred(view, fight.room),
+    tellSneakRisk(view, fight.room),
   ];
   return (
     <div class={onceCornered ? 'by-wit' : 'by-wit quiet'}>
@@ -67,6 +75,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
         </p>
       )}
       {price !== null && price > focus && <p key={focus} class="price">{`You have ${focus}. `}</p>}
+      {price !== null && risk && <p class="price risk">{`${risk} `}</p>}
       {price !== null && (
         <p key={Boolean(onceCornered)}>{onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}</p>
       )}
