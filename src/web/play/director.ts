@@ -111,7 +111,7 @@ export class Director {
     this.#advance();
   }
 
-  /** Fills the log of a game that was begun earlier. Its ending is left to be told afresh. */
+  /** Fills the log of a game that was begun earlier. Its ending, or the foe at hand, is left to be told afresh. */
   recall(): void {
     this.#match.recall(ACTIONS_RECALLED, (turn) => {
       for (const event of turn) {
@@ -119,6 +119,9 @@ export class Director {
         if (text) this.#write(text, event);
       }
     });
+    const { battle, ending } = this.#match.view;
+    const meeting = battle && !ending && this.log.peek().findLast(({ event }) => event?.type === 'met');
+    this.log.value = this.log.peek().filter((line) => line !== meeting);
   }
 
   /** A line that belongs to no event. */
