@@ -31,3 +31,24 @@ export function crownOffers(view: View): CrownOffer[] {
     };
   });
 }
+
+export function isWin(margin: number | null): margin is number {
+  return margin !== null && margin > 0;
+}
+
+/** A crown is a `gamble` if the win needs more pits and braziers, and `rash` if even all of them would not do. */
+export type CrownStanding = 'worn' | 'safe' | 'gamble' | 'rash';
+
+export function standingOf(offer: CrownOffer): CrownStanding {
+  if (offer.isWorn) return 'worn';
+  if (isWin(offer.margin)) return 'safe';
+  return isWin(offer.bestMargin) ? 'gamble' : 'rash';
+}
+
+/** Of the crowns not worn, the one with the best forecast now. */
+export function nextCrown(offers: readonly CrownOffer[]): CrownOffer | undefined {
+  const worst = Number.MIN_SAFE_INTEGER;
+  return offers
+    .filter(({ isWorn }) => !isWorn)
+    .sort((one, other) => (other.margin ?? worst) - (one.margin ?? worst))[0];
+}

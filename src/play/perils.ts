@@ -9,6 +9,7 @@ import { forecast, refusalOf } from '../core/view/options.ts';
 import { sentryRoom, sentryWatch } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
+import { type CrownOffer, crownOffers, isWin, nextCrown, standingOf } from './crowns.ts';
 import { dragonMargin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
@@ -20,6 +21,8 @@ export type Peril =
   | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
   | { readonly kind: 'fatal-round'; readonly round: Round }
   | { readonly kind: 'outmatched'; readonly margin: number | null }
+  /** Taking a crown with which even the best forecast is short, or meeting the dragon without one that is safe. */
+  | { readonly kind: 'rash-crown' | 'crown-left'; readonly offer: CrownOffer }
   | {
       readonly kind: 'things-left';
       readonly pits: number;
@@ -40,10 +43,11 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (action.type === 'resign') return { kind: 'resign' };
   if (action.type === 'move') return perilInRoom(match, roomAfter(view, actions), notes);
   if (action.type === 'descend') return thingsLeft(view);
-  if (action.type === 'enter' && foeAt(view, action.at)?.victory) {
-    const margin = dragonMargin(view);
-    return margin !== null && margin > 0 ? null : { kind: 'outmatched', margin };
+  if (action.type === 'crown') {
+    const offer = crownOffers(view)[action.option];
+    return standingOf(offer) === 'rash' ? { kind: 'rash-crown', offer } : null;
   }
+  if (action.type === 'enter' && foeAt(view, action.at)?.victory) return perilOfDragon(view);
   if (action.type === 'enter') {
     return pencilMarkAt(match, action.at) === 'deadly' ? { kind: 'deadly-room', room: action.at, hazard: null } : null;
   }
@@ -51,6 +55,13 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (action.type === 'run' && view.retreat === null) return { kind: 'forfeit' };
   const round = isBattleAction(action.type) && !('at' in action) ? forecast(view, action.type) : null;
   return round?.hero.health === 0 ? { kind: 'fatal-round', round } : null;
+}
+
+function perilOfDragon(view: View): Peril | null {
+  const margin = dragonMargin(view);
+  if (!isWin(margin)) return { kind: 'outmatched', margin };
+  const offer = nextCrown(crownOffers(view));
+  return offer && isWin(offer.margin) ? { kind: 'crown-left', offer } : null;
 }
 
 function thingsLeft(view: View): Peril | null {

@@ -5,7 +5,7 @@ import { listed } from './words.ts';
 
 const EDGES: Partial<Record<Hook, (amount: number, hero: Fighter, battle: Battle) => string | false>> = {
   'first-hit': (amount, _, { hasHit }) => !hasHit && `First Hit +${amount}`,
-  riposte: (amount) => `+${amount} when stunned`,
+  riposte: (amount, _, { edges }) => edges.steady === 0 && `+${amount} when stunned`,
   arrow: (amount) => `Arrows +${amount}`,
   'guard-damage': (amount) => `Guard deals ${amount}`,
   shove: () => 'Hit shoves',
@@ -34,11 +34,17 @@ export function signed(amount: number): string {
 }
 
 export function changesTo(foe: Foe, plain: Foe): string[] {
-  const changed = (['strength', 'health'] as const).filter((figure) => foe[figure] !== plain[figure]);
+  const changed = (['strength', 'defense', 'health'] as const).filter((figure) => foe[figure] !== plain[figure]);
   return changed.map((figure) => `${signed(foe[figure] - plain[figure])} ${figure}`);
 }
 
-/** What traits, omens and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
+/** What a power does to a monster and to what it gives, from the battles `under` it and `without`. */
+export function changesBetween(under: Battle, without: Battle): string[] {
+  const bounty = under.edges['kill-focus'] - without.edges['kill-focus'];
+  return [...changesTo(under.foe, without.foe), ...(bounty > 0 ? [`${bounty} Focus if beaten`] : [])];
+}
+
+/** What traits, omens, crowns and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
 export function tellAdded(foe: Foe, plain: Foe): string {
   const changes = changesTo(foe, plain);
   return changes.length > 0 ? `Includes ${listed(changes)}` : '';
