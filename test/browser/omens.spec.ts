@@ -37,3 +37,21 @@ for (const size of [
     await expect(page.getByRole('log')).toContainText(`Omen: Crumbling. ${CRUMBLING.text}`);
   });
 }
+
+for (const size of [
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+]) {
+  test(`the omen’s banner leaves the hero in sight, at ${size.width} wide`, async ({ player, page }) => {
+    await page.setViewportSize(size);
+    await player.open(Buffer.from(writeSave(runUnder(SLUMBER, SURGE, CRUMBLING).after('i05c02i07hh').record())));
+    await expect(player.button('Got it')).toBeVisible();
+    await player.button('Omen: Slumber').click();
+    await expect(page.locator('.herald')).toHaveCSS('opacity', '1');
+    const [banner, hero] = [
+      await page.locator('.herald').boundingBox(),
+      await page.locator('.run-strip').boundingBox(),
+    ];
+    expect(Math.max(banner.y - hero.y - hero.height, banner.x - hero.x - hero.width)).toBeGreaterThanOrEqual(0);
+  });
+}

@@ -24,7 +24,7 @@ export function OmenName({ game, presses }: OmenProps): JSX.Element | null {
 }
 
 /**
- * The omen's words, above the notes. Where a note takes their place, the `herald` passes over the hero instead: on
+ * The omen's words, above the notes. Where a note takes their place, the `herald` passes over the heading instead: on
  * arrival, and when asked for.
  */
 export function OmenWords({ game, presses, herald }: OmenProps & { herald?: true }): JSX.Element | null {
