@@ -11,7 +11,7 @@ import { isHidden, roomsOf, shownClues } from '../../src/core/view/floor.ts';
 import { fightAt } from '../../src/play/fights.ts';
 import { artUrl } from '../../src/web/art.ts';
 import { inHighContrast } from '../../src/web/map/floor/contrast.ts';
-import { floorPieces } from '../../src/web/map/floor/floorPieces.ts';
+import { floorPieces, withoutDetails } from '../../src/web/map/floor/floorPieces.ts';
 import { guidePieces } from '../../src/web/map/floor/guidePieces.ts';
 import { CHARMS, MARKS, SPRITES } from '../../src/web/map/floor/pieces.ts';
 import { stakeParts } from '../../src/web/map/floor/sentryParts.ts';
@@ -19,7 +19,7 @@ import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
-import { run } from '../descent/table.ts';
+import { orc, run, trait } from '../descent/table.ts';
 import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
 import { OGRE, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 
@@ -202,3 +202,18 @@ test.each(['potion', 'health', 'arrows', 'defense', 'speed', 'strength'])(
     expect(parts.filter(({ sheet = MARKS, frame }) => !(frame in FRAMES[sheet]))).toEqual([]);
   },
 );
+
+test('a small screen keeps a monster’s cost and prize, and its trait once it is within reach', () => {
+  const foe = orc({ trait: trait('vengeful'), prize: { kind: 'potion', amount: 1 } });
+  const { match, view } = run('\n  @-a-b-S\n', { foes: { a: foe, b: foe } });
+  const all = floorPieces(match, view.floor);
+  const worn = (pieces, at: number) =>
+    pieces
+      .filter(({ room, frame }) => room === at && /^(pill|item|badge|plate)/.test(frame))
+      .map(({ frame }) => frame.split('-')[0]);
+  expect(worn(all, 2)).toEqual(['item', 'badge', 'plate', 'pill']);
+  expect([1, 2].map((room) => worn(withoutDetails(all), room))).toEqual([
+    ['item', 'badge', 'pill'],
+    ['item', 'pill'],
+  ]);
+});

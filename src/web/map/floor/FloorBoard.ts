@@ -3,7 +3,7 @@ import { type FloorView, foeAt, heroOnTurn } from '../../../core/view/view.ts';
 import type { Match } from '../../../play/match.ts';
 import type { StageScene } from '../../stage/StageScene.ts';
 import { inHighContrast } from './contrast.ts';
-import { floorPieces } from './floorPieces.ts';
+import { floorPieces, isCramped, withoutDetails } from './floorPieces.ts';
 import { GOING } from './motions.ts';
 import { type Change, PieceSprites } from './PieceSprites.ts';
 import type { Piece } from './pieces.ts';
@@ -52,7 +52,8 @@ export class FloorBoard {
     const before = this.#before();
     const open = new Set(roomsOf(view).filter((room) => isFoothold(view, room)));
     const charted = chartedRooms(view);
-    const usual = floorPieces(this.#match, this.#floor);
+    const all = floorPieces(this.#match, this.#floor);
+    const usual = isCramped(this.#scene.display.viewport.peek()) ? withoutDetails(all) : all;
     const pieces = this.#scene.session.preferences.value.highContrast ? inHighContrast(usual) : usual;
     lastSeen.set(this.#match, { floor: this.#floor, pieces, open, charted });
     if (!before) {

@@ -98,3 +98,14 @@ export function floorPieces(match: Match, floor: FloorView, reveal: Reveal | nul
     ...heroPieces(view),
   ];
 }
+
+/** In CSS pixels. A window that is narrower or lower has rooms too small for every badge. */
+const ROOMY_WINDOW = 500;
+
+export function isCramped({ width, height }: { readonly width: number; readonly height: number }): boolean {
+  return Math.min(width, height) < ROOMY_WINDOW;
+}
+
+export function withoutDetails(pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(({ isDetail }) => !isDetail);
+}

@@ -93,13 +93,13 @@ function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: Fig
   // A pit-fed monster's count stands for its trait.
   if (trait && !corners.some(({ kind }) => kind === 'hunger')) {
     const spot = isAside ? { x: -36, y: 24, scale: 0.7 } : { x: -29, y: -28 };
-    worn.push({ frame: traitFrame(trait), layer, scale: 0.88, ...spot });
+    worn.push({ frame: traitFrame(trait), layer, scale: 0.88, isDetail: !isJoined(view, room), ...spot });
   }
   // A cornered monster's clue has nothing to tell.
   const [veiled] = isCornered(view, room) ? [] : veiledClues(view, room);
   if (!veiled) return worn;
   const plate: Part[] = [{ frame: plateOf('plate', veiled.kind), layer }, ...figure('digit', '?', layer)];
-  return [...worn, ...moved(plate, WORN_CLUE)];
+  return [...worn, ...moved(plate, WORN_CLUE).map((part) => ({ ...part, isDetail: true }))];
 }
 
 export function foeParts(view: View, fight: FightInRoom): Part[] {

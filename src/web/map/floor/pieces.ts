@@ -44,6 +44,8 @@ export interface Part extends Marker {
   readonly sheet?: string;
   readonly motion?: Motion;
   readonly sign?: Sign;
+  /** Pointing at its room tells as much, so a small screen leaves it out. */
+  readonly isDetail?: boolean;
   readonly turn?: number;
   readonly flipX?: boolean;
   readonly flipY?: boolean;

@@ -16,6 +16,7 @@ import { pointInHindsight } from '../proofMarkers.ts';
 import { FloorBoard } from './FloorBoard.ts';
 import { FloorCamera } from './FloorCamera.ts';
 import { animateOnFloor, isCascading } from './floorAnimations.ts';
+import { isCramped } from './floorPieces.ts';
 import { listenOnFloor } from './floorPointer.ts';
 import { canFightOut } from './foeParts.ts';
 import { guidePieces } from './guidePieces.ts';
@@ -42,12 +43,13 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const effects = new Effects(scene);
   const badge = signal<number | null>(null);
   const isHighContrast = computed(() => scene.session.preferences.value.highContrast);
+  const isSmall = computed(() => isCramped(scene.display.viewport.value));
   const isStalled = computed(() => game.allows.turns && standstillOf(director.settled.value.match) === 'total');
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
 
   scene.watch(
-    () => [director.settled.value, isHighContrast.value],
+    () => [director.settled.value, isHighContrast.value, isSmall.value],
     () => {
       if (!scene.isBusy()) effects.finish();
       if (!isPresent()) return;
