@@ -2,6 +2,7 @@ import { BANES, CHARMS } from '../../src/content/powers.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { CORNER_RULE, SNEAK_RULE } from '../../src/text/stealth.ts';
 import { violationsOn } from './axe.ts';
 import { type Given, hinted, twinOf } from './plans.ts';
 import { expect, type Player, test } from './player.ts';
@@ -98,6 +99,17 @@ test('the calendar keeps a day’s result, and a past day is practice', async ({
   await player.button('28 February: not played').click();
   await resign();
   await expect(page.getByText(/Practice · Seed daily-2027-02-28/)).toBeVisible();
+});
+
+test('the codex and How to play tell of sneaking and cornering', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Codex').click();
+  await page.getByRole('dialog').locator('label', { hasText: 'Monsters' }).click();
+  await expect(page.getByRole('dialog')).toContainText(`${SNEAK_RULE} ${CORNER_RULE}`);
+  await player.press('Escape');
+  await player.button('How to play').click();
+  await expect(page.getByRole('dialog')).toContainText(/Sneak past .* a monster for Focus/);
+  await expect(page.getByRole('dialog')).toContainText(CORNER_RULE);
 });
 
 test('the codex names only what has been met', async ({ player, page }) => {

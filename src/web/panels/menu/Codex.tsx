@@ -10,6 +10,7 @@ import { tellCharm } from '../../../text/charms.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
 import { BIOME_NAMES } from '../../../text/floors.ts';
 import { OMEN_RULE } from '../../../text/omens.ts';
+import { CORNER_RULE, SNEAK_RULE } from '../../../text/stealth.ts';
 import { capitalised, MOVE_NAMES } from '../../../text/words.ts';
 import type { Met } from '../../storage/codex.ts';
 import { Emblem } from '../descent/Emblem.tsx';
@@ -41,7 +42,7 @@ const CHAPTERS: Record<keyof Met, { readonly where: string; readonly entries: re
     entries: entriesOf('trait', TRAITS),
   },
   monsters: {
-    where: 'Each repeats its moves in order, and is stronger the deeper you meet it.',
+    where: `Each repeats its moves in order, and is stronger the deeper you meet it. In the Descent you have a choice. ${SNEAK_RULE} ${CORNER_RULE}`,
     entries: [...MONSTERS, DRAGONS.hard].map(({ kind, name, pattern }) => ({
       id: kind,
       name,
