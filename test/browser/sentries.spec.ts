@@ -179,5 +179,5 @@ test('a run that cannot go on says so, and can be ended', async ({ player, page 
   await expect(page.getByRole('region', { name: 'No way on' })).toBeVisible();
   await player.button('End the run').click();
   await player.agree('mouse');
-  await player.endsWith('Resigned');
+  await player.endsWith('No way on');
 });

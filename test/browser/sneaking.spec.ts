@@ -228,3 +228,21 @@ for (const viewport of SCREENS) {
     });
   });
 }
+
+test('a phone’s card warns of a sneak that takes the Focus that the guardian needs', async ({ player, page }) => {
+  const scenario = waryScenario();
+  // Cornered, the Ogre falls to one Cleave, and to nothing else before its fatal blow.
+  Object.assign(scenario.foes[1], { strength: 99, defense: 0, health: 28, speed: 0 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(player, waryRun(scenario));
+  await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+  await expect(page.locator('.note-foe .risk')).toContainText('too little Focus to beat the guardian');
+  await expect(page.locator('.note-foe .risk')).toBeInViewport({ ratio: 1 });
+});
+
+test('a monster’s `?` goes when the window shrinks to a phone’s', async ({ player, page }) => {
+  await open(player);
+  await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([RAT, OGRE]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([]);
+});
