@@ -1,7 +1,7 @@
 import { isSafeNumber, LosslessNumber, parse } from 'lossless-json';
 import * as v from 'valibot';
 import { LONGEST_SHOT } from '../../core/cave/passages.ts';
-import { type Action, actionAt, BATTLE_ACTIONS, type TypeAtRoom } from '../../core/rules/actions.ts';
+import { type Action, actionAt, BATTLE_ACTIONS, type Choose, type TypeAtRoom } from '../../core/rules/actions.ts';
 import type { View } from '../../core/view/view.ts';
 import { isSettingName } from '../../modes/resolve.ts';
 import { readRowCol, wholeNumber } from '../../settings/fields.ts';
@@ -15,7 +15,7 @@ type Fields = Record<string, unknown>;
 
 type Request = Action | { readonly type: 'undo' | 'hint' } | { readonly type: 'new'; readonly settings: GivenSettings };
 
-const FLOOR_TYPES = ['enter', 'chart', 'sneak', 'descend', 'choose', 'trade'] as const;
+const FLOOR_TYPES = ['enter', 'chart', 'sneak', 'descend', 'choose', 'crown', 'trade'] as const;
 const TYPES = ['move', ...BATTLE_ACTIONS, ...FLOOR_TYPES, 'resign', 'undo', 'hint', 'new'] as const;
 const DISTANCE = wholeNumber(1, LONGEST_SHOT);
 const OPTION = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -36,7 +36,7 @@ export function readRequest(line: string, view: View): Request | string {
   if (!type) return `"type" must be one of ${TYPES.join(', ')}.`;
   if (type === 'new') return readNewGame(fields);
   if (type === 'undo' || type === 'hint') return { type };
-  if (type === 'choose') return readChoice(fields);
+  if (type === 'choose' || type === 'crown') return readOption(type, fields);
   if (type === 'enter' || type === 'chart' || type === 'sneak') return readRoomAction(type, fields, view);
   if (type === 'shoot' && view.floor && (fields.at ?? null) !== null) return readRoomAction(type, fields, view);
   if (type !== 'move' && (type !== 'shoot' || (fields.dir ?? fields.distance ?? null) === null)) return { type };
@@ -56,10 +56,10 @@ function readRoomAction(type: TypeAtRoom, { at }: Fields, view: View): Request |
   return actionAt(type, cellOnBoard(view, ...rowCol));
 }
 
-function readChoice(fields: Fields): Request | string {
+function readOption(type: Choose['type'], fields: Fields): Request | string {
   const option = OPTION.read(wordOf(fields.option));
   if (option === undefined) return '"option" must be a whole number, counted from 0.';
-  return { type: 'choose', option: Number(option) };
+  return { type, option: Number(option) };
 }
 
 function readNewGame(fields: Fields): Request | string {

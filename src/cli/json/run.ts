@@ -5,12 +5,14 @@ import { storiesOf } from '../../core/view/stories.ts';
 import { type Choice, type Door, type FloorStory, heroOnTurn, type RunView, type View } from '../../core/view/view.ts';
 import { fateOfSentry } from '../../play/sentries.ts';
 import { tellBehindDoor } from '../../text/doors.ts';
+import { tellDragonMargin } from '../../text/fights.ts';
 import { biomeName } from '../../text/floors.ts';
 import { figuresOf } from './figures.ts';
 
-export function runState(view: View, { floors, skill }: RunView): object {
+export function runState(view: View, run: RunView): object {
+  const skill = view.battle?.skill ?? run.skill;
   return {
-    floors,
+    floors: run.floors,
     skill: { ...powerState(skill), cost: skill.cost },
     charms: heroOnTurn(view).charms.map(powerState),
     story: storiesOf(view).map(storyState),
@@ -28,6 +30,10 @@ function storyState(story: FloorStory): object {
     outwitted: outwitted?.name ?? null,
     sentryCharm: sentry?.fate === 'beaten' ? sentry.stake.charm.name : null,
   };
+}
+
+export function forecastState(margin: number | null, bestMargin: number | null): object {
+  return { margin, bestMargin, text: tellDragonMargin(margin) };
 }
 
 export function stakeState({ charm, focus, prize }: Stake): object {
@@ -70,6 +76,6 @@ function prizeState({ kind, amount }: Prize): object {
   return { kind, amount };
 }
 
-function powerState({ name, text }: Pick<Power, 'name' | 'text'>): object {
+export function powerState({ name, text }: Pick<Power, 'name' | 'text'>): object {
   return { name, text };
 }

@@ -15,7 +15,6 @@ import type { Match } from '../../play/match.ts';
 import { isPerfect, scoreOf } from '../../play/runs.ts';
 import { printable } from '../../settings/quote.ts';
 import { tellEvent } from '../../text/events.ts';
-import { tellDragonMargin } from '../../text/fights.ts';
 import { tellHint } from '../../text/hints.ts';
 import { tellStep } from '../../text/proofs.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
@@ -23,7 +22,7 @@ import { clueState, hazardWord, placesOf } from './clues.ts';
 import { figuresOf } from './figures.ts';
 import { floorState } from './floor.ts';
 import { revealText } from './reveal.ts';
-import { choiceState, runState, stakeState } from './run.ts';
+import { choiceState, forecastState, runState, stakeState } from './run.ts';
 
 /** What the last line caused. */
 export interface News {
@@ -77,10 +76,7 @@ function heroState(view: View, hero: Hero): object {
 
 function dragonState(view: View, dragon: Foe): object {
   if (!view.run) return figuresOf(dragon);
-  const margin = dragonMargin(view);
-  const outlook = view.ending
-    ? undefined
-    : { margin, bestMargin: bestDragonMargin(view), text: tellDragonMargin(margin) };
+  const outlook = view.ending ? undefined : forecastState(dragonMargin(view), bestDragonMargin(view));
   return { ...figuresOf(finalBattle(view)?.foe ?? dragon), pattern: dragon.pattern, forecast: outlook };
 }
 

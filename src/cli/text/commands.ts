@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { stepsToShow } from '../../core/advise/hint.ts';
 import { cellAt } from '../../core/cave/grid.ts';
+import { hoardOf } from '../../core/view/crowns.ts';
 import { NOTE_LEVELS } from '../../play/notes.ts';
 import { readRowCol, SWITCH } from '../../settings/fields.ts';
 import { printable } from '../../settings/quote.ts';
@@ -11,6 +12,7 @@ import { count } from '../../text/words.ts';
 import { type Loss, saveGame } from '../game-file.ts';
 import { explore } from './explore.ts';
 import { listFoes } from './fights.ts';
+import { listCrowns, takeCrown } from './floor/hoard.ts';
 import { listCharms, listDoors } from './floor/inventory.ts';
 import { lookAt } from './floor/look.ts';
 import { mapPanel } from './floor/panels.ts';
@@ -36,6 +38,8 @@ const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
   ['foes', listFoes],
   ['charms', listCharms],
   ['doors', listDoors],
+  ['crowns', listCrowns],
+  ['hoard', listCrowns],
   ['hint', hint],
   ['undo', undo],
   ['redo', redo],
@@ -43,6 +47,9 @@ const BARE_COMMANDS = new Map<string, (session: Session) => Reply>([
 ]);
 
 const COMMANDS_WITH_WORDS = new Map<string, (session: Session, words: string) => Reply | undefined>([
+  ['crown', takeCrown],
+  ['wear', takeCrown],
+  ['take', take],
   ['look', look],
   ['map', map],
   ['notes', notes],
@@ -82,6 +89,12 @@ function redo({ match, terminal }: Session): Reply {
   if (!match.canRedo) return 'There is nothing to redo.';
   terminal.say(['', ...match.redo().flatMap((events) => narration(match, events))].join('\n'));
   return null;
+}
+
+/** Away from the hoard, the word may answer a choice of charms. */
+function take(session: Session, words: string): Reply | undefined {
+  const { view } = session.match;
+  return hoardOf(view).length > 0 && !view.choice ? takeCrown(session, words) : undefined;
 }
 
 function look(session: Session, words: string): Reply | undefined {

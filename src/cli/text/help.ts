@@ -1,4 +1,5 @@
 import type { Match } from '../../play/match.ts';
+import { CROWN_POINTS } from '../../play/runs.ts';
 import { rulesOn } from '../../text/floor-rules.ts';
 import { tellRule } from './floor/panels.ts';
 
@@ -49,6 +50,7 @@ const RUN = `
   sneak 2,3             pay Focus to read a monster's clue and pass it by
   descend               take the stairs, once their guardian is beaten
   potion, trade         drink; or, with the charm, trade Focus for health
+  crowns, crown 1       list the lair's hoard; take a crown, by number or name
   foes, charms, doors   the monsters in full; your powers; the floors below`;
 
 const ROPES = `Each pit charted gives 1 Focus, which pays for your skill: 6 or K in battle.
@@ -62,7 +64,12 @@ A sentry gives one of two things. Beat it for its charm and its clue. Or outwit
 it for a prize or Focus: enter or chart every room that it watches, marked e on
 the map, and it leaves with the charm. Each floor has an omen, told under the
 map. It changes a rule there, even what a pit gives, but never the dragon's
-battle.`;
+battle.
+
+The lair has a hoard of crowns, each worth ${CROWN_POINTS} points if you win wearing it.
+Take one at any time outside battle, for good. Its boon helps you from then on,
+but not against the dragon, where its curse holds instead. A curse overrides the
+rules above, even what Guard does or your skill costs.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

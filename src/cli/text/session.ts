@@ -31,6 +31,7 @@ export interface Session {
   readonly match: Match;
   /** The last line brought something that the player must see before the next one acts. */
   hasNews: boolean;
+  isHoardTold: boolean;
 }
 
 /** Plays an action, after a question if it is shown as fatal or cannot be taken back. */
@@ -52,7 +53,8 @@ function actUnlessFatal(session: Session, action: Action): Reply {
   if (!peril || !(terminal.keyboard || (isRoom && !match.mode.scripted))) return carryOut(session, action);
   const { warning, deed } = tellPeril(match.view, peril);
   session.hasNews = true;
-  return confirmation(`${warning} ${isRoom ? 'Enter it anyway' : deed}?`, () => carryOut(session, action));
+  const way = peril.kind === 'crown-left' ? ` To take it, type crown ${peril.offer.option + 1}.` : '';
+  return confirmation(`${warning}${way} ${isRoom ? 'Enter it anyway' : deed}?`, () => carryOut(session, action));
 }
 
 /** A person is not offered a potion that would heal nothing. A script may still drink it. */

@@ -5,6 +5,7 @@ import { battlePanel, battlePrompt } from './battle-turn.ts';
 import { cavePrompt } from './cave-turn.ts';
 import { choicePanel, choicePrompt } from './floor/choice.ts';
 import { reckoningPanel } from './floor/ending.ts';
+import { newHoardPanel } from './floor/hoard.ts';
 import { floorTitlePanel } from './floor/opening.ts';
 import { mapPanel, newRulesPanel, standingPanel } from './floor/panels.ts';
 import { floorPrompt } from './floor/turn.ts';
@@ -56,6 +57,7 @@ export function showTurn(session: Session): Prompt {
     // A floor cannot be played without its map, so a pipe gets it too.
     if (preferences.mapEachTurn ?? true) show(mapPanel(session));
     show(standingPanel(session, view.floor));
+    show(newHoardPanel(session));
     return floorPrompt(session);
   }
   if (preferences.mapEachTurn ?? terminal.keyboard) show(drawSurroundings(session));

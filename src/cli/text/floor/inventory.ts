@@ -13,7 +13,7 @@ export function tellPower({ name, text }: Pick<Power, 'name' | 'text'>): string 
 
 export function listCharms({ match: { view } }: Session): string {
   if (!view.run) return 'There are no charms in this game.';
-  const { skill } = view.run;
+  const skill = view.battle?.skill ?? view.run.skill;
   const { charms } = heroOnTurn(view);
   const held =
     charms.length > 0

@@ -58,7 +58,7 @@ export function floorPrompt(session: Session): Prompt {
     'mark',
     'look',
   ];
-  const others = legal.filter((type) => PLAIN_COMMANDS.has(type));
+  const others = legal.filter((type) => PLAIN_COMMANDS.has(type) || type === 'crown');
   const or = others.length > 0 ? `; or ${others.join(', ')}` : '';
   return {
     question: `Your move: ${verbs.filter(Boolean).join(', ')} ROW,COL${or}?`,
