@@ -1,7 +1,9 @@
 import type { EventOf, FloorHappening, GameEvent } from '../core/rules/events.ts';
+import { edgesOf } from '../core/rules/powers.ts';
 import { FIGURE_RAISED, prizeGain } from '../core/rules/prizes.ts';
 import type { Fighter } from '../core/rules/round.ts';
-import { isRelic, type Prize } from '../core/rules/scenario.ts';
+import { type Foe, isRelic, type Prize } from '../core/rules/scenario.ts';
+import { powersAgainst } from '../core/view/foes.ts';
 import type { View } from '../core/view/view.ts';
 import type { Match } from '../play/match.ts';
 import { printable } from '../settings/quote.ts';
@@ -70,7 +72,7 @@ function tellBattleEvent(view: View, event: GameEvent): string | null {
       if (event.shoved) return `You shove ${theFoe(event.foe)} into a pit.`;
       return `You ${event.arrow ? 'shoot' : 'hit'} ${theFoe(event.foe)} for ${event.damage}.`;
     case 'foe-acted':
-      return `${capitalised(theFoe(event.foe))} ${tellFoeMove(event)}`;
+      return `${capitalised(theFoe(event.foe))} ${tellFoeMove(view, event)}`;
     case 'drank':
       return `You drink a potion and heal ${event.healed}.`;
     case 'doomed':
@@ -89,13 +91,17 @@ function tellGuarded(hero: Fighter, prize: Prize): string {
   return `, ${fits ? 'which guards' : 'and stand to win'} ${prizeFor(hero, prize)}`;
 }
 
-function tellFoeMove({ move, damage, guarded, health, dying }: EventOf<'foe-acted'>): string {
+function canBeStunned(view: View, foe: Foe): boolean {
+  return edgesOf(powersAgainst(view, foe, view.floor?.omen)).steady === 0;
+}
+
+function tellFoeMove(view: View, { foe, move, damage, guarded, health, dying }: EventOf<'foe-acted'>): string {
   if (dying) return `strikes you for ${damage} as it dies.`;
   switch (move) {
     case 'strike':
       return `strikes you for ${damage}.`;
     case 'heavy':
-      return `lands a heavy blow for ${damage}${guarded && health > 0 ? ', and reels from your guard' : ''}.`;
+      return `lands a heavy blow for ${damage}${guarded && health > 0 && canBeStunned(view, foe) ? ', and reels from your guard' : ''}.`;
     case 'wind-up':
       return 'winds up.';
     case 'brace':
