@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../src/save/file.ts';
+import { lairRun } from '../support/drawn-crowns.ts';
 import { stakedRun } from '../support/drawn-floors.ts';
 import { Table } from '../support/table.ts';
 import { slayer } from './games.ts';
@@ -93,4 +94,19 @@ test('the last room that a sentry watches is asked about', async () => {
   expect(await seat.type('n')).not.toContain('You outwit');
   await seat.type('chart 0,2');
   expect(await seat.type('y')).toContain('You outwit the Rat');
+});
+
+test('a crown is asked about only if even the best forecast with it is short', async () => {
+  const seat = await sitAt(lairRun());
+  expect(await seat.type('crown lead')).toMatch(/Lead Crown.*76 health short.*Take it anyway\? \(Y\/N\)/s);
+  expect(await seat.type('n')).toContain('You wear no crown.');
+  expect(await seat.type('crown owl')).toContain('You take the Owl’s Crown.');
+  expect(await seat.type('crown|3|y')).toContain('You take the Lead Crown.');
+});
+
+test('a crown that could safely be worn is named before the dragon’s battle', async () => {
+  const seat = await sitAt(lairRun().after('c02 c08 i06'));
+  expect(await seat.type('enter 1,3')).toMatch(/Owl’s Crown.*type crown 1\. Fight now\? \(Y\/N\)/s);
+  expect(await seat.type('crown 1')).toContain('You take the Owl’s Crown.');
+  expect(await seat.type('enter 1,3')).toContain('You face the Dragon.');
 });

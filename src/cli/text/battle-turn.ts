@@ -7,6 +7,7 @@ import { dragonMargin, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
+import { tellCrownsOn } from '../../text/crowns.ts';
 import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
@@ -48,6 +49,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
     ...(foe.trait ? [tellPower(foe.trait)] : []),
+    ...(foe.victory ? tellCrownsOn(view, hero.at).map((curse) => `Curse of ${curse}`) : []),
     ...(battle.round === 0 ? tellStake(view, hero.at) : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),

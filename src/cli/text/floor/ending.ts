@@ -1,5 +1,5 @@
 import { storiesOf } from '../../../core/view/stories.ts';
-import type { FloorStory } from '../../../core/view/view.ts';
+import type { FloorStory, View } from '../../../core/view/view.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
 import type { Match } from '../../../play/match.ts';
 import { isPerfect, type ScorePart, scoreOf, scoreParts } from '../../../play/runs.ts';
@@ -10,6 +10,7 @@ import { tellHindsight } from '../../../text/hindsight.ts';
 import { witReward } from '../../../text/sentries.ts';
 import { count, listed, theFoe } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
+import { crownNames } from './hoard.ts';
 
 const SCORED: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (pits) => count(pits, 'pit'),
@@ -27,7 +28,17 @@ export function reckoningPanel({ match, terminal: { colours } }: Session): strin
     points > 0 ? [`${points} for ${SCORED[of](amount)}`] : [],
   );
   const score = colours.bold(`Score ${scoreOf(match)}`);
-  return [...storiesOf(match.view).map(tellStory), `${score}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`];
+  return [
+    ...storiesOf(match.view).map(tellStory),
+    ...crownsLine(match.view),
+    `${score}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`,
+  ];
+}
+
+function crownsLine(view: View): string[] {
+  const worn = crownNames(view);
+  const lost = view.ending?.status === 'won' ? '' : ', but only a win scores a crown';
+  return worn ? [`You wore ${worn}${lost}.`] : [];
 }
 
 function trialLines(match: Match): string[] {

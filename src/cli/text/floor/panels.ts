@@ -7,6 +7,7 @@ import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
+import { tellCrownsOn } from '../../../text/crowns.ts';
 import {
   tellBestDragonMargin,
   tellDragonMargin,
@@ -25,6 +26,7 @@ import { tellObjective } from '../../../text/status.ts';
 import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
 import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
+import { crownLines } from './hoard.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
 import { drawFloor, floorLegend } from './map.ts';
 
@@ -68,6 +70,7 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
     ...omensOf(view).map((omen) => cyan(tellOmen(omen))),
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
+    ...crownLines(view).map(cyan),
     ...(impasse
       ? [yellow(tellImpasse(view, impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))]
       : []),
@@ -113,6 +116,7 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
       ...tellStake(view, room),
       foe.stake && tellBarred(view, room),
       tellShove(view, room),
+      ...tellCrownsOn(view, room).map((told) => (foe.victory ? `Curse of ${told}` : told)),
     ];
     return [
       `  ${colours.magenta(foeSign(foe))} ${place(view, room)} ${printable(foe.name).padEnd(nameWidth)}  ${facts}`,
