@@ -18,12 +18,14 @@ export function crownOffers(view: View): CrownOffer[] {
   return hoardOf(view).map((crown, option) => {
     const isWorn = crownsWorn(view).includes(crown);
     const crowned = isWorn ? view : wearing(view, [crown]);
+    let margin: number | null | undefined;
     return {
       option,
       crown,
       isWorn,
       get margin() {
-        return dragonMargin(crowned);
+        if (margin === undefined) margin = dragonMargin(crowned);
+        return margin;
       },
       get bestMargin() {
         return bestDragonMargin(crowned);

@@ -29,8 +29,10 @@ export function tellCrownForecast({ margin, bestMargin }: CrownOffer): string {
 
 export function tellRashCrown({ crown, margin, bestMargin }: CrownOffer): string {
   const even = bestMargin === null ? '' : ', even with every pit and brazier';
-  const shortfall = tellDragonMargin(bestMargin ?? margin);
-  return `In the ${printable(crown.boon.name)} you cannot beat the dragon${even}: ${shortfall}. Only prizes still to win could make that up, and a crown cannot be given back.`;
+  const best = bestMargin ?? margin;
+  const shortfall =
+    best === null ? 'could not hurt the dragon' : `would be ${tellDragonMargin(best)} against the dragon`;
+  return `Wearing the ${printable(crown.boon.name)} you ${shortfall}${even}. The lair’s prizes must make that up, since a crown cannot be given back.`;
 }
 
 export function tellCrownLeft({ crown, margin }: CrownOffer): string {

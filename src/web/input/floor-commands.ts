@@ -47,6 +47,7 @@ export function performOnFloor(game: OpenGame, floor: FloorControls, command: Co
   } else if (command === 'inspect') floor.seekClue();
   else if (command === 'rules') floor.showsRules.value = !floor.showsRules.value;
   else if (!game.allows.turns) return false;
+  else if (command === 'hoard') floor.hoard.open();
   else if (tool) useTool(floor, tool);
   else if (command === 'chart-all') floor.chartAll();
   else if (command === 'stairs') floor.visitStairs();

@@ -29,6 +29,7 @@ import { REFUSALS } from '../../text/refusals.ts';
 import { REACH_TIP } from '../../text/tips.ts';
 import { capitalised, theFoe } from '../../text/words.ts';
 import { GLANCE } from '../state/attention.ts';
+import { Hoard } from './hoard.ts';
 import type { OpenGame } from './open-game.ts';
 import { attempt, takesTurn } from './turns.ts';
 
@@ -70,6 +71,7 @@ export class FloorControls {
   ]);
   /** The monster whose sneaking has had the first of its two presses. */
   readonly poised = signal<number | null>(null);
+  readonly hoard: Hoard;
   readonly #game: OpenGame;
   #stopResting?: () => void;
   #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
@@ -80,6 +82,7 @@ export class FloorControls {
   constructor(game: OpenGame) {
     this.#game = game;
     this.#plan = game.match.view.floor;
+    this.hoard = new Hoard(game);
     this.pointed.subscribe(() => {
       this.#pressedOnce = null;
       this.poised.value = null;
@@ -322,6 +325,7 @@ export class FloorControls {
     this.poised.value = null;
     this.#stopResting?.();
     this.outwitting.value = null;
+    this.hoard.catchUp();
     this.hasSlipped.value = hasSlipped;
     this.showsRules.value = false;
     const cursor = this.cursor.peek();
@@ -341,7 +345,8 @@ export class FloorControls {
   }
 
   #takesTurn(): boolean {
-    return takesTurn(this.#game, { byRoom: true }) && !this.#view.battle && !this.#view.ending;
+    const isOnBoard = takesTurn(this.#game, { byRoom: true }) && !this.#view.battle && !this.#view.ending;
+    return isOnBoard && !this.hoard.openIfDue();
   }
 
   /** Rooms are smaller than the reach of a double click, so only the same press on the same room can be its second half. */

@@ -34,7 +34,8 @@ function holdBack({ director }: OpenGame, reason: string): void {
 export function attempt(game: OpenGame, actions: readonly Action[]): void {
   const { match, session } = game;
   const peril = perilOf(match, actions, session.preferences.value.notes);
-  if (!peril) {
+  if (peril?.kind === 'crown-left' && game.floor?.hoard.openBefore(actions[0])) return;
+  if (!peril || peril.kind === 'crown-left') {
     game.play(actions);
     return;
   }

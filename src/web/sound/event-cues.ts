@@ -27,6 +27,7 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   lit: 'brazier',
   sealed: 'sealed',
   charmed: 'charm',
+  crowned: 'crown',
   favoured: 'favour',
   spent: 'spend',
   descended: 'stairs',

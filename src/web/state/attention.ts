@@ -92,6 +92,11 @@ export class Attention {
     if (typeof source === 'object' && !isSame(source, { ...point, finger: false })) this.#press = null;
   }
 
+  /** In milliseconds. */
+  get sincePress(): number {
+    return this.#clock.now() - (this.#press?.time ?? -Infinity);
+  }
+
   /** Whether the latest press came from this key, and lately. */
   isPressing(key: string): boolean {
     return this.#press?.source === key && this.#clock.now() - this.#press.time < PAUSE;

@@ -27,6 +27,7 @@ export const COMMANDS = {
   sneak: ['Floor: Sneak past', 'KeyK'],
   stairs: ['Floor: Take the stairs', 'KeyT'],
   trade: ['Floor: Trade Focus', 'KeyB'],
+  hoard: ['Floor: See the crowns', 'KeyJ'],
   rules: ['Floor: Show the rules', 'KeyR'],
   hit: ['Battle: Hit', 'Digit1'],
   guard: ['Battle: Guard', 'Digit2'],

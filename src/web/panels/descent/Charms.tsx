@@ -1,8 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Power } from '../../../core/rules/powers.ts';
+import { crownsWorn, hoardOf } from '../../../core/view/crowns.ts';
 import type { View } from '../../../core/view/view.ts';
 import { tellCharm } from '../../../text/charms.ts';
+import { tellCrown } from '../../../text/crowns.ts';
+import { CrownPicture } from './Crown.tsx';
 import { Emblem } from './Emblem.tsx';
 
 /** Any more are a row of pictures, with the words of one. */
@@ -10,6 +13,8 @@ const MOST_LISTED = 2;
 
 interface Held extends Power {
   readonly isSpent: boolean;
+  /** A crown's place in the hoard. */
+  readonly option?: number;
 }
 
 /** The hero's charms, each with its words as they now stand. */
@@ -20,7 +25,18 @@ export function heldCharms(view: View, charms: readonly Power[]): Held[] {
   });
 }
 
-export function CharmPicture({ charm: { id, isSpent } }: { charm: Held }): JSX.Element {
+/** The crowns that are worn, to be shown as charms are. */
+export function heldCrowns(view: View): Held[] {
+  return crownsWorn(view).map((crown) => ({
+    ...crown.boon,
+    text: tellCrown(crown),
+    isSpent: false,
+    option: hoardOf(view).indexOf(crown),
+  }));
+}
+
+export function CharmPicture({ charm: { id, isSpent, option } }: { charm: Held }): JSX.Element {
+  if (option !== undefined) return <CrownPicture option={option} />;
   return <Emblem of="charm" id={id} class={isSpent ? 'spent' : undefined} />;
 }
 
@@ -67,7 +83,7 @@ function Shelf({ charms }: { charms: readonly Held[] }): JSX.Element {
 export function Charms({ charms }: { charms: readonly Held[] }): JSX.Element {
   return (
     <div class="run-charms">
-      <h3>Charms</h3>
+      <h3>{charms.some(({ option }) => option !== undefined) ? 'Charms, crowns' : 'Charms'}</h3>
       {charms.length === 0 && <small class="muted">Beat a sentry, or reach a floor’s chest with no slip.</small>}
       {charms.length > MOST_LISTED ? (
         <Shelf key={charms.length} charms={charms} />

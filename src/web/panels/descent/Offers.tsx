@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Choose } from '../../../core/rules/actions.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { GLANCE } from '../../state/attention.ts';
 import { Key } from '../parts/Button.tsx';
@@ -12,6 +13,10 @@ export interface Offer {
   readonly name: string;
   readonly picture: JSX.Element;
   readonly details: ComponentChildren;
+  /** In place of the deed that the cards share. */
+  readonly deed?: string;
+  readonly class?: string;
+  readonly isTaken?: boolean;
 }
 
 interface Props {
@@ -19,11 +24,15 @@ interface Props {
   readonly offers: readonly Offer[];
   /** What choosing one is called. */
   readonly deed: string;
+  /** The action by which a hint points at a card. */
+  readonly action?: Choose['type'];
+  /** No card can be pressed, or have the focus. */
+  readonly isHeld?: boolean;
   onChoose(option: number): void;
 }
 
 /** A choice that cannot be undone, as cards. The focus starts on none of them, and a hasty press takes none. */
-export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
+export function Offers({ game, offers, deed, action = 'choose', isHeld, onChoose }: Props): JSX.Element {
   const { keys, platform } = game.session;
   const opened = useMemo(() => platform.clock.now(), []);
   const choose = (option: number): void => {
@@ -31,19 +40,21 @@ export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
   };
   useKeydown((event) => {
     const option = COMMANDS.indexOf(keys.commandOf(event) as never);
-    if (offers[option]) choose(option);
+    if (offers[option] && !offers[option].isTaken) choose(option);
   });
   const advice = game.advice.value;
-  const advised = advice?.stage === 'move' && advice.hint.action.type === 'choose' ? advice.hint.action.option : null;
+  const hinted = advice?.stage === 'move' ? advice.hint.action : null;
+  const advised = hinted?.type === action && 'option' in hinted ? hinted.option : null;
   return (
     <div class="offers" tabIndex={-1} data-first>
-      {offers.map(({ name, picture, details }, option) => {
-        const key = COMMANDS[option] && keys.label(COMMANDS[option]);
+      {offers.map(({ name, picture, details, isTaken, ...own }, option) => {
+        const key = isTaken ? undefined : COMMANDS[option] && keys.label(COMMANDS[option]);
         return (
           <button
             key={option}
             type="button"
-            class={`offer ${option === advised ? 'advised' : ''}`}
+            disabled={isHeld || isTaken}
+            class={`offer ${own.class ?? ''} ${option === advised ? 'advised' : ''}`}
             aria-keyshortcuts={key}
             // The second half of a double click must not leave the focus here for Enter either.
             onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
@@ -53,7 +64,7 @@ export function Offers({ game, offers, deed, onChoose }: Props): JSX.Element {
             <span class="offer-name">{name} </span>
             <span class="offer-details">{details} </span>
             <span class="offer-deed">
-              {option === advised ? `Advised: ${deed.toLowerCase()}` : deed} {key && <Key name={key} />}
+              {option === advised ? `Advised: ${deed.toLowerCase()}` : (own.deed ?? deed)} {key && <Key name={key} />}
             </span>
           </button>
         );

@@ -13,6 +13,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 import { Health } from '../parts/Figures.tsx';
 import { Change } from './Change.tsx';
 import { CharmPicture, heldCharms } from './Charms.tsx';
+import { CrownTrack } from './CrownTrack.tsx';
 import { Emblem } from './Emblem.tsx';
 import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
 
@@ -90,6 +91,7 @@ export function RunPanel({ game }: { game: OpenGame }): JSX.Element {
     <section class="panel run-panel" aria-label="Hero">
       <RunSheet {...run} />
       <Strip {...run} onOpen={show(true)} />
+      <CrownTrack game={game} />
       {isOpen.value && (
         <Modal kind="run" title="Your run" onClose={show(false)}>
           <div class="dialog-body scrolls">

@@ -4,34 +4,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Choice } from '../../../core/view/view.ts';
 import { perilOf } from '../../../play/perils.ts';
-import { perform } from '../../input/commands.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
-import type { Command } from '../../state/keys.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
 import { Button } from '../parts/Button.tsx';
-import { useKeydown } from '../parts/keydown.ts';
-import { Prompt } from '../parts/Prompt.tsx';
+import { Counsel } from './Counsel.tsx';
 import { offerOfCharm } from './chest.tsx';
 import { Offers } from './Offers.tsx';
 import { Stairs } from './Stairs.tsx';
 
 const TITLES = { charm: 'Choose a charm', door: 'Choose a door' };
-
-/** A dialog stops the game's keys, but these bear on the choice. */
-const PASSED_ON: readonly Command[] = ['hint', 'follow', 'trade'];
-
-function Counsel({ game }: { game: OpenGame }): JSX.Element {
-  useKeydown((event) => {
-    const command = game.session.keys.commandOf(event);
-    if (command && PASSED_ON.includes(command) && !event.defaultPrevented) perform(game, command);
-  });
-  return (
-    <div class="counsel" aria-live="polite">
-      <Prompt game={game} />
-    </div>
-  );
-}
 
 /** What a run asks of the player besides the board: the chest's charm, the stairs and the door. */
 export function RunPrompts({ game }: { game: OpenGame }): JSX.Element | null {

@@ -14,7 +14,7 @@ import { Icon, Sprite } from '../parts/Art.tsx';
 import { Key } from '../parts/Button.tsx';
 import { Health, Stats } from '../parts/Figures.tsx';
 import { Change } from './Change.tsx';
-import { Charms, heldCharms } from './Charms.tsx';
+import { Charms, heldCharms, heldCrowns } from './Charms.tsx';
 import { Emblem } from './Emblem.tsx';
 import { Pattern } from './Pattern.tsx';
 
@@ -180,7 +180,7 @@ export function RunSheet({ game, hero, forecast }: RunProps): JSX.Element {
       </div>
       {view.run && <Focus game={game} focus={hero.focus} skill={view.run.skill} />}
       <Pack game={game} hero={hero} />
-      <Charms charms={heldCharms(view, hero.charms)} />
+      <Charms charms={[...heldCharms(view, hero.charms), ...heldCrowns(view)]} />
       {forecast && <Dragon game={game} forecast={forecast} />}
     </div>
   );

@@ -11,6 +11,12 @@ import { Sharing } from '../parts/Sharing.tsx';
 export function Pause({ game }: { game: OpenGame }): JSX.Element {
   const { session, match, allows } = game;
   const { view, settings } = match;
+  const hoard = game.floor?.hoard;
+  // A gamepad has no button to spare, so this is its way there.
+  const openHoard = (): void => {
+    session.closeDialog();
+    hoard?.open();
+  };
   return (
     <div class="dialog-body">
       <p class="muted">
@@ -21,6 +27,11 @@ export function Pause({ game }: { game: OpenGame }): JSX.Element {
           ` It holds ${count(view.totals.pits, 'pit')}, and bats in ${count(view.totals.bats, 'room')}.`}
         {view.finalFoe && ` ${tellFigures(view.finalFoe)}`}
       </p>
+      {allows.turns && hoard?.isHere && session.screen.value === 'dungeon' && (
+        <Button icon="star" onClick={openHoard}>
+          The dragon’s hoard
+        </Button>
+      )}
       <div class="buttons">
         <Button icon="restart" onClick={() => restartGame(game)}>
           {restartLabel(match)}

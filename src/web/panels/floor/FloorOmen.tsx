@@ -32,7 +32,8 @@ export function OmenWords({ game, presses, herald }: OmenProps & { herald?: true
   const { floor } = view;
   if (!floor?.omen) return null;
   const isNews = presses.value > 0 || (countFootholds(view) === floor.openOnArrival && chartedRooms(view).length === 0);
-  if (herald && !isNews) return null;
+  // The hoard covers the herald, which starts afresh when it closes.
+  if (herald && (!isNews || game.floor?.hoard.isOpen.value)) return null;
   const classes = `${herald ? 'herald' : ''} ${isNews ? 'news' : ''}`;
   return <Omen key={`${floor.number} ${presses.value}`} omen={floor.omen} class={classes} />;
 }

@@ -10,6 +10,7 @@ import { count } from '../../../text/words.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { Keys } from '../../state/keys.ts';
+import { HoardDialog } from '../descent/HoardDialog.tsx';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
 import { SentryQuestion } from '../descent/SentryQuestion.tsx';
@@ -113,6 +114,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
         </div>
         {replay ? <ReplayBar game={game} replay={replay} /> : <FloorButtons game={game} floor={floor} />}
       </div>
+      <HoardDialog game={game} hoard={floor.hoard} />
       <RoomTable game={game} floor={floor} />
     </Frame>
   );
