@@ -7,7 +7,7 @@ import { printable } from '../settings/quote.ts';
 import { biomeName } from './floors.ts';
 import { pointAt, type Wording } from './reasons.ts';
 import { witReward } from './sentries.ts';
-import { count, listed, prizeFor, prizeName, theFoe } from './words.ts';
+import { listed, namesOfSpent, prizeFor, prizeName, theFoe } from './words.ts';
 
 type CounselOf<About> = Counsel & { readonly about: About };
 
@@ -83,12 +83,7 @@ function tellWhySneak({ saving }: CounselOf<'sneak'>): string {
 function tellSpending(view: View, bout: Bout): string {
   const hero = heroOnTurn(view);
   const [focus, arrows, potions] = [hero.focus - bout.focus, hero.arrows - bout.arrows, hero.potions - bout.potions];
-  const spent = [
-    focus > 0 && `${focus} Focus`,
-    arrows > 0 && count(arrows, 'arrow'),
-    potions > 0 && count(potions, 'potion'),
-  ];
-  const parts = spent.filter((part) => part !== false);
+  const parts = namesOfSpent({ arrows, focus, potions });
   return `${bout.health} health left${parts.length > 0 ? `, spending ${listed(parts)}` : ''}`;
 }
 
