@@ -8,7 +8,7 @@ export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
     power('Pilgrim’s Crown', 'Each pit you chart heals #.', { hook: 'pit-heal', amount: 1 }),
   ],
   stealth: [
-    power('Thief’s Crown', 'Sneaking costs # less Focus.', { hook: 'stealth', amount: 4 }),
+    power('Thief’s Crown', 'Sneaking costs # less Focus.', { hook: 'stealth', amount: 5 }),
     power('Hunter’s Crown', 'A cornered monster’s health is halved again.', {
       hook: 'halve',
       amount: 1,
@@ -16,7 +16,7 @@ export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
     }),
   ],
   war: [
-    power('Tyrant’s Crown', 'Monsters have # less strength.', { hook: 'strength', amount: -2 }),
+    power('Tyrant’s Crown', 'Monsters have # less strength.', { hook: 'strength', amount: -3 }),
     power('Slayer’s Crown', 'Your first Hit on a monster deals +#.', { hook: 'first-hit', amount: 7 }),
     power('Warlord’s Crown', 'Each monster you beat gives # Focus.', { hook: 'kill-focus', amount: 5 }),
   ],
@@ -25,7 +25,7 @@ export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
 export const CURSES: readonly Power[] = [
   power('Fury', 'The dragon has +# strength.', { hook: 'strength', amount: 5 }),
   power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 35 }),
-  power('Scales', 'The dragon has +# defense.', { hook: 'defense', amount: 4 }),
+  power('Scales', 'The dragon has +# defense.', { hook: 'defense', amount: 3 }),
   power('Dread', 'Your skill costs double against the dragon.', { hook: 'skill-toll', amount: 1 }),
   power('Poise', 'Guard does not stun the dragon.', { hook: 'steady', amount: 1 }),
 ];

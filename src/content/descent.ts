@@ -46,6 +46,8 @@ export interface Stage {
   /** What a hero has usually gained by then. */
   readonly grown: Pick<Figures, 'strength' | 'defense'>;
   readonly monsters: Breed;
+  /** The health that each Focus paid for sneaking should save by cornering, and the highest price. */
+  readonly sneaking: { readonly saves: number; readonly most: number };
   readonly sentry: Post;
   /** Null in the lair. */
   readonly guardian: (Breed & { readonly prize: Prize }) | null;
@@ -62,7 +64,6 @@ function ransoms(focus: number, ...prizes: Prize[]): Ransom[] {
   return [{ focus }, ...prizes.map((prize) => ({ focus: 0, prize }))];
 }
 
-const QUIVER: Prize = { ...arrows, amount: 3 };
 // A sentry's potion fits a pack that is full for others', or there would be no choice.
 const FLASK: Prize = { ...potion, upTo: 6 };
 const LITTLE_HEALTH: Prize = { ...health, amount: 8 };
@@ -85,15 +86,16 @@ export const STAGES: readonly Stage[] = [
     ],
     grown: { strength: 0, defense: 0 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
+    sneaking: { saves: 1.05, most: 9 },
     sentry: {
       first: 1,
       last: 6,
       strength: 3,
       health: 2,
       cost: 12,
-      ransoms: ransoms(9, FLASK, LITTLE_HEALTH, QUIVER),
+      ransoms: ransoms(14, FLASK, health),
     },
-    guardian: { first: 4, last: 8, strength: 3, health: 5, prize: potion },
+    guardian: { first: 4, last: 8, strength: 3, health: 6, prize: potion },
   },
   {
     doors: 2,
@@ -108,16 +110,17 @@ export const STAGES: readonly Stage[] = [
       [strength, speed, potion],
     ],
     grown: { strength: 1, defense: 0 },
-    monsters: { first: 3, last: 8, strength: 5, health: 4 },
+    monsters: { first: 3, last: 8, strength: 5, health: 5 },
+    sneaking: { saves: 1.45, most: 12 },
     sentry: {
       first: 3,
       last: 8,
       strength: 4,
       health: 8,
       cost: 14,
-      ransoms: ransoms(10, FLASK, LITTLE_HEALTH, QUIVER),
+      ransoms: ransoms(14, FLASK, health, defense),
     },
-    guardian: { first: 6, last: 10, strength: 6, health: 24, prize: sword },
+    guardian: { first: 6, last: 10, strength: 6, health: 27, prize: sword },
   },
   {
     doors: 2,
@@ -132,16 +135,17 @@ export const STAGES: readonly Stage[] = [
       [times(2, potion), times(2, arrows), health, defense],
     ],
     grown: { strength: 3, defense: 1 },
-    monsters: { first: 5, last: 10, strength: 7, health: 13 },
+    monsters: { first: 5, last: 10, strength: 7, health: 14 },
+    sneaking: { saves: 1.4, most: 14 },
     sentry: {
       first: 5,
       last: 10,
       strength: 6,
       health: 14,
-      cost: 16,
-      ransoms: ransoms(11, FLASK, LITTLE_HEALTH),
+      cost: 13,
+      ransoms: ransoms(14, FLASK, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 9, health: 35, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 9, health: 39, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -152,18 +156,19 @@ export const STAGES: readonly Stage[] = [
     compared: 3,
     spareHard: 2,
     prizes: [
-      [times(2, potion), times(2, arrows), times(2, health)],
-      [times(2, potion), times(2, strength), times(2, speed)],
-      [times(2, potion), times(2, defense), times(2, health)],
+      [potion, potion, times(2, arrows), health, strength],
+      [potion, health, strength, strength, times(2, speed)],
+      [potion, potion, defense, times(2, defense), health],
     ],
     grown: { strength: 4, defense: 3 },
-    monsters: { first: 7, last: 12, strength: 6, health: 23 },
+    monsters: { first: 7, last: 12, strength: 6, health: 18 },
+    sneaking: { saves: 1.35, most: 16 },
     sentry: {
       first: 7,
       last: 12,
       strength: 7,
       health: 24,
-      cost: 18,
+      cost: 14,
       ransoms: ransoms(16, FLASK, LITTLE_HEALTH, defense),
     },
     guardian: null,
@@ -176,14 +181,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 98, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 90, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 94, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 156, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 93, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 86, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 89, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 148, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 109, 8],
+    [41, 4, 104, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -234,11 +239,9 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   barbarian: [...FOR_ANY_HERO, 'war-drum', 'surveyors-blade', 'duellists-spur'],
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'mirror-scale', 'star-iron'],
 };
-/** The Focus that sneaking past a monster costs, for each point of health that it would cost the usual hero. */
-export const SNEAK_RATE: Record<HeroKind, number> = { knight: 0.3, barbarian: 0.27, ranger: 0.27 };
-export const SNEAK_PRICES = { least: 3, most: 14 };
-/** Times the price in the lair, where a hero holds most Focus and has least time left to use it. */
-export const LAIR_SNEAK_MARKUP = 1.3;
+/** What the price of sneaking is multiplied by. The more a hero's skill does with Focus, the less. */
+export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1, barbarian: 0.9, ranger: 0.78 };
+export const LEAST_SNEAK_PRICE = 3;
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -126,9 +126,9 @@ export const CHARMS: readonly Power[] = [
 
 /** The charms that only the lair's sentry wears. */
 export const BANES: readonly Power[] = [
-  power('Wyrm’s Tooth', 'Your first Hit on the dragon deals +#.', { hook: 'first-hit', amount: 15, per: 'final' }),
-  power('Star Iron', 'Each arrow deals +# to the dragon.', { hook: 'arrow', amount: 5, per: 'final' }),
-  power('Mirror Scale', 'Guard deals # to the dragon.', { hook: 'guard-damage', amount: 5, per: 'final' }),
-  power('Gorgon’s Eye', 'A Hit on the stunned dragon deals +#.', { hook: 'riposte', amount: 10, per: 'final' }),
-  power('Frost Idol', 'The dragon has # less strength.', { hook: 'strength', amount: -3, per: 'final' }),
+  power('Wyrm’s Tooth', 'Your first Hit on the dragon deals +#.', { hook: 'first-hit', amount: 22, per: 'final' }),
+  power('Star Iron', 'Each arrow deals +# to the dragon.', { hook: 'arrow', amount: 8, per: 'final' }),
+  power('Mirror Scale', 'Guard deals # to the dragon.', { hook: 'guard-damage', amount: 7, per: 'final' }),
+  power('Gorgon’s Eye', 'A Hit on the stunned dragon deals +#.', { hook: 'riposte', amount: 14, per: 'final' }),
+  power('Frost Idol', 'The dragon has # less strength.', { hook: 'strength', amount: -4, per: 'final' }),
 ];

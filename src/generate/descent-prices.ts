@@ -1,5 +1,5 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { LAIR_SNEAK_MARKUP, RUN_RULES, SNEAK_PRICES, SNEAK_RATE, STAGES } from '../content/descent.ts';
+import { LEAST_SNEAK_PRICE, RUN_RULES, SNEAK_MARKUP, STAGES } from '../content/descent.ts';
 import { leastDamage } from '../core/advise/battle.ts';
 import { Recent } from '../core/advise/recent.ts';
 import { openBattle } from '../core/rules/round.ts';
@@ -19,7 +19,9 @@ export function usualCost(foe: Foe, number: number, kind: HeroKind): number {
 
 /** Sneaking is priced at about what cornering saves, so that the hero's state and the board decide. */
 export function warinessOf(foe: Foe, number: number, kind: HeroKind): number {
-  const fair = SNEAK_RATE[kind] * usualCost(foe, number, kind);
-  const price = Math.min(SNEAK_PRICES.most, Math.max(SNEAK_PRICES.least, fair));
-  return Math.round(price * (number === STAGES.length ? LAIR_SNEAK_MARKUP : 1));
+  const { saves, most } = STAGES[number - 1].sneaking;
+  const whole = usualCost(foe, number, kind);
+  if (whole === Infinity) return most;
+  const saving = whole - usualCost({ ...foe, health: Math.ceil(foe.health / 2) }, number, kind);
+  return Math.round(Math.min(most, Math.max(LEAST_SNEAK_PRICE, (SNEAK_MARKUP[kind] * saving) / saves)));
 }

@@ -10,6 +10,7 @@ import type { View } from '../core/view/view.ts';
 import { castFloor } from './descent-cast.ts';
 import { dealCharms } from './descent-charms.ts';
 import { hardshipsOf, layOutRun, type RunFloor } from './descent-floors.ts';
+import { dealHoard, withHoard } from './descent-hoard.ts';
 import { dealOmens } from './descent-omens.ts';
 import { bareLevel } from './trial.ts';
 
@@ -37,7 +38,9 @@ export function castRun(floors: readonly RunFloor[], seed: string, hero: HeroKin
       rank,
       MERCY * Math.max(0, cast + 1 - PLAIN_CASTS),
     );
-    if (endByHints(scenario).ending?.status === 'won') return scenario;
+    // The hints take only crowns that leave the win, so the proof can do without them.
+    if (endByHints(scenario).ending?.status === 'won')
+      return withHoard(scenario, dealHoard(randomStream(seed, 'hoard')));
   }
   throw new Error('No run that can be won was found for this seed.');
 }

@@ -5,6 +5,7 @@ import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
 import type { Power } from '../../src/core/rules/powers.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
+import { crownsLeft, crownsWorn } from '../../src/core/view/crowns.ts';
 import { castRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import type { Figure } from './checks.ts';
@@ -22,11 +23,19 @@ function memo<Args extends unknown[], Result>(work: (...args: Args) => Result): 
   };
 }
 
-/** It asks for each hint in turn, as a player would, where the generator takes a shorter way. */
-function followsHintsToWin(scenario: Scenario): boolean {
+/**
+ * Gives the crowns won, or null for a loss. It asks for each hint in turn, as a player would, where the generator takes
+ * a shorter way. One who `dares` first takes the whole hoard on reaching it.
+ */
+function followHints(scenario: Scenario, dares: boolean): number | null {
   const game = new Game(scenario, { rewindable: false });
-  while (!game.view.ending) if ('refusal' in game.apply(game.advisor.hint().action)) return false;
-  return game.view.ending.status === 'won';
+  const { view } = game;
+  while (!view.ending) {
+    const isDue = dares && crownsLeft(view).length > 0;
+    const action = isDue ? { type: 'crown', option: crownsWorn(view).length } : game.advisor.hint().action;
+    if ('refusal' in game.apply(action)) return null;
+  }
+  return view.ending.status === 'won' ? crownsWorn(view).length : null;
 }
 
 /** The charm is held from the start, and nothing gives a second. */
@@ -56,6 +65,11 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
       playBot(charm ? startingWith(run, charm) : run, randomStream(names[index], 'bot'), habits),
     ),
   );
+  const crownsOf = memo((hero: string, rank: number, dares: boolean) =>
+    runsOf(hero, rank).map((run) => followHints(run, dares)),
+  );
+  const crowned = (hero: string, least: number, dares = false) =>
+    share(crownsOf(hero, 0, dares).map((crowns) => crowns >= least));
   const plain = (hero: string) => fatesOf(hero, 0, {}, null);
   const byHero = (percentOf: (hero: string) => number, target: Figure['target']): Figure[] =>
     HERO_KINDS.map((hero) => ({ name: hero, percent: percentOf(hero), target }));
@@ -110,6 +124,9 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
       'descent sneaks always',
       () => byHero((hero) => wins(fatesOf(hero, 0, { sneaks: FLOORS }, null)) - wins(plain(hero)), [-10, 10]),
     ],
+    ['descent crowns, one', () => byHero((hero) => crowned(hero, 1), [75, 100])],
+    ['descent crowns, all three', () => byHero((hero) => crowned(hero, 3), [10, 40])],
+    ['descent crowns, all three dared', () => byHero((hero) => crowned(hero, 3, true), [25, 65])],
     ...[...CHARMS, ...BANES].map((charm): [string, () => Figure[]] => [
       `descent charm ${charm.id}`,
       () => {
@@ -121,7 +138,7 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
     [`descent plain at rank ${TOP_RANK}`, () => byHero((hero) => wins(fatesOf(hero, TOP_RANK, {}, null)), [0, 35])],
     ...RANKS.map((_, rank): [string, () => Figure[]] => [
       `descent hints at rank ${rank}`,
-      () => byHero((hero) => share(runsOf(hero, rank).map(followsHintsToWin)), [100, 100]),
+      () => byHero((hero) => share(crownsOf(hero, rank, false).map((crowns) => crowns !== null)), [100, 100]),
     ]),
   ];
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, MONSTERS } from '../../src/content/bestiary.ts';
+import { CURSES } from '../../src/content/crowns.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, SKILLS } from '../../src/content/powers.ts';
 import { waysToWin } from '../../src/core/advise/battle.ts';
@@ -9,11 +10,12 @@ import { pick, randomBelow, randomStream, shuffle } from '../../src/core/random.
 import { edgesOf } from '../../src/core/rules/powers.ts';
 import { openBattle, playRound } from '../../src/core/rules/round.ts';
 import { foeRooms, isJoined } from '../../src/core/view/floor.ts';
-import { omensOf } from '../../src/core/view/omens.ts';
+import { powersOnFloor } from '../../src/core/view/omens.ts';
 import { forecast } from '../../src/core/view/options.ts';
 import { storiesOf } from '../../src/core/view/stories.ts';
 import { buildDescent, drawRun, endByHints } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
+import { dealHoard, withHoard } from '../../src/generate/descent-hoard.ts';
 import { fightAt, fightOut } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { runFault } from '../../src/save/run-faults.ts';
@@ -22,22 +24,23 @@ import { levelsOf } from '../support/floor-games.ts';
 
 const SETTINGS = { mode: 'descent', seed: '', hero: 'knight', rank: 0 };
 
-test('over random runs with random charms and omens, each card and each badge comes true', () => {
+test('over random runs with random charms, omens and crowns, each card and each badge comes true', () => {
   const floors = layOutRun('forecasts', 0);
   const played = new Set();
   const omensOfBadges = new Set();
   let badges = 0;
   for (let seed = 0; seed < 90; seed++) {
     const random = randomStream(`${seed}`, 'forecasts');
-    const drawn = drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100);
+    const drawn = withHoard(drawRun(floors, random, HERO_KINDS[seed % 3], seed % 2 ? 5 : 0, 100), dealHoard(random));
     const match = new Match(SETTINGS, {
       ...drawn,
       run: { ...drawn.run, charms: shuffle(random, [...CHARMS]).slice(0, 5) },
     });
     const { view } = match;
     const [hero] = view.heroes;
-    while (!view.ending && !view.battle?.foe.victory) {
+    while (!view.ending) {
       if (!view.battle) {
+        if (view.floor.hoard && random() < 0.1) match.play({ type: 'crown', option: randomBelow(random, 3) });
         const { action } = match.advisor.hint();
         const fight = foeRooms(view).includes(action.at) && isJoined(view, action.at) && fightAt(view, action.at);
         const room = hero.maxHealth - hero.health;
@@ -68,10 +71,11 @@ test('over random runs with random charms and omens, each card and each badge co
       expect(view.battle?.foeHealth ?? 0).toBe(before.foeHealth - round.deal);
       expect(hero.health - won('health')).toBe(before.health - round.take + round.heal);
       expect(hero.focus).toBe(before.focus - sum('spent', 'focus') + sum('favoured', 'amount', 'focus'));
-      const bounty = view.battle || view.ending ? 0 : edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
+      const bounty = view.battle || view.ending ? 0 : edgesOf(powersOnFloor(view))['kill-focus'];
       expect([hero.focus - bounty, hero.arrows - won('arrows')]).toEqual([round.hero.focus, round.hero.arrows]);
       for (const event of events)
         played.add(event.charm?.id ?? (event.dying && 'last blow') ?? (event.shoved && 'shove'));
+      if (round.battle.foe.victory) for (const { curse } of view.floor.crowns) played.add(curse.id);
       if (round.paid) played.add('blood');
     }
   }
@@ -85,6 +89,8 @@ test('over random runs with random charms and omens, each card and each badge co
       'blood',
       'blood-moon',
       'tailwind',
+      'warlords-crown',
+      ...CURSES.map(({ id }) => id),
     ]),
   );
   expect(badges).toBeGreaterThan(20);
@@ -94,7 +100,8 @@ test('over random runs with random charms and omens, each card and each badge co
 test('whatever is drawn for a run is within the limits of a save', () => {
   const floors = layOutRun('limits', 0);
   const faults = Array.from({ length: 1500 }, (_, seed) => {
-    const drawn = drawRun(floors, randomStream(`${seed}`, 'limits'), HERO_KINDS[seed % 3], 5, 100);
+    const random = randomStream(`${seed}`, 'limits');
+    const drawn = withHoard(drawRun(floors, random, HERO_KINDS[seed % 3], 5, 100), dealHoard(random));
     return runFault(levelsOf(drawn), drawn.run, drawn.heroes[0]);
   });
   expect(new Set(faults)).toEqual(new Set([null]));
@@ -112,7 +119,7 @@ test('the health that the final foe needs is exactly what a search of real round
     const foe = { ...pick(random, MONSTERS), strength: from(8, 14), health: from(20, 45) };
     const battle = openBattle(
       foe,
-      edgesOf(charms, () => 2),
+      edgesOf([...charms, pick(random, CURSES)], () => 2),
       SKILLS[pick(random, HERO_KINDS)],
     );
     const figures = { strength: from(6, 10), defense: from(0, 4), speed: from(1, 9), maxHealth: from(20, 50) };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
-import { LAIR_SNEAK_MARKUP, SNEAK_PRICES } from '../../src/content/descent.ts';
+import { LEAST_SNEAK_PRICE, STAGES } from '../../src/content/descent.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { areStairsWon } from '../../src/core/view/floor.ts';
@@ -167,14 +167,15 @@ test('a run that is ended with no way on is not told as given up', () => {
 
 test.each(HERO_KINDS)('every monster of a %s’s run has a price, but the sentries and the dragon', (hero) => {
   const scenario = drawRun(layOutRun('prices', 0), randomStream('prices', hero), hero, 0);
-  for (const { role, victory, wariness, firm } of levelsOf(scenario).flatMap(({ foes }) => foes)) {
-    expect(firm === true).toBe(role === 'sentry');
-    if (role === 'sentry' || victory) expect(wariness).toBeUndefined();
-    else
-      expect([wariness >= SNEAK_PRICES.least, wariness <= Math.round(SNEAK_PRICES.most * LAIR_SNEAK_MARKUP)]).toEqual([
-        true,
-        true,
-      ]);
+  for (const { foes, floor } of levelsOf(scenario)) {
+    for (const { role, victory, wariness, firm } of foes) {
+      expect(firm === true).toBe(role === 'sentry');
+      if (role === 'sentry' || victory) expect(wariness).toBeUndefined();
+      else {
+        expect(wariness).toBeGreaterThanOrEqual(LEAST_SNEAK_PRICE);
+        expect(wariness).toBeLessThanOrEqual(STAGES[floor.number - 1].sneaking.most);
+      }
+    }
   }
 });
 

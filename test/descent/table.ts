@@ -133,7 +133,11 @@ export class Table {
   attempt(command: string) {
     const [type, argument] = command.trim().split(' ');
     const more =
-      argument === undefined ? {} : type === 'choose' ? { option: Number(argument) } : { at: this.at(argument) };
+      argument === undefined
+        ? {}
+        : ['choose', 'crown'].includes(type)
+          ? { option: Number(argument) }
+          : { at: this.at(argument) };
     const result = this.match.play({ type, ...more });
     this.events = result.events ?? [];
     return result.refusal ?? null;

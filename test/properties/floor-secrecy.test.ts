@@ -10,6 +10,7 @@ import { CLUE_KINDS } from '../../src/core/view/clues.ts';
 import { isHidden, roomsOf } from '../../src/core/view/floor.ts';
 import { refusalOf } from '../../src/core/view/options.ts';
 import { foeAt, isVisited } from '../../src/core/view/view.ts';
+import { dealHoard } from '../../src/generate/descent-hoard.ts';
 import { Match } from '../../src/play/match.ts';
 import { EVERY_ACTION } from '../../src/play/played.ts';
 import { descentSettings, runs, trialSettings } from '../support/arbitraries.ts';
@@ -46,7 +47,11 @@ function twinOf(scenario: Scenario, from: number, random: Random): Scenario {
       return isOnDoor(foe) ? foe : { ...foe, strength: 1, health: 1, trait: undefined, stake };
     });
     const omen = level.floor.number === from + 1 ? level.floor.omen : pick(random, OMENS);
-    Object.assign(level, { foes, floor: { ...level.floor, omen, charms: level.floor.charms.toReversed().slice(1) } });
+    const hoard = level.floor.hoard && dealHoard(random);
+    Object.assign(level, {
+      foes,
+      floor: { ...level.floor, omen, hoard, charms: level.floor.charms.toReversed().slice(1) },
+    });
   }
   if (from === 1 && twin.run) Object.assign(twin.floor, { charms: twin.floor.charms.toReversed() });
   return twin;
@@ -65,7 +70,7 @@ function perceived(match: Match, { view }: Match): string {
     });
     return [isHidden(view, room) ? null : hazards[room], kinds, counts];
   });
-  return JSON.stringify([rooms, foes, view.choice?.of === 'charm' && floor.charms]);
+  return JSON.stringify([rooms, foes, floor.hoard, view.choice?.of === 'charm' && floor.charms]);
 }
 
 function shown(match: Match, events): string {

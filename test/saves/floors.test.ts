@@ -8,6 +8,7 @@ import { writeSave } from '../../src/save/file.ts';
 import { readReplay, writeReplay } from '../../src/save/link.ts';
 import { readLog, writeEntry } from '../../src/save/log.ts';
 import { transcript } from '../cli/harness.ts';
+import { OWL } from '../support/drawn-crowns.ts';
 import { drawnDen, drawnGrotto, drawnRun, drawnTrial, FLASK, prizeRun, stakedRun } from '../support/drawn-floors.ts';
 import { chooseOnFloor, hintedUntil, levelsOf } from '../support/floor-games.ts';
 import { fixture, load, opened, reloaded } from '../support/saves.ts';
@@ -34,6 +35,10 @@ function spoilt(game: keyof typeof GAMES, spoil) {
 const { assign } = Object;
 const lavish = { ...FLASK, effects: Array(2).fill({ hook: 'exact-focus', amount: 99 }) };
 const swelling = { ...FLASK, effects: [{ hook: 'health', amount: 99, per: 'uncharted' }] };
+const withCrowns =
+  (half, hook, amount) =>
+  ({ levels }) =>
+    assign(levels[3].floor, { hoard: Array(3).fill({ ...OWL, [half]: { ...FLASK, effects: [{ hook, amount }] } }) });
 const withOmen =
   (...effects) =>
   ({ floor }) =>
@@ -129,6 +134,12 @@ describe('a game on floors is refused when', () => {
         assign(levels[3].foes[0], { health: 250, pattern: Array(8).fill('strike') });
       },
     ],
+    ['a trial has a hoard', 'trial', ({ floor }) => assign(floor, { hoard: [OWL] })],
+    ['a hoard lies above the last floor', 'run', ({ floor }) => assign(floor, { hoard: [OWL] })],
+    ['a charm, trait, omen or crown lessens what cannot be lessened', 'run', withCrowns('curse', 'skill-toll', -1)],
+    ['a charm, trait, omen or crown lessens what cannot be lessened', 'run', withCrowns('boon', 'defense', -1)],
+    ['a foe can have more than 250 health', 'run', withCrowns('curse', 'health', 99)],
+    ['it can give more than 400 Focus', 'run', withCrowns('boon', 'pit-focus', 99)],
     ['a trial has an omen', 'trial', ({ floor }) => assign(floor, { omen: FLASK })],
     ['a charm, trait, omen or crown lessens what cannot be lessened', 'run', withOmen({ hook: 'arrow', amount: -9 })],
     [

@@ -49,7 +49,7 @@ export function anyOnFloor(random: Random): Action {
   return pick(random, [
     { type, at: pick(random, [-1, 81, 0.5]) },
     { type, at: randomBelow(random, 81) },
-    { type: 'choose', option: randomBelow(random, 5) - 1 },
+    { type: pick(random, ['choose', 'crown'] as const), option: randomBelow(random, 5) - 1 },
     { type: 'move', dir: 0 },
     { type: plain },
   ]);
