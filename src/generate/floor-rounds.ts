@@ -31,10 +31,14 @@ const REACHED = 12;
 const BARRED = 15;
 const REACHED_COUNT = 18;
 const END = 19;
-/** Each clue with something left to tell: its open rooms, then the highest grade tried on it since they changed. */
+/**
+ * Each clue with something left to tell: its open rooms, the highest grade tried on it since they changed, and how many
+ * clues with just those rooms it stands for.
+ */
 const CLUES = 20;
 const TRIED = WORDS;
-const STRIDE = WORDS + 1;
+const COPIES = WORDS + 1;
+const STRIDE = WORDS + 2;
 /** As `TRIED`: nothing has changed since every trio with this clue was tried, so the other clues can pass it over. */
 const JUST_CHAINED = CHAINED + 1;
 /** One for each cell, and room to spare for pools, hungers and the total. */
@@ -52,6 +56,8 @@ export class FloorRounds {
   readonly #pits: RoomSets;
   readonly #state = new Int32Array(CLUES + STRIDE * MOST_CLUES);
   readonly #saves: Int32Array[] = [];
+  /** For a chained step, the clues that share a room with its first. */
+  readonly #linked = new Int32Array(MOST_CLUES);
   /** For a chained step, by the flags of the clues that count a group of rooms. */
   readonly #sizes = new Int32Array(GROUPS);
   readonly #held = new Int32Array(GROUPS);
@@ -106,7 +112,7 @@ export class FloorRounds {
           shared += bitCount(state[one + word] & state[other + word]);
           unshared |= state[one + word] ^ state[other + word];
         }
-        if (shared > 1 && unshared) knots++;
+        if (shared > 1 && unshared) knots += state[one + COPIES] * state[other + COPIES];
       }
     }
     return knots;
@@ -180,7 +186,14 @@ export class FloorRounds {
     state[clue + 1] = middle;
     state[clue + 2] = high;
     state[clue + TRIED] = 0;
+    state[clue + COPIES] = 1;
     state[END] = clue + STRIDE;
+  }
+
+  /** At a stall, lets the total join in higher steps. */
+  showTotal(): void {
+    this.show(this.#puzzle.rooms, 0);
+    this.#count();
   }
 
   showCluesOf(room: number): void {
@@ -242,12 +255,15 @@ export class FloorRounds {
     state[REACHED_COUNT] = turn;
   }
 
-  /** Gives the lowest grade up to `highest` whose steps, repeated, open a room, or 0. Nothing is entered yet. */
+  /**
+   * Gives the lowest grade up to `highest` whose steps, repeated, open a room, or 0. Nothing is entered yet. Steps below
+   * `lowest` must have run out.
+   */
   think(highest: number, lowest: number = COUNTED): number {
-    if (lowest <= highest) this.#count();
+    if (lowest === COUNTED) this.#count();
     for (let grade = lowest; grade <= highest; grade++) {
-      while ((grade >= COMPARED && this.#compare()) || (grade >= CHAINED && this.#chain())) this.#count();
-      if (this.#ready(0) | this.#ready(1) | this.#ready(2)) return grade;
+      while (this.#hardStep(grade)) this.#count();
+      if (this.#hasWayOn()) return grade;
     }
     return 0;
   }
@@ -256,6 +272,32 @@ export class FloorRounds {
   playOut(highest: number): void {
     do this.playPlainly();
     while (this.think(highest));
+  }
+
+  /** Ends where `playOut` does, and sooner, as it enters each room as soon as it can. `turnOf` may differ. */
+  rushOut(highest: number): void {
+    do {
+      this.playPlainly();
+      this.#count();
+    } while (this.#hasWayOn() || this.#hardStep(highest));
+  }
+
+  /** At a stall, whether the total settles a room by joining in a higher step. Play cannot go on from there. */
+  isTotalTelling(): boolean {
+    const state = this.#state;
+    const pits = this.#pits;
+    let low = state[OPEN];
+    let middle = state[OPEN + 1];
+    let high = state[OPEN + 2];
+    for (let clue = CLUES; clue < state[END]; clue += STRIDE) {
+      low &= ~state[clue];
+      middle &= ~state[clue + 1];
+      high &= ~state[clue + 2];
+    }
+    // A mix of rooms that no clue counts makes up for any change elsewhere.
+    if (!areAlike(low, middle, high, pits[0], pits[1], pits[2])) return false;
+    this.showTotal();
+    return this.#hardStep(CHAINED);
   }
 
   save(slot: number): void {
@@ -275,6 +317,15 @@ export class FloorRounds {
     const state = this.#state;
     const shut = state[REACHED + word] | state[OPEN + word] | state[SUSPECT + word] | this.#pits[word];
     return state[BESIDE + word] & ~shut;
+  }
+
+  #hasWayOn(): boolean {
+    return (this.#ready(0) | this.#ready(1) | this.#ready(2)) !== 0;
+  }
+
+  /** Takes one step above counting, if there is any up to this grade. The clues must have been counted. */
+  #hardStep(highest: number): boolean {
+    return (highest >= COMPARED && this.#compare()) || (highest >= CHAINED && this.#chain());
   }
 
   #enter(room: number): void {
@@ -306,7 +357,6 @@ export class FloorRounds {
     const lowPits = this.#pits[0];
     const middlePits = this.#pits[1];
     const highPits = this.#pits[2];
-    let end = state[END];
     for (let learned = true; learned; ) {
       // The total comes first, as the pits that it settles may be the Wumpus's last other suspects.
       if (areAlike(state[OPEN], state[OPEN + 1], state[OPEN + 2], lowPits, middlePits, highPits))
@@ -315,33 +365,39 @@ export class FloorRounds {
       let lowOpen = state[OPEN];
       let middleOpen = state[OPEN + 1];
       let highOpen = state[OPEN + 2];
-      for (let clue = end - STRIDE; clue >= CLUES; clue -= STRIDE) {
+      for (let clue = state[END] - STRIDE; clue >= CLUES; clue -= STRIDE) {
         const lost = (state[clue] & ~lowOpen) | (state[clue + 1] & ~middleOpen) | (state[clue + 2] & ~highOpen);
         if (!lost && state[clue + TRIED]) continue;
-        let low = state[clue] & lowOpen;
-        let middle = state[clue + 1] & middleOpen;
-        let high = state[clue + 2] & highOpen;
-        let tried = COUNTED;
+        const low = state[clue] & lowOpen;
+        const middle = state[clue + 1] & middleOpen;
+        const high = state[clue + 2] & highOpen;
         if (areAlike(low, middle, high, lowPits, middlePits, highPits)) {
           learned ||= (low | middle | high) !== 0;
           lowOpen ^= low;
           middleOpen ^= middle;
           highOpen ^= high;
-          // The last clue takes its place.
-          end -= STRIDE;
-          low = state[end];
-          middle = state[end + 1];
-          high = state[end + 2];
-          tried = state[end + TRIED];
+          this.#drop(clue);
+          continue;
         }
         state[clue] = low;
         state[clue + 1] = middle;
         state[clue + 2] = high;
-        state[clue + TRIED] = tried;
+        state[clue + TRIED] = COUNTED;
       }
       this.#settle(~lowOpen, ~middleOpen, ~highOpen);
     }
-    state[END] = end;
+  }
+
+  /** The last clue takes its place. */
+  #drop(clue: number): void {
+    const state = this.#state;
+    const last = state[END] - STRIDE;
+    state[clue] = state[last];
+    state[clue + 1] = state[last + 1];
+    state[clue + 2] = state[last + 2];
+    state[clue + TRIED] = state[last + TRIED];
+    state[clue + COPIES] = state[last + COPIES];
+    state[END] = last;
   }
 
   /** There is one Wumpus, and it lives in no pit. True if that locates it, when it is shot and its room is safe. */
@@ -366,50 +422,57 @@ export class FloorRounds {
 
   /**
    * Two clues settle the rooms that they do not share if those of one are all pits and those of the other all clear.
-   * Stops at the first such pair, as counting may then do the rest.
+   * Stops at the first such pair, as counting may then do the rest. Clues that have come to count the same rooms are
+   * merged, which spares every later step.
    */
   #compare(): boolean {
     const state = this.#state;
     const pits = this.#pits;
-    const end = state[END];
-    for (let one = CLUES; one < end; one += STRIDE) {
+    for (let one = state[END] - STRIDE; one >= CLUES; one -= STRIDE) {
       if (state[one + TRIED] >= COMPARED) continue;
+      state[one + TRIED] = COMPARED;
       const low = state[one];
       const middle = state[one + 1];
       const high = state[one + 2];
-      for (let other = CLUES; other < end; other += STRIDE) {
-        if (!((low & state[other]) | (middle & state[other + 1]) | (high & state[other + 2]))) continue;
+      for (let other = state[END] - STRIDE; other >= CLUES; other -= STRIDE) {
+        if (!((low & state[other]) | (middle & state[other + 1]) | (high & state[other + 2])) || other === one)
+          continue;
         const lowApart = low ^ state[other];
         const middleApart = middle ^ state[other + 1];
         const highApart = high ^ state[other + 2];
+        if (!(lowApart | middleApart | highApart)) {
+          state[other + COPIES] += state[one + COPIES];
+          this.#drop(one);
+          break;
+        }
         // With the first clue's own rooms turned over, the unshared rooms are all pits or all clear.
-        const isTelling =
-          (lowApart | middleApart | highApart) !== 0 &&
-          areAlike(lowApart, middleApart, highApart, low ^ pits[0], middle ^ pits[1], high ^ pits[2]);
-        if (!isTelling) continue;
+        if (!areAlike(lowApart, middleApart, highApart, low ^ pits[0], middle ^ pits[1], high ^ pits[2])) continue;
         this.#settle(lowApart, middleApart, highApart);
+        state[one + TRIED] = COUNTED;
         return true;
       }
-      state[one + TRIED] = COMPARED;
     }
     return false;
   }
 
+  /** Stops at the first trio that settles anything. Comparisons must have run out. */
   #chain(): boolean {
     const state = this.#state;
+    const linked = this.#linked;
     const end = state[END];
     for (let clue = CLUES; clue < end; clue += STRIDE) state[clue + TRIED] = Math.min(state[clue + TRIED], CHAINED);
     for (let first = CLUES; first < end; first += STRIDE) {
       if (state[first + TRIED] >= CHAINED) continue;
+      let links = 0;
       for (let second = CLUES; second < end; second += STRIDE) {
         if (second === first || state[second + TRIED] === JUST_CHAINED || !this.#overlap(first, second)) continue;
-        const low = state[first] | state[second];
-        const middle = state[first + 1] | state[second + 1];
-        const high = state[first + 2] | state[second + 2];
+        for (let link = 0; link < links; link++) if (this.#chainThree(first, second, linked[link])) return true;
+        linked[links++] = second;
+        // A third clue that meets only the second leaves the first to bind that one alone.
+        if (!this.#binds(first, second, second)) continue;
         for (let third = CLUES; third < end; third += STRIDE) {
-          if (state[third + TRIED] === JUST_CHAINED || !this.#binds(third, low, middle, high)) continue;
-          const isNewTrio = !this.#overlap(first, third) || (third > second && third !== first);
-          if (isNewTrio && this.#chainThree(first, second, third)) return true;
+          if (state[third + TRIED] === JUST_CHAINED || this.#overlap(first, third)) continue;
+          if (this.#chainThree(third, second, first)) return true;
         }
       }
       state[first + TRIED] = JUST_CHAINED;
@@ -429,35 +492,50 @@ export class FloorRounds {
 
   /**
    * A clue adds nothing to two others if it shares only one room with them, which it allows to be a pit or not; nor if
-   * its other rooms can make up for any change, which is never by more than two pits.
+   * its own rooms can make up for any change. That is by one pit at most, or by two in a ring.
    */
-  #binds(clue: number, lowTheirs: number, middleTheirs: number, highTheirs: number): boolean {
+  #binds(clue: number, one: number, other: number): boolean {
     const state = this.#state;
-    if (!areSeveral(state[clue] & lowTheirs, state[clue + 1] & middleTheirs, state[clue + 2] & highTheirs))
-      return false;
     const pits = this.#pits;
-    const low = state[clue] & ~lowTheirs;
-    const middle = state[clue + 1] & ~middleTheirs;
-    const high = state[clue + 2] & ~highTheirs;
+    const low = state[clue] & ~(state[one] | state[other]);
+    const middle = state[clue + 1] & ~(state[one + 1] | state[other + 1]);
+    const high = state[clue + 2] & ~(state[one + 2] | state[other + 2]);
+    if (!areSeveral(state[clue] ^ low, state[clue + 1] ^ middle, state[clue + 2] ^ high)) return false;
+    if (areAlike(low, middle, high, pits[0], pits[1], pits[2])) return true;
     return (
-      !areSeveral(low & pits[0], middle & pits[1], high & pits[2]) ||
-      !areSeveral(low & ~pits[0], middle & ~pits[1], high & ~pits[2])
+      this.#isRing(clue, one, other) &&
+      (!areSeveral(low & pits[0], middle & pits[1], high & pits[2]) ||
+        !areSeveral(low & ~pits[0], middle & ~pits[1], high & ~pits[2]))
     );
   }
 
-  #bindsPair(clue: number, one: number, other: number): boolean {
+  /** Each two of the clues share a room that the third lacks. */
+  #isRing(first: number, second: number, third: number): boolean {
     const state = this.#state;
-    return this.#binds(
-      clue,
-      state[one] | state[other],
-      state[one + 1] | state[other + 1],
-      state[one + 2] | state[other + 2],
+    let butFirst = 0;
+    let butSecond = 0;
+    let butThird = 0;
+    for (let word = 0; word < WORDS; word++) {
+      const one = state[first + word];
+      const two = state[second + word];
+      const three = state[third + word];
+      butFirst |= ~one & two & three;
+      butSecond |= one & ~two & three;
+      butThird |= one & two & ~three;
+    }
+    return butFirst !== 0 && butSecond !== 0 && butThird !== 0;
+  }
+
+  #chainThree(first: number, second: number, third: number): boolean {
+    return (
+      this.#binds(first, second, third) &&
+      this.#binds(second, first, third) &&
+      this.#binds(third, first, second) &&
+      this.#settleThree(first, second, third)
     );
   }
 
-  /** `third` is known to bind the others. */
-  #chainThree(first: number, second: number, third: number): boolean {
-    if (!this.#bindsPair(second, first, third) || !this.#bindsPair(first, second, third)) return false;
+  #settleThree(first: number, second: number, third: number): boolean {
     const state = this.#state;
     const pits = this.#pits;
     let withPit = 0;

@@ -165,7 +165,7 @@ export class FloorShuffler {
     const random = this.#random;
     const { pieces, pits } = draft;
     const speakers = [entered, ...carved, sentry];
-    const rooms = [...speakers, ...pairs.flat(), ...clear];
+    const rooms = speakers.concat(...pairs, clear);
     const site = setsOf([rooms]);
     const elsewhere = (wanted: LazySet): number => draft.anyRoom((word) => wanted(word) & ~site[word]);
 

@@ -22,6 +22,7 @@ const BEFORE_CHEST = 0.85;
 const LEAST_OF_BIOME = 0.25;
 const LEAST_FORCED_FIGHTS = 2;
 const PITS_AFTER_STAIRS = 2;
+const UNPLAYED = -1;
 
 /**
  * What faults weigh. Depth is the hardest thing to find, so a cast is not measured until the floor is deep, and the
@@ -74,6 +75,12 @@ export class FloorStandard {
   readonly #troupe: Troupe;
   readonly #survey: FloorSurvey;
   readonly #otherReadings: readonly Reading[];
+  /**
+   * By the flags of the fights won. What is known then does not depend on their order, so each set is played once. A
+   * fault that was cut short at `most` is never read again, as it ends the whole measure.
+   */
+  readonly #pitsLeftAfter: Int8Array;
+  readonly #faultAfter: Float64Array;
   #isDeep = false;
   #chainRoom = NOWHERE;
   #snag = NOWHERE;
@@ -85,9 +92,11 @@ export class FloorStandard {
     this.#troupe = troupe;
     this.#survey = new FloorSurvey(draft, brief, troupe);
     this.#otherReadings = OTHER_READINGS.filter((each) => !each.passesBystanders || troupe.bystanders.length > 0);
+    this.#pitsLeftAfter = new Int8Array(1 << troupe.fights.length);
+    this.#faultAfter = new Float64Array(1 << troupe.fights.length);
   }
 
-  /** Of the last draft measured. */
+  /** Of the last draft measured, if it was within `most`. */
   get findings(): Findings {
     const isDeep = this.#isDeep;
     const lacksChain = !isDeep && this.#survey.missing[CHAINED] > 0;
@@ -95,12 +104,14 @@ export class FloorStandard {
   }
 
   /**
-   * Stops adding once it is above `most`, so that a bad move costs only one play. With a cast, that play is given up if
-   * easier steps settle `chainRoom`: nearly every such move has lost the chain.
+   * Stops adding once it is above `most`, so that a bad move costs one play at most. With a cast, that play is
+   * given up if easier steps settle `chainRoom`: nearly every such move has lost the chain.
    */
   shortfall(most: number, chainRoom: number = NOWHERE): number {
     const { rounds, safeRooms } = this.#draft;
     const { cast, chained } = this.#brief;
+    const ofStart = this.#ofStart();
+    if (ofStart > most) return ofStart;
     const unmeasured = cast ? WEIGHT.unmeasuredCast : 0;
     this.#survey.chainToKeep = chainRoom;
     this.#survey.play(cast ? HASTY : PLAINEST, chained > 0 && most >= unmeasured + WEIGHT.missingStall);
@@ -165,14 +176,18 @@ export class FloorStandard {
     return ways < FAR_MISS || sum > most ? sum : sum + WEIGHT.missingKnot * lack(survey.knots(), MOST_KNOTS);
   }
 
+  #ofStart(): number {
+    if (!this.#draft.warns(this.#draft.pieces[START])) return 0;
+    return this.#brief.cast ? WARNING_START.cast : WARNING_START.trial;
+  }
+
   /** A foothold, no flood of free rooms, and hard moments in both halves. */
   #ofPace(): number {
     const draft = this.#draft;
     const { compared, chained, spareHard, cast } = this.#brief;
     const { stalls, grades, reached, stallsWithWumpus } = this.#survey;
     const mostAtOnce = Math.ceil((cast ? MOST_AT_ONCE_WITH_CAST : MOST_AT_ONCE) * draft.safeRooms);
-    let sum = lack(reached[0], LEAST_OPENING);
-    if (draft.warns(draft.pieces[START])) sum += cast ? WARNING_START.cast : WARNING_START.trial;
+    let sum = this.#ofStart() + lack(reached[0], LEAST_OPENING);
     if (stalls > 0 && grades[0] > COUNTED) sum += 2;
     if (this.isRelaxed) return sum;
     sum += lack(mostAtOnce, reached[0]) / 3;
@@ -243,37 +258,51 @@ export class FloorStandard {
     this.#survey.lay(false);
     for (const fight of this.#troupe.fights) for (const piece of fight) rounds.bar(pieces[piece]);
     rounds.begin(pieces[START]);
-    rounds.playOut(this.#brief.grade);
+    rounds.rushOut(this.#brief.grade);
+    this.#pitsLeftAfter.fill(UNPLAYED);
     const sum = lack(pits - rounds.unsettledPits, Math.ceil(BEFORE_FIRST_FIGHT * pits));
     return sum + this.#ofFightsAfter(0, 0, most - sum);
   }
 
   /** The worst over every order of the fights that are left. `won` has a flag for each of the others. */
   #ofFightsAfter(won: number, count: number, most: number): number {
-    const { rounds, pieces, rooms } = this.#draft;
+    const { rounds, pieces } = this.#draft;
     const { fights, pair } = this.#troupe;
     const { unsettled, unsettledPits } = rounds;
     let sum = unsettled === 0 ? 1.5 * lack(count, LEAST_FORCED_FIGHTS) : 0;
     const isPairAlive = pair.length > 0 && !(won >> (fights.length - 1));
     if (isPairAlive && rounds.isReached(pieces[pair[0]]) !== rounds.isReached(pieces[pair[1]])) sum++;
     if (sum > most || (unsettled === 0 && !isPairAlive)) return sum;
+    const offered = this.#fightsInReach() & ~won;
     rounds.save(count);
-    if (unsettled > 0) {
-      // Being told that nothing more can be proven must be true for the sharpest player.
-      rounds.show(rooms, 0);
-      rounds.think(CHAINED, CHAINED);
-      if (rounds.unsettled < unsettled) sum += 0.5;
-    }
+    // Being told that nothing more can be proven must be true for the sharpest player.
+    if (unsettled > 0 && rounds.isTotalTelling()) sum += 0.5;
     let worst = 0;
     for (let index = 0; index < fights.length && sum + worst <= most; index++) {
-      rounds.restore(count);
-      if ((won >> index) & 1 || !fights[index].some((piece) => rounds.isReached(pieces[piece]))) continue;
-      for (const piece of fights[index]) rounds.cross(pieces[piece]);
-      rounds.playOut(this.#brief.grade);
+      if (!((offered >> index) & 1)) continue;
+      const next = won | (1 << index);
+      const isNew = this.#pitsLeftAfter[next] === UNPLAYED;
+      if (isNew) {
+        rounds.restore(count);
+        for (const piece of fights[index]) rounds.cross(pieces[piece]);
+        rounds.rushOut(this.#brief.grade);
+        this.#pitsLeftAfter[next] = rounds.unsettledPits;
+      }
       // Two forced fights with no pit between them are a slog.
-      const barren = unsettledPits > 0 && rounds.unsettledPits === unsettledPits ? 0.75 : 0;
-      worst = Math.max(worst, barren + this.#ofFightsAfter(won | (1 << index), count + 1, most - sum - barren));
+      const barren = unsettledPits > 0 && this.#pitsLeftAfter[next] === unsettledPits ? 0.75 : 0;
+      if (isNew) this.#faultAfter[next] = this.#ofFightsAfter(next, count + 1, most - sum - barren);
+      worst = Math.max(worst, barren + this.#faultAfter[next]);
     }
     return sum + worst;
+  }
+
+  /** A flag for each. */
+  #fightsInReach(): number {
+    const { rounds, pieces } = this.#draft;
+    const { fights } = this.#troupe;
+    let flags = 0;
+    for (let index = 0; index < fights.length; index++)
+      for (const piece of fights[index]) if (rounds.isReached(pieces[piece])) flags |= 1 << index;
+    return flags;
   }
 }

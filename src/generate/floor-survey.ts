@@ -124,7 +124,7 @@ export class FloorSurvey {
    * that is above `most`. A chain is dear to seek, so the narrowest stalls are tried first.
    */
   easyWays(most: number): number {
-    const { rounds, rooms } = this.#draft;
+    const { rounds } = this.#draft;
     let fewest = Math.min(FAR_MISS, most + 1);
     this.easyRoom = NOWHERE;
     rounds.save(ASIDE);
@@ -133,7 +133,7 @@ export class FloorSurvey {
         if (this.#opened[stall] !== ways || this.grades[stall] === CHAINED) continue;
         rounds.restore(stall);
         // A chain that needs the total leads a cast's search astray. A trial's seed is bound to the search that allows it.
-        if (!this.#brief.cast) rounds.show(rooms, 0);
+        if (!this.#brief.cast) rounds.showTotal();
         rounds.think(COMPARED, COMPARED);
         const { opened, anOpenedRoom } = rounds;
         if (opened >= fewest || !rounds.think(CHAINED, CHAINED) || rounds.opened === opened) continue;
