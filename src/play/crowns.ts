@@ -34,6 +34,11 @@ export function crownOffers(view: View): CrownOffer[] {
   });
 }
 
+/** A crown counts only if the dragon falls. */
+export function crownsWon(view: View): readonly Crown[] {
+  return view.ending?.status === 'won' ? crownsWorn(view) : [];
+}
+
 export function isWin(margin: number | null): margin is number {
   return margin !== null && margin > 0;
 }

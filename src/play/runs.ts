@@ -1,7 +1,7 @@
 import { potionHealing } from '../core/rules/round.ts';
-import { crownsWorn } from '../core/view/crowns.ts';
 import { storiesOf } from '../core/view/stories.ts';
 import { heroOnTurn } from '../core/view/view.ts';
+import { crownsWon } from './crowns.ts';
 import type { Match } from './match.ts';
 
 /** More than the health that a curse usually costs would score. */
@@ -27,7 +27,7 @@ export function scoreParts({ view, settings }: Match): ScorePart[] {
     // Potions count as drunk, or the best score would need them gulped before the last blow.
     health: won ? Math.min(maxHealth, health + potions * potionHealing({ health: 0, maxHealth })) : 0,
     ropes: won ? ropes : 0,
-    crowns: won ? crownsWorn(view).length : 0,
+    crowns: crownsWon(view).length,
   };
   const parts = (Object.keys(POINTS) as (keyof typeof POINTS)[]).map((of) => ({
     of,

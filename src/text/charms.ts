@@ -1,4 +1,6 @@
 import type { Hook, Power, Skill } from '../core/rules/powers.ts';
+import { finalBattle } from '../core/view/foes.ts';
+import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 
 const STUN_RULE = 'Only guarding a heavy blow stuns.';
@@ -22,4 +24,10 @@ function tellSkillUse(charm: Power, { name, guards, pins }: Skill): string | nul
 export function tellCharm(charm: Power, skill?: Skill): string {
   const sentences = [charm.text, has(charm, 'riposte') && STUN_RULE, skill && tellSkillUse(charm, skill)];
   return printable(sentences.filter(Boolean).join(' '));
+}
+
+/** The same in a run as it stands, where a curse may have spoilt it. */
+export function tellCharmIn(view: View, charm: Power): string {
+  const isSpoilt = has(charm, 'riposte') && Boolean(finalBattle(view)?.edges.steady);
+  return `${isSpoilt ? 'Your crown keeps the dragon from being stunned. ' : ''}${tellCharm(charm, view.run?.skill)}`;
 }

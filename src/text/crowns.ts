@@ -1,8 +1,8 @@
 import type { Crown } from '../core/rules/scenario.ts';
-import { crownsWorn, hoardOf } from '../core/view/crowns.ts';
+import { crownsLeft, crownsWorn } from '../core/view/crowns.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { type FloorView, foeAt, type View } from '../core/view/view.ts';
-import { type CrownOffer, isWin } from '../play/crowns.ts';
+import { type CrownOffer, crownsWon, isWin } from '../play/crowns.ts';
 import { CROWN_POINTS } from '../play/runs.ts';
 import { printable } from '../settings/quote.ts';
 import { changesBetween } from './edges.ts';
@@ -54,8 +54,23 @@ export function labelNextCrown(next: CrownOffer | undefined): string {
 }
 
 /** `2 of 3 crowns` */
-export function tellCrownCount(view: View): string {
-  return `${crownsWorn(view).length} of ${count(hoardOf(view).length, 'crown')}`;
+export function tellCrownCount(view: View, crowns = crownsWorn(view)): string {
+  return `${crowns.length} of ${count(view.run?.crowns ?? 0, 'crown')}`;
+}
+
+function namesOf(crowns: readonly Crown[]): string {
+  return listed(crowns.map(({ boon }) => `the ${printable(boon.name)}`));
+}
+
+/** For a run that ended in the lair. */
+export function tellCrownsWon(view: View): { title: string; detail: string } {
+  const [worn, left] = [crownsWorn(view), crownsLeft(view)];
+  const title = tellCrownCount(view, crownsWon(view));
+  if (view.ending?.status !== 'won') {
+    return { title, detail: worn.length > 0 ? `You lose ${namesOf(worn)}.` : 'The dragon keeps its hoard.' };
+  }
+  if (left.length === 0) return { title, detail: 'The whole hoard is yours.' };
+  return { title, detail: `You left ${count(left.length * CROWN_POINTS, 'point')} in the hoard.` };
 }
 
 /** A sentence for each worn crown that bears on a living foe: the dragon's curses, or what a boon makes of a monster. */

@@ -33,8 +33,15 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+const FIGURES = ['strength', 'defense', 'health'] as const;
+
+/** All that it does is told by `tellAdded`. */
+export function changesFigures({ effects }: Power): boolean {
+  return effects.every(({ hook }) => FIGURES.some((figure) => figure === hook));
+}
+
 export function changesTo(foe: Foe, plain: Foe): string[] {
-  const changed = (['strength', 'defense', 'health'] as const).filter((figure) => foe[figure] !== plain[figure]);
+  const changed = FIGURES.filter((figure) => foe[figure] !== plain[figure]);
   return changed.map((figure) => `${signed(foe[figure] - plain[figure])} ${figure}`);
 }
 

@@ -22,6 +22,7 @@ import { printable } from '../settings/quote.ts';
 import { NO_FINALE_PLAY_OUT } from './battle.ts';
 import { tellCharm } from './charms.ts';
 import { CLUE_WORDS, tellClues } from './clues.ts';
+import { tellCrownsOn } from './crowns.ts';
 import {
   tellCheaper,
   tellCost,
@@ -121,7 +122,7 @@ export const OUT_OF_REACH = 'Out of reach: no cleared room leads to it yet.';
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   if (isFinale(view, fight.foe)) {
     const margin = `If you meet it now: ${tellDragonMargin(dragonMargin(view))}.`;
-    return [margin, tellDrinkingFirst(view), NO_FINALE_PLAY_OUT].filter(Boolean);
+    return [margin, tellDrinkingFirst(view), ...tellCrownsOn(view, fight.room), NO_FINALE_PLAY_OUT].filter(Boolean);
   }
   return [...tellCosts(view, fight), ...tellFoeTies(view, fight)];
 }
@@ -156,7 +157,8 @@ export function tellFoeTies(view: View, fight: FightInRoom): string[] {
     );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);
-  return omen ? [...facts, `${omen}.`] : facts;
+  if (omen) facts.push(`${omen}.`);
+  return [...facts, ...tellCrownsOn(view, fight.room)];
 }
 
 export function tellOptions(choice: Choice): string {

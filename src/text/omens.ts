@@ -3,7 +3,7 @@ import { battleAt, battleUnder } from '../core/view/foes.ts';
 import { type Gain, pitWorth, pitWorthUnder, stairsToll } from '../core/view/omens.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
-import { changesTo } from './edges.ts';
+import { changesBetween } from './edges.ts';
 import { listed } from './words.ts';
 
 export const OMEN_RULE = 'Each floor has an omen: a rule that holds there alone, and never against the dragon.';
@@ -39,10 +39,7 @@ export function tellFocusSource(view: View): string {
 export function tellOmenOn(view: View, room: number): string | null {
   const omen = view.floor?.omen;
   if (!omen) return null;
-  const [under, without] = [battleAt(view, room), battleUnder(view, room, undefined)];
-  const changes = changesTo(under.foe, without.foe);
-  const bounty = under.edges['kill-focus'] - without.edges['kill-focus'];
-  if (bounty > 0) changes.push(`${bounty} Focus if beaten`);
+  const changes = changesBetween(battleAt(view, room), battleUnder(view, room, undefined));
   return changes.length > 0 ? `${printable(omen.name)}: ${listed(changes)}` : null;
 }
 

@@ -5,7 +5,7 @@ import { sentryWatch, watchedRooms } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { SentryFate } from '../play/sentries.ts';
 import { printable } from '../settings/quote.ts';
-import { tellCharm } from './charms.ts';
+import { tellCharmIn } from './charms.ts';
 import { count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 export const SENTRY_RULE =
@@ -57,7 +57,7 @@ export function tellStake(view: View, room: number): string[] {
   const watched = watchedRooms(view, room);
   const rooms = `${count(watched.length, 'more room')}: ${listed(watched.map((near) => place(view, near)))}`;
   return [
-    `Beat it for its clue and the ${printable(charm.name)}: ${tellCharm(charm, view.run?.skill)}`,
+    `Beat it for its clue and the ${printable(charm.name)}: ${tellCharmIn(view, charm)}`,
     `Or outwit it for ${witReward(stake, heroOnTurn(view))}, by entering or charting ${rooms}.`,
   ];
 }

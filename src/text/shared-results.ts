@@ -1,6 +1,7 @@
 import { STAGES } from '../content/descent.ts';
 import { storiesOf } from '../core/view/stories.ts';
 import type { FloorStory } from '../core/view/view.ts';
+import { crownsWon } from '../play/crowns.ts';
 import type { Match } from '../play/match.ts';
 import { scoreOf } from '../play/runs.ts';
 import { printable } from '../settings/quote.ts';
@@ -16,6 +17,7 @@ interface DailyResult {
   readonly assisted: boolean;
   readonly score?: number;
   readonly floor?: number;
+  readonly crowns?: number;
 }
 
 function tellScore(score: number, assisted: boolean): string {
@@ -23,7 +25,7 @@ function tellScore(score: number, assisted: boolean): string {
 }
 
 export function tellDailyResult(day: string, result: DailyResult, streak: number): string[] {
-  const { status, turns, assisted, score, floor = 1 } = result;
+  const { status, turns, assisted, score, floor = 1, crowns = 0 } = result;
   const won = status === 'won';
   const flame = `🔥 Streak: ${streak}`;
   if (score === undefined) {
@@ -31,7 +33,7 @@ export function tellDailyResult(day: string, result: DailyResult, streak: number
     return [`Wyrmhollow daily ${day}`, ending, flame];
   }
   const floors = `${'🟩'.repeat(floor - 1)}${won ? '🐉' : '💀'}${'⬛'.repeat(Math.max(0, STAGES.length - floor))}`;
-  return [`Wyrmhollow daily Descent ${day}`, `${floors} ${tellScore(score, assisted)}`, flame];
+  return [`Wyrmhollow daily Descent ${day}`, `${floors}${'👑'.repeat(crowns)} ${tellScore(score, assisted)}`, flame];
 }
 
 /** The squares are the share of its pits that were charted, and a brain is a sentry outwitted. */
@@ -49,6 +51,6 @@ export function tellRunResult(
   return [
     `Wyrmhollow ${title} · ${printable(view.heroes[0].name)}, rank ${settings.rank ?? 0}`,
     ...storiesOf(view).map(drawFloor),
-    `${view.ending?.status === 'won' ? '🐉' : '💀'} ${tellScore(scoreOf(match) ?? 0, assisted)}`,
+    `${view.ending?.status === 'won' ? '🐉' : '💀'}${'👑'.repeat(crownsWon(view).length)} ${tellScore(scoreOf(match) ?? 0, assisted)}`,
   ];
 }

@@ -56,6 +56,7 @@ function runView(scenario: Scenario, foes: Scenario['foes']): RunView | null {
     floors: pits.length,
     pits,
     braziers: levels.at(-1)?.floor?.things.filter(({ kind }) => kind === 'brazier').length ?? 0,
+    crowns: levels.at(-1)?.floor?.hoard?.length ?? 0,
     relics: RELICS.flatMap((relic) => foes.find(({ prize }) => prize?.kind === relic)?.prize ?? []),
     stories: [],
   };

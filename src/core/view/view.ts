@@ -98,6 +98,8 @@ export interface RunView extends RunRules {
   /** For each floor, the fewest behind any door. */
   readonly pits: readonly number[];
   readonly braziers: number;
+  /** How many the lair's hoard holds. */
+  readonly crowns: number;
   /** The relics that the guardians hold, behind whichever door. */
   readonly relics: readonly Prize[];
   /** The floors that were left. */

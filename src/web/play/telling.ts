@@ -42,6 +42,7 @@ function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean):
   return [
     isNew && fixedTrial(match.settings)?.lead,
     isNew && `${tellFloor(view)} You stand at ${nameRoom(match, heroOnTurn(view).at)}`,
+    isNew && allows.turns && floor?.hoard.isHere && `Press ${session.keys.label('hoard')} for the hoard’s crowns.`,
     floor?.hasSlipped.value && `Press ${session.keys.label('follow')} to hear why.`,
     impasse && tellImpasse(view, impasse),
     impasse && canSneak(view) && `On a monster, press ${session.keys.label('sneak')} to sneak past.`,

@@ -1,14 +1,16 @@
 import type { Ending } from '../../core/view/view.ts';
+import { crownsWon } from '../../play/crowns.ts';
 import type { Match } from '../../play/match.ts';
 import { isPerfect, scoreOf } from '../../play/runs.ts';
 import type { GameResult } from './rows.ts';
 
 function floorFigures(match: Match): Partial<GameResult> {
-  const { floor, heroes } = match.view;
+  const { floor, heroes, run } = match.view;
   if (!floor) return {};
   const score = scoreOf(match);
   if (score === null) return { perfect: isPerfect(match), slips: floor.slips.length };
-  return { score, hero: heroes[0].kind, rank: match.settings.rank ?? 0, floor: floor.number };
+  const crowns = run?.crowns ? { crowns: crownsWon(match.view).length } : {};
+  return { score, hero: heroes[0].kind, rank: match.settings.rank ?? 0, floor: floor.number, ...crowns };
 }
 
 export function resultOf(

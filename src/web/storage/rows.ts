@@ -39,6 +39,8 @@ const ENDING = {
   hero: v.optional(v.string()),
   rank: v.optional(COUNT),
   floor: v.optional(COUNT),
+  /** Those won. Absent where the run had no hoard. */
+  crowns: v.optional(COUNT),
   /** Of a trial. */
   perfect: v.optional(v.boolean()),
   slips: v.optional(COUNT),

@@ -186,7 +186,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         <StealthLine game={game} />
       </header>
       <Plate side="foe" fighter={{ ...foe, health: battle.foeHealth }} most={foe.health} loss={preview?.deal}>
-        {run && <FoeEdges foe={foe} plain={met.get(hero.at) ?? foe} />}
+        {run && <FoeEdges view={match.view} foe={foe} plain={met.get(hero.at) ?? foe} />}
       </Plate>
       <FreeArea>
         <div aria-hidden="true">

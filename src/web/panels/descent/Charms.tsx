@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Power } from '../../../core/rules/powers.ts';
 import { crownsWorn, hoardOf } from '../../../core/view/crowns.ts';
 import type { View } from '../../../core/view/view.ts';
-import { tellCharm } from '../../../text/charms.ts';
+import { tellCharmIn } from '../../../text/charms.ts';
 import { tellCrown } from '../../../text/crowns.ts';
 import { CrownPicture } from './Crown.tsx';
 import { Emblem } from './Emblem.tsx';
@@ -21,7 +21,7 @@ interface Held extends Power {
 export function heldCharms(view: View, charms: readonly Power[]): Held[] {
   return charms.map((charm) => {
     const isSpent = Boolean(view.floor?.hasShoved) && charm.effects.some(({ hook }) => hook === 'shove');
-    return { ...charm, isSpent, text: `${isSpent ? 'Spent on this floor. ' : ''}${tellCharm(charm, view.run?.skill)}` };
+    return { ...charm, isSpent, text: `${isSpent ? 'Spent on this floor. ' : ''}${tellCharmIn(view, charm)}` };
   });
 }
 

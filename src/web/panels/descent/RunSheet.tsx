@@ -3,7 +3,9 @@ import { RANKS } from '../../../content/descent.ts';
 import { fullHealing } from '../../../core/advise/battle.ts';
 import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
+import { finalBattle } from '../../../core/view/foes.ts';
 import type { Hero } from '../../../core/view/view.ts';
+import { HOARD_AHEAD } from '../../../text/crowns.ts';
 import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
 import { tellFocusSource } from '../../../text/omens.ts';
 import { capitalised, count } from '../../../text/words.ts';
@@ -38,6 +40,7 @@ export interface RunProps {
 }
 
 function Focus({ game, focus, skill }: { game: OpenGame; focus: number; skill: Skill }): JSX.Element {
+  const cursed = finalBattle(game.match.view)?.skill?.cost ?? skill.cost;
   return (
     <div class="run-focus">
       <h3>Focus</h3>
@@ -55,6 +58,7 @@ function Focus({ game, focus, skill }: { game: OpenGame; focus: number; skill: S
         <p>
           <b>
             {skill.name} costs {skill.cost}
+            {cursed !== skill.cost && `, or ${cursed} against the dragon`}
           </b>{' '}
           <small>
             {skill.text}
@@ -125,6 +129,7 @@ function Dragon({
   game: OpenGame;
   forecast: Forecast;
 }): JSX.Element {
+  const isHoardAhead = Boolean(game.match.view.run?.crowns) && !game.floor?.hoard.isHere;
   return (
     <div class="run-dragon">
       <h3>{dragon.name}</h3>
@@ -135,6 +140,7 @@ function Dragon({
       </p>
       {bestMargin !== null && <small class="muted best">{tellBestDragonMargin(bestMargin)}</small>}
       {uncounted && <small class="muted uncounted">{uncounted}</small>}
+      {isHoardAhead && <small class="muted hoard-ahead">{HOARD_AHEAD}</small>}
       <div class="foe-figures">
         <p>
           <Icon name="health" />

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Stake } from '../../../core/rules/scenario.ts';
 import { heroOnTurn } from '../../../core/view/view.ts';
 import { printable } from '../../../settings/quote.ts';
-import { tellCharm } from '../../../text/charms.ts';
+import { tellCharmIn } from '../../../text/charms.ts';
 import { tellWitCap, witLabel } from '../../../text/sentries.ts';
 import { capitalised } from '../../../text/words.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -40,7 +40,7 @@ export function StakeOffers({ game, stake, way, warning, children }: Props): JSX
           <Emblem of="charm" id={charm.id} />
           <b>{printable(charm.name)} </b>
         </p>
-        <p>{tellCharm(charm, view.run?.skill)} </p>
+        <p>{tellCharmIn(view, charm)} </p>
         {children}
       </div>
       <div class="by-wit">

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { MENU_ORDER } from '../../../modes/modes.ts';
+import { HOARD_RULE } from '../../../text/crowns.ts';
 import { CORNER_RULE } from '../../../text/stealth.ts';
 import type { Keys } from '../../state/keys.ts';
+import { CrownPicture } from '../descent/Crown.tsx';
 import { ClueRules } from '../floor/RuleCard.tsx';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { useSession } from '../parts/session.ts';
@@ -57,6 +59,11 @@ function topics(keys: Keys): Topic[] {
         'token-dragon',
         'Four floors',
         'lead to the dragon. Open each chest for a charm, beat the guardian on the stairs, and choose a door.',
+      ],
+      [
+        'crown',
+        `Three crowns (${keys.label('hoard')})`,
+        `lie in the lair. ${HOARD_RULE} Take one early for its help, or wait until the forecast shows that it is safe.`,
       ],
     ],
     [
@@ -128,6 +135,11 @@ function Link({ to, name = to.replace('https://', '') }: { to: string; name?: st
   );
 }
 
+function Picture({ frame }: { frame: string }): JSX.Element {
+  if (frame === 'crown') return <CrownPicture option={0} />;
+  return frame === 'focus' ? <Icon name={frame} /> : <Sprite frame={frame} />;
+}
+
 export function HowToPlay(): JSX.Element {
   const { keys } = useSession();
   return (
@@ -140,11 +152,9 @@ export function HowToPlay(): JSX.Element {
             {items.map(([frames, lead, text]) => (
               <li key={lead}>
                 <span>
-                  {frames
-                    .split(' ')
-                    .map((frame) =>
-                      frame === 'focus' ? <Icon key={frame} name={frame} /> : <Sprite key={frame} frame={frame} />,
-                    )}
+                  {frames.split(' ').map((frame) => (
+                    <Picture key={frame} frame={frame} />
+                  ))}
                 </span>
                 <p>
                   <b>{lead}</b> {text}
@@ -165,7 +175,7 @@ export function HowToPlay(): JSX.Element {
       <p>
         On a floor the pad moves the cursor, A enters the room and X charts it. The right trigger fights out the monster
         there or, when only pits are left hidden, charts them all. The left bumper, pressed twice, sneaks past the
-        monster.
+        monster. In the lair, Start leads to the crowns.
       </p>
       <h3>Credits</h3>
       <p class="muted">

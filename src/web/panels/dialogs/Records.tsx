@@ -71,7 +71,15 @@ function runRow(results: Results, played: GameResult[]): Row {
   const [{ mode, level }] = played;
   const winners = new Set(wins(played).map(({ hero = '' }) => capitalised(hero)));
   const best = results.bestScore(level)?.toLocaleString('en') ?? '–';
-  return [modeOf({ mode }).nameLevel(level), played.length, wins(played).length, best, [...winners].join(', ') || '–'];
+  const crowns = played.reduce((most, { crowns = 0 }) => Math.max(most, crowns), 0) || '–';
+  return [
+    modeOf({ mode }).nameLevel(level),
+    played.length,
+    wins(played).length,
+    best,
+    crowns,
+    [...winners].join(', ') || '–',
+  ];
 }
 
 function trialRow(results: Results, played: GameResult[]): Row {
@@ -81,9 +89,10 @@ function trialRow(results: Results, played: GameResult[]): Row {
   return [modeOf({ mode }).nameLevel(level), solved.length, fewest, capitalised(results.standing(mode, level))];
 }
 
-function remarksOn({ assisted, daily, score, floor, perfect, slips, status }: GameResult): string {
+function remarksOn({ assisted, daily, score, crowns, floor, perfect, slips, status }: GameResult): string {
   const remarks = [
     score !== undefined && count(score, 'point'),
+    crowns && count(crowns, 'crown'),
     floor && status !== 'won' && `floor ${floor}`,
     perfect ? 'perfect' : slips && count(slips, 'slip'),
     daily && (daily.practice ? 'daily, practice' : 'daily'),
@@ -122,7 +131,7 @@ export function Records(): JSX.Element {
       ))}
       <Table
         title="The Descent"
-        heads={['Rank', 'Runs', 'Won', 'Best score', 'Won by']}
+        heads={['Rank', 'Runs', 'Won', 'Best score', 'Most crowns', 'Won by']}
         rows={runs.map((played) => runRow(results, played))}
       />
       <Table

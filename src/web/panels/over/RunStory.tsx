@@ -11,6 +11,7 @@ import type { OpenGame } from '../../play/open-game.ts';
 import { Emblem } from '../descent/Emblem.tsx';
 import { WitPicture } from '../descent/StakeOffers.tsx';
 import { Icon, Sprite } from '../parts/Art.tsx';
+import { CrownsWon } from './CrownsWon.tsx';
 
 const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (amount) => count(amount, 'pit'),
@@ -78,6 +79,7 @@ export function RunStory({ game: { match, session, autosave } }: { game: OpenGam
   const isBest = autosave !== null && !autosave.daily?.practice && score === best && score !== 0;
   return (
     <>
+      <CrownsWon view={match.view} />
       <section class="score" aria-label="Score">
         <p>
           <b>{score}</b> <small>{isBest ? 'Your best score' : best ? `Your best is ${best}` : 'Score'}</small>
