@@ -1,6 +1,7 @@
 import type { Crown } from '../core/rules/scenario.ts';
 import { crownsWorn, hoardOf, wearing } from '../core/view/crowns.ts';
-import type { View } from '../core/view/view.ts';
+import { foeRooms } from '../core/view/floor.ts';
+import { foeAt, type View } from '../core/view/view.ts';
 import { bestDragonMargin, dragonMargin } from './fights.ts';
 
 export interface CrownOffer {
@@ -37,6 +38,11 @@ export function crownOffers(view: View): CrownOffer[] {
 /** A crown counts only if the dragon falls. */
 export function crownsWon(view: View): readonly Crown[] {
   return view.ending?.status === 'won' ? crownsWorn(view) : [];
+}
+
+/** What the forecasts leave out. */
+export function hasPrizesLeft(view: View): boolean {
+  return foeRooms(view).some((room) => foeAt(view, room)?.prize ?? foeAt(view, room)?.stake);
 }
 
 export function isWin(margin: number | null): margin is number {

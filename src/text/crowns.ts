@@ -2,7 +2,7 @@ import type { Crown } from '../core/rules/scenario.ts';
 import { crownsLeft, crownsWorn } from '../core/view/crowns.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { type FloorView, foeAt, type View } from '../core/view/view.ts';
-import { type CrownOffer, crownsWon, isWin } from '../play/crowns.ts';
+import { type CrownOffer, crownsWon, hasPrizesLeft, isWin } from '../play/crowns.ts';
 import { CROWN_POINTS } from '../play/runs.ts';
 import { printable } from '../settings/quote.ts';
 import { changesBetween } from './edges.ts';
@@ -11,7 +11,7 @@ import { count, listed } from './words.ts';
 
 export const HOARD_RULE = `Each crown that you wear as the dragon falls scores ${CROWN_POINTS}. It helps you from the moment you take it, but strengthens the dragon, and cannot be given back.`;
 export const PRIZES_UNCOUNTED = 'Prizes still to win are not counted.';
-export const HOARD_AHEAD = 'Health to spare wins crowns in the lair.';
+export const HOARD_AHEAD = 'Spare health will win crowns.';
 
 export function tellCrown({ boon, curse }: Crown): string {
   return `${printable(boon.text)} ${printable(curse.text)}`;
@@ -27,12 +27,15 @@ export function tellCrownForecast({ margin, bestMargin }: CrownOffer): string {
   return `Wearing it now: ${tellDragonMargin(margin, true)}.${best}`;
 }
 
-export function tellRashCrown({ crown, margin, bestMargin }: CrownOffer): string {
+export function tellRashCrown(view: View, { crown, margin, bestMargin }: CrownOffer): string {
   const even = bestMargin === null ? '' : ', even with every pit and brazier';
   const best = bestMargin ?? margin;
   const shortfall =
     best === null ? 'could not hurt the dragon' : `would be ${tellDragonMargin(best)} against the dragon`;
-  return `Wearing the ${printable(crown.boon.name)} you ${shortfall}${even}. The lair’s prizes must make that up, since a crown cannot be given back.`;
+  const hope = hasPrizesLeft(view)
+    ? 'The lair’s prizes must make that up, since'
+    : 'No prize is left to make that up, and';
+  return `Wearing the ${printable(crown.boon.name)} you ${shortfall}${even}. ${hope} a crown cannot be given back.`;
 }
 
 export function tellCrownLeft({ crown, margin }: CrownOffer): string {

@@ -46,7 +46,7 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
         deed: 'Face it anyway',
       };
     case 'rash-crown':
-      return { warning: tellRashCrown(peril.offer), deed: 'Take it anyway' };
+      return { warning: tellRashCrown(view, peril.offer), deed: 'Take it anyway' };
     case 'crown-left':
       return { warning: tellCrownLeft(peril.offer), deed: 'Fight now' };
     case 'last-arrow':

@@ -4,6 +4,7 @@ import type { Crown } from '../../core/rules/scenario.ts';
 import { crownsWorn, hoardOf } from '../../core/view/crowns.ts';
 import { type CrownOffer, crownOffers, isWin, nextCrown } from '../../play/crowns.ts';
 import { REFUSALS } from '../../text/refusals.ts';
+import { GLANCE } from '../state/attention.ts';
 import type { OpenGame } from './open-game.ts';
 import { attempt, takesTurn } from './turns.ts';
 
@@ -35,7 +36,7 @@ export class Hoard {
   readonly #game: OpenGame;
   #hasArrived: boolean;
   #isDue = false;
-  #wasOfferedAtDragon = false;
+  #offeredAtDragon: number | null = null;
   #stopWaiting?: () => void;
   #stopWeighing?: () => void;
 
@@ -70,8 +71,8 @@ export class Hoard {
 
   /** Gives whether it opened, which it does only the first time. */
   openBefore(entry: Action): boolean {
-    if (this.#wasOfferedAtDragon) return false;
-    this.#wasOfferedAtDragon = true;
+    if (this.#offeredAtDragon !== null) return false;
+    this.#offeredAtDragon = this.#game.session.platform.clock.now();
     this.#show(true, entry);
     return true;
   }
@@ -89,7 +90,9 @@ export class Hoard {
 
   fight(): void {
     const entry = this.entry.value;
-    if (entry && takesTurn(this.#game)) attempt(this.#game, [entry]);
+    // The second half of the press that opened it must not close it unseen.
+    const isSeen = this.#game.session.platform.clock.now() - (this.#offeredAtDragon ?? 0) >= GLANCE;
+    if (entry && isSeen && takesTurn(this.#game)) attempt(this.#game, [entry]);
   }
 
   /** Call after every change of the game. */

@@ -1,14 +1,23 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hoardOf } from '../../../core/view/crowns.ts';
-import { type CrownOffer, type CrownStanding, crownOffers, isWin, standingOf } from '../../../play/crowns.ts';
+import {
+  type CrownOffer,
+  type CrownStanding,
+  crownOffers,
+  hasPrizesLeft,
+  isWin,
+  standingOf,
+} from '../../../play/crowns.ts';
 import { dragonMargin } from '../../../play/fights.ts';
 import { HOARD_RULE, PRIZES_UNCOUNTED } from '../../../text/crowns.ts';
-import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellDragonMargin, tellDrinkingFirst } from '../../../text/fights.ts';
+import { openDialogBox } from '../../input/focus.ts';
 import type { Hoard } from '../../play/hoard.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
 import { Button } from '../parts/Button.tsx';
+import { focusFirst } from '../parts/Frame.tsx';
 import { Counsel } from './Counsel.tsx';
 import { CrownPicture } from './Crown.tsx';
 import { type Offer, Offers } from './Offers.tsx';
@@ -65,14 +74,20 @@ function cardOf(offer: CrownOffer): Offer {
 function Cards({ game, hoard }: Props): JSX.Element {
   const settled = game.director.settled.value;
   const { view } = settled.match;
-  const [offers, margin] = useMemo(() => [crownOffers(view).map(cardOf), dragonMargin(view)] as const, [settled]);
+  const [offers, margin, drinking] = useMemo(
+    () => [crownOffers(view).map(cardOf), dragonMargin(view), tellDrinkingFirst(view)] as const,
+    [settled],
+  );
+  // A card that is taken can no longer hold the focus.
+  useLayoutEffect(() => focusFirst(openDialogBox()), [settled]);
+  const isHeld = hoard.isHeld.value;
   const isBeforeFight = hoard.entry.value !== null;
   const action = isBeforeFight ? (
-    <Button class="gold" icon="sword" onClick={() => hoard.fight()}>
+    <Button class="gold" icon="sword" first onClick={() => hoard.fight()}>
       Fight now
     </Button>
   ) : (
-    <Button icon="hint" command="hint">
+    <Button icon="hint" command="hint" disabled={isHeld}>
       Hint
     </Button>
   );
@@ -91,13 +106,14 @@ function Cards({ game, hoard }: Props): JSX.Element {
           offers={offers}
           deed="Take it"
           action="crown"
-          isHeld={hoard.isHeld.value}
+          isHeld={isHeld}
+          isAside={isBeforeFight}
           onChoose={(option) => hoard.take(option)}
         />
         <p class="parting muted">
           <Outlook when="As you are" margin={margin} />
-          {PRIZES_UNCOUNTED}
-          {!isBeforeFight && ' You can wait, and take crowns just before the fight.'}
+          {hasPrizesLeft(view) && `${PRIZES_UNCOUNTED} `}
+          {isBeforeFight ? drinking : 'You can wait, and take crowns just before the fight.'}
         </p>
       </div>
       <Counsel game={game} />

@@ -28,11 +28,13 @@ interface Props {
   readonly action?: Choose['type'];
   /** No card can be pressed, or have the focus. */
   readonly isHeld?: boolean;
+  /** The dialog has another answer, on which the focus starts. */
+  readonly isAside?: boolean;
   onChoose(option: number): void;
 }
 
 /** A choice that cannot be undone, as cards. The focus starts on none of them, and a hasty press takes none. */
-export function Offers({ game, offers, deed, action = 'choose', isHeld, onChoose }: Props): JSX.Element {
+export function Offers({ game, offers, deed, action = 'choose', isHeld, isAside, onChoose }: Props): JSX.Element {
   const { keys, platform } = game.session;
   const opened = useMemo(() => platform.clock.now(), []);
   const choose = (option: number): void => {
@@ -46,7 +48,7 @@ export function Offers({ game, offers, deed, action = 'choose', isHeld, onChoose
   const hinted = advice?.stage === 'move' ? advice.hint.action : null;
   const advised = hinted?.type === action && 'option' in hinted ? hinted.option : null;
   return (
-    <div class="offers" tabIndex={-1} data-first>
+    <div class="offers" tabIndex={-1} data-first={!isAside || undefined}>
       {offers.map(({ name, picture, details, isTaken, ...own }, option) => {
         const key = isTaken ? undefined : COMMANDS[option] && keys.label(COMMANDS[option]);
         return (
