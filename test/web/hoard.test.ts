@@ -85,7 +85,7 @@ test('a crown too many before the fight is asked about, and so is the fight', as
 
 test('a win is recorded with its crowns, and a loss with none', async () => {
   const won = await pageOf(lairRun().after('c02 c08 i06 u0'));
-  for (let turns = 0; turns < 50 && !won.match.view.ending; turns++) won.game.play([won.match.advisor.hint().action]);
+  for (let turns = 0; turns < 50 && !won.match.view.ending; turns++) won.press(['KeyH', 'KeyH', 'KeyG']);
   const lost = await pageOf(lairRun().after('u0'));
   lost.game.play([{ type: 'resign' }]);
   for (const page of [won, lost]) await page.stored();
