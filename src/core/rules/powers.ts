@@ -123,8 +123,9 @@ export const NO_EDGES = Object.fromEntries(HOOKS.map((hook) => [hook, 0])) as Ed
 
 export function edgesOf(powers: readonly Power[], count: (tally: Tally) => number = () => 0): Edges {
   const edges = { ...NO_EDGES };
-  for (const { hook, amount, per, every = 1, upTo = Infinity } of powers.flatMap(({ effects }) => effects)) {
-    edges[hook] += Math.min(upTo, amount * (per ? Math.floor(count(per) / every) : 1));
-  }
+  for (const { effects } of powers)
+    for (const { hook, amount, per, every = 1, upTo = Infinity } of effects) {
+      edges[hook] += Math.min(upTo, amount * (per ? Math.floor(count(per) / every) : 1));
+    }
   return edges;
 }

@@ -85,26 +85,22 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
     const idle = { heroFirst: true, heroActs: false, foeActs: false, lastBlow: null, shoved: false };
     return { action, deal: 0, take, heal: 0, paid: 0, ...idle, hero, battle };
   }
-  const { edges } = battle;
+  // Each is read once, because fighters and battles come in many shapes, which makes every read slow.
+  const { name, strength, speed, maxHealth } = fighter;
+  const { foe: enemy, foeHealth, hasHit, edges } = battle;
   const skill = action === 'skill' ? battle.skill : null;
   const paid = skill ? (skillPrice(fighter, battle) ?? 0) : 0;
   let focus = skill ? Math.max(0, fighter.focus - skill.cost) : fighter.focus;
   const defense = fighter.defense + Number(edges.calm > 0 && focus >= edges.calm);
-  const hero = new Character(fighter.name, fighter.strength, defense, fighter.health - paid, fighter.speed);
-  const foe = new Character(
-    battle.foe.name,
-    battle.foe.strength,
-    battle.foe.defense,
-    battle.foeHealth,
-    battle.foe.speed,
-  );
+  const hero = new Character(name, strength, defense, fighter.health - paid, speed);
+  const foe = new Character(enemy.name, enemy.strength, enemy.defense, foeHealth, enemy.speed);
   const move = nextMove(battle);
-  const foeBlow = blowStrength(battle.foe, move);
+  const foeBlow = blowStrength(enemy, move);
   const hits = action === 'hit' || skill !== null;
   const guards = action === 'guard' || skill?.guards === true;
   const pins = skill?.pins === true;
   const heroStance = guards ? 'guarding' : 'open';
-  const heroFirst = pins || strikesFirst(fighter, battle.foe, blows);
+  const heroFirst = pins || strikesFirst(fighter, enemy, blows);
   let force = 0;
   let heal = 0;
 
@@ -113,24 +109,24 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
   const shoved = heroActs && action === 'hit' && edges.shove > 0;
   if (heroActs) {
     if (hits) {
-      force = foe.damageFrom(fighter.strength * (skill?.might ?? 1), move === 'brace' ? 'braced' : 'open');
-      force += (battle.hasHit ? 0 : edges['first-hit']) + (move === 'stunned' ? edges.riposte : 0);
+      force = foe.damageFrom(strength * (skill?.might ?? 1), move === 'brace' ? 'braced' : 'open');
+      force += (hasHit ? 0 : edges['first-hit']) + (move === 'stunned' ? edges.riposte : 0);
     }
     if (guards) force += edges['guard-damage'];
-    if (action === 'shoot') force = fighter.strength + edges.arrow;
-    if (action === 'potion') heal = potionHealing({ health: hero.getHealth(), maxHealth: fighter.maxHealth });
+    if (action === 'shoot') force = strength + edges.arrow;
+    if (action === 'potion') heal = potionHealing({ health: hero.getHealth(), maxHealth });
     hero.heal(heal);
   }
-  const deal = foe.takeDamage(shoved ? battle.foeHealth : force, 'pierced');
+  const deal = foe.takeDamage(shoved ? foeHealth : force, 'pierced');
   const kills = !foe.isAlive();
   const foeActs = !pins && (!heroFirst || !kills || blows === 'traded');
   if (heroFirst && foeActs) take = hero.takeDamage(foeBlow, heroStance);
 
   const strikesBack = kills && edges['last-blow'] > 0 && !shoved && !skill && action !== 'shoot';
-  const lastBlow = strikesBack ? hero.takeDamage(battle.foe.strength, heroStance) : null;
+  const lastBlow = strikesBack ? hero.takeDamage(enemy.strength, heroStance) : null;
   if (kills && !shoved && force === deal) focus += edges['exact-focus'];
   if (kills && skill) {
-    heal = Math.max(0, Math.min(edges['skill-heal'], fighter.maxHealth - hero.getHealth()));
+    heal = Math.max(0, Math.min(edges['skill-heal'], maxHealth - hero.getHealth()));
     hero.heal(heal);
   }
 
@@ -147,11 +143,11 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
     shoved,
     // Written out, because the battle search plays millions of rounds and a spread is several times slower.
     hero: {
-      name: fighter.name,
-      strength: fighter.strength,
+      name,
+      strength,
       defense: fighter.defense,
-      speed: fighter.speed,
-      maxHealth: fighter.maxHealth,
+      speed,
+      maxHealth,
       items: fighter.items,
       health: hero.getHealth(),
       potions: fighter.potions - Number(heroActs && action === 'potion'),
@@ -159,11 +155,11 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
       focus,
     },
     battle: {
-      foe: battle.foe,
+      foe: enemy,
       foeHealth: foe.getHealth(),
       round: battle.round + 1,
       stunned: guards && move === 'heavy' && edges.steady === 0,
-      hasHit: battle.hasHit || (hits && edges['first-hit'] > 0),
+      hasHit: hasHit || (hits && edges['first-hit'] > 0),
       edges,
       skill: battle.skill,
     },

@@ -60,8 +60,9 @@ export function pitsLeft(view: View): number {
 /** Every clue now on show. */
 export function shownClues(view: View): Clue[] {
   const clues: Clue[] = [];
-  for (let room = 0; room < view.cells.length; room++) {
-    for (const layer of view.clues) if (layer.shown[room]) clues.push(readClue(view, layer, room));
+  const { cells, clues: layers } = view;
+  for (let room = 0; room < cells.length; room++) {
+    for (const layer of layers) if (layer.shown[room]) clues.push(readClue(view, layer, room));
   }
   return clues;
 }

@@ -9,7 +9,10 @@ export function sentryRoom(view: View): number | undefined {
 
 /** The hidden rooms that a living monster's clue counts. A sentry is outwitted once it has none left. */
 export function watchedRooms(view: View, room: number): number[] {
-  return [...new Set(guardedClues(view, room).flatMap(({ rooms }) => rooms))].filter((near) => isHidden(view, near));
+  const watched: number[] = [];
+  for (const { rooms } of guardedClues(view, room))
+    for (const near of rooms) if (isHidden(view, near) && !watched.includes(near)) watched.push(near);
+  return watched;
 }
 
 /** One of those rooms could be entered only through the room of another monster, which still bars it. */
