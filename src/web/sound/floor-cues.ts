@@ -71,8 +71,8 @@ export const FLOOR_CUES = {
   charm: bells([5, 8, 10, 12, 13], 0.06, { release: 0.9, loudness: 0.35 }),
   /** A fanfare, and a growl from the dragon under it. */
   crown: [
-    ...bells([3, 5, 8], 0.1, { wave: 'triangle', release: 0.3, loudness: 0.5 }),
-    ...bells([5, 8, 10, 13], 0, { at: 0.32, release: 1.1, loudness: 0.2 }),
+    ...bells([3, 5, 8], 0.1, { wave: 'triangle', release: 0.3, loudness: 0.7 }),
+    ...bells([5, 8, 10, 13], 0, { at: 0.32, release: 1.1, loudness: 0.35 }),
     { ...rush(70, 0.5, 220), at: 0.45, attack: 0.15, loudness: 0.5 },
   ],
   /** A start, steps on tiptoe, and the Focus coming home. */
