@@ -67,9 +67,15 @@ function appIcon(size: number, span: number, background?: string): Buffer {
   return png(canvas);
 }
 
+/** An icon is 512 units wide and is drawn small, so finer figures would only lengthen the download. */
+function coarse(shape: string): string {
+  return shape.replace(/(\.\d)\d+/g, '$1');
+}
+
 export function bakeIcons(): Files {
   const symbols = Object.entries(SYMBOLS).map(
-    ([id, shape]) => `<symbol id="${id}" viewBox="0 0 512 512"><path fill="currentColor" d="${shape}"/></symbol>`,
+    ([id, shape]) =>
+      `<symbol id="${id}" viewBox="0 0 512 512"><path fill="currentColor" d="${coarse(shape)}"/></symbol>`,
   );
   return {
     'icons.svg': `<svg xmlns="http://www.w3.org/2000/svg">\n${symbols.join('\n')}\n</svg>\n`,

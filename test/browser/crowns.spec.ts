@@ -69,12 +69,15 @@ test('a hint points at a crown’s card, and following it takes the crown', asyn
 });
 
 test('a crown is offered before the dragon, and shows in its battle and at the end', async ({ player, page }) => {
-  await player.open(fileOf(lairRun().after(READY)));
+  const scenario = crownScenario();
+  Object.assign(scenario.run.levels[2].foes.at(-1), { prize: null });
+  await player.open(fileOf(lairRun(scenario).after(READY)));
   await expect(trackOn(page).locator('.safe')).toHaveCount(2);
   await player.click(DRAGON);
   await expect(player.button('Fight now')).toBeFocused();
   await cardOn(page, OWL).click();
   await expect(cardOn(page, OWL)).toContainText('Worn');
+  await expect(cardOn(page, LEAD)).toContainText('Loses the run');
   await expect(player.button('Fight now')).toBeFocused();
   expect(await violationsOn(page)).toEqual([]);
   await player.press('Enter');

@@ -42,7 +42,7 @@ function Outlook({ when, margin }: { when: string; margin: number | null }): JSX
   );
 }
 
-function cardOf(offer: CrownOffer): Offer {
+function cardOf(offer: CrownOffer, hasHope: boolean): Offer {
   const { option, crown, isWorn } = offer;
   const standing = standingOf(offer);
   const best = isWorn ? null : offer.bestMargin;
@@ -65,7 +65,7 @@ function cardOf(offer: CrownOffer): Offer {
         )}
       </>
     ),
-    deed: DEEDS[standing],
+    deed: standing === 'rash' && !hasHope ? 'Loses the run' : DEEDS[standing],
     class: `crown-card ${standing}`,
     isTaken: isWorn,
   };
@@ -75,7 +75,12 @@ function Cards({ game, hoard }: Props): JSX.Element {
   const settled = game.director.settled.value;
   const { view } = settled.match;
   const [offers, margin, drinking] = useMemo(
-    () => [crownOffers(view).map(cardOf), dragonMargin(view), tellDrinkingFirst(view)] as const,
+    () =>
+      [
+        crownOffers(view).map((offer) => cardOf(offer, hasPrizesLeft(view))),
+        dragonMargin(view),
+        tellDrinkingFirst(view),
+      ] as const,
     [settled],
   );
   // A card that is taken can no longer hold the focus.

@@ -10,12 +10,12 @@ import { count } from '../../../text/words.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { Keys } from '../../state/keys.ts';
-import { HoardDialog } from '../descent/HoardDialog.tsx';
 import { RunPanel } from '../descent/RunPanel.tsx';
 import { RunPrompts } from '../descent/RunPrompts.tsx';
 import { SentryQuestion } from '../descent/SentryQuestion.tsx';
 import { Frame, FreeArea } from '../parts/Frame.tsx';
 import { Log } from '../parts/Log.tsx';
+import { lazily } from '../parts/lazily.tsx';
 import { ReplayBar } from '../parts/ReplayBar.tsx';
 import { FloorButtons } from './FloorButtons.tsx';
 import { FloorNotes } from './FloorNotes.tsx';
@@ -23,6 +23,8 @@ import { OmenName, type OmenProps, OmenWords } from './FloorOmen.tsx';
 import { PitCounter } from './PitCounter.tsx';
 import { RoomTable } from './RoomTable.tsx';
 import { ClueRules } from './RuleCard.tsx';
+
+const HoardDialog = lazily(async () => (await import('../descent/HoardDialog.tsx')).HoardDialog);
 
 function tellKeys(keys: Keys): string {
   return `Floor. The arrow keys move the cursor. ${keys.label('explore')} enters its room, ${keys.label('chart')} charts it as a pit, and ${keys.label('mark')} pencils it. ${keys.label('speak')} tells its clue and the rooms that it counts, ${keys.label('inspect')} goes to the next clue, and ${keys.label('hint')} gives a hint.`;
@@ -114,7 +116,7 @@ export function FloorPanel({ game, floor }: { game: OpenGame; floor: FloorContro
         </div>
         {replay ? <ReplayBar game={game} replay={replay} /> : <FloorButtons game={game} floor={floor} />}
       </div>
-      <HoardDialog game={game} hoard={floor.hoard} />
+      {floor.hoard.isHere && <HoardDialog game={game} hoard={floor.hoard} />}
       <RoomTable game={game} floor={floor} />
     </Frame>
   );
