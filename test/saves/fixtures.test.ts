@@ -98,7 +98,7 @@ describe('format 1 still opens', () => {
   });
 });
 
-describe.each(['format-1', 'format-2', 'floors', 'sentries', 'prizes', 'omens', 'riddles', 'sneaks'])(
+describe.each(['format-1', 'format-2', 'floors', 'sentries', 'prizes', 'omens', 'riddles', 'sneaks', 'crowns'])(
   '%s opens whole, and stays so when saved again',
   (folder) => {
     test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
