@@ -105,6 +105,7 @@ function actOnFloor(world: World, action: Action): void {
   const { view } = world;
   const live = shownClues(view).filter((clue) => !isDimmed(view, clue));
   const cornered = corneredRooms(view);
+  if (action.type !== 'potion') world.journal.set(view.floor as FloorView, 'isBrazierFresh', false);
   const below = act(world, action);
   if (below) arrive(world, below);
   else settleFloor(world, live);

@@ -1,7 +1,8 @@
-import type { Crown } from '../core/rules/scenario.ts';
+import { prizeWorth } from '../core/advise/run-fights.ts';
+import type { Crown, Foe, Prize } from '../core/rules/scenario.ts';
 import { crownsWorn, hoardOf, wearing } from '../core/view/crowns.ts';
 import { foeRooms } from '../core/view/floor.ts';
-import { foeAt, type View } from '../core/view/view.ts';
+import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import { bestDragonMargin, dragonMargin } from './fights.ts';
 
 export interface CrownOffer {
@@ -12,6 +13,8 @@ export interface CrownOffer {
   readonly margin: number | null;
   /** `bestDragonMargin`, likewise. */
   readonly bestMargin: number | null;
+  /** The same with the prizes left too, before what their fights cost. Null where none is left. */
+  readonly richestMargin: number | null;
 }
 
 /** Empty where there is no hoard. Each forecast is a search, so it waits until it is read. */
@@ -31,8 +34,25 @@ export function crownOffers(view: View): CrownOffer[] {
       get bestMargin() {
         return bestDragonMargin(crowned);
       },
+      get richestMargin() {
+        const prizes = prizesLeft(view);
+        return prizes.length > 0 ? bestDragonMargin(crowned, prizes) : null;
+      },
     };
   });
+}
+
+/** Of a pair, only the one that the hints value more. */
+function prizesLeft(view: View): Prize[] {
+  const worth = (prize: Prize): number => prizeWorth(heroOnTurn(view), prize);
+  const heldBy = (role: Foe['role']): Prize[] =>
+    foeRooms(view).flatMap((room) => (foeAt(view, room)?.role === role && foeAt(view, room)?.prize) || []);
+  return [
+    ...heldBy(undefined),
+    ...heldBy('paired')
+      .sort((one, other) => worth(other) - worth(one))
+      .slice(0, 1),
+  ];
 }
 
 /** A crown counts only if the dragon falls. */

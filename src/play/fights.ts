@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
-import { marginOver } from '../core/advise/needs.ts';
+import { allOutLine, marginOver, reserveOver } from '../core/advise/needs.ts';
 import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import type { Effect, Power } from '../core/rules/powers.ts';
@@ -132,7 +132,7 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
 
 /**
  * In a run, how the hero would fare against the dragon now, with both relics and spending everything. Above zero, the
- * hero wins and could first lose one less than this; otherwise `1 - margin` more health would win. Null if none would.
+ * hero wins and could first lose one less than this, by drinking as needed; otherwise `1 - margin` more health would win. Null if none would.
  */
 export function dragonMargin(view: View): number | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
@@ -141,15 +141,16 @@ export function dragonMargin(view: View): number | null {
 
 /**
  * The same, were every brazier lit and every pit charted first, on this floor and those below. It shows what Focus is
- * really worth, as more is still to come. Null where nothing of the kind is left to gain.
+ * really worth, as more is still to come. Any `prizes` count as won for nothing. Null where nothing of the kind is left to gain.
  */
-export function bestDragonMargin(view: View): number | null {
+export function bestDragonMargin(view: View, prizes: readonly Prize[] = []): number | null {
   const [battle, { run, floor }] = [finalBattle(view), view];
   if (!battle || !run || !floor || view.battle?.foe.victory || view.ending) return null;
   const cold = run.braziers - braziersLit(view);
   const pits = run.pits.slice(floor.number).reduce((sum, more) => sum + more, pitsLeft(view));
   const strength = Math.max(0, battle.foe.strength - cold * run.brazier);
-  return cold + pits > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, fullyCharted(view)) : null;
+  const hero = prizes.reduce<Fighter>(withPrize, fullyCharted(view));
+  return cold + pits + prizes.length > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, hero) : null;
 }
 
 /** How much of the forecast rests on potions drunk outside the dragon's battle. Nothing, once a round is fought. */
@@ -176,7 +177,8 @@ export function dragonMarginBelow(view: View): number | null {
 }
 
 function marginIn(view: View, battle: Battle, hero: Fighter): number | null {
-  return marginOver(armed(view, hero, battle.foe), battle, battle === view.battle ? 0 : hero.potions);
+  const ready = armed(view, hero, battle.foe);
+  return battle === view.battle ? marginOver(ready, battle, 0) : reserveOver(ready, battle);
 }
 
 function armed(view: View, hero: Fighter, dragon: Foe, areRelicsPlain = false): Fighter {
@@ -192,9 +194,15 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
   return mode.par?.(settings) === undefined;
 }
 
-/** A run's dragon, which is always fought round by round. */
+/** A run's dragon, which is fought round by round until it has made each of its moves. */
 export function isFinale({ run }: View, { victory }: Foe): boolean {
   return Boolean(run && victory);
+}
+
+/** The rounds of a run's last battle that must still be fought one by one. */
+export function roundsByHand(view: View): number {
+  const { battle } = view;
+  return battle && isFinale(view, battle.foe) ? Math.max(0, battle.foe.pattern.length - battle.round) : 0;
 }
 
 /** What a fight that is played out may spend, beside Hit and Guard. */
@@ -208,11 +216,15 @@ export interface PlayOut extends Price {
   readonly actions: readonly Action[];
 }
 
-/** The cheapest way to finish the present battle. Null if none leaves the hero standing, or the means save nothing. */
+/**
+ * The cheapest way to finish the present battle, or against a run's dragon the way that spends everything. Null if none
+ * leaves the hero standing, or the means save nothing.
+ */
 export function playOut(match: Match, { withFocus, withArrows }: Means = {}): PlayOut | null {
   const { view } = match;
-  if (!view.battle || view.ending || !allowsPlayOut(match) || isFinale(view, view.battle.foe)) return null;
+  if (!view.battle || view.ending || !allowsPlayOut(match) || roundsByHand(view) > 0) return null;
   const hero = heroOnTurn(view);
+  if (isFinale(view, view.battle.foe)) return wayOf(hero, view.battle, view.rules, allOutLine(hero, view.battle));
   const plain = cheapestWay(hero, { ...view.battle, skill: null }, view.rules);
   if (!withFocus && !withArrows) return plain;
   const skilled = savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null);

@@ -105,6 +105,7 @@ const floorPlan = v.strictObject({
   doors: list(small, 0, MOST_OPTIONS),
   omen: v.optional(power),
   hoard: v.optional(list(v.strictObject({ boon: power, curse: power }), 1, MOST_OPTIONS)),
+  crownsAtBraziers: v.optional(v.literal(true)),
 });
 
 const run = v.strictObject({

@@ -1,6 +1,7 @@
 import type { Scenery } from '../content/biomes.ts';
 import type { FloorHappening } from '../core/rules/events.ts';
 import { PIT, WUMPUS } from '../core/rules/scenario.ts';
+import { isHoardSealed } from '../core/view/crowns.ts';
 import type { View } from '../core/view/view.ts';
 import { printable } from '../settings/quote.ts';
 import { tellCrowning } from './crowns.ts';
@@ -87,5 +88,5 @@ export function tellSlip(view: View, { at, truth, cost }: HappeningOf<'slipped'>
   const slip = `A slip! ${capitalised(pointAt(view, [at], 'the room with the red cross', wording))} ${holds}.`;
   if (!cost) return slip;
   const lost = `You lose ${cost.ropesLeft === 0 ? 'your last rope' : 'a rope'}${cost.focus > 0 ? ` and ${cost.focus} Focus` : ''}`;
-  return `${slip} ${lost}${cost.sealed ? ', and this floor’s chest is sealed' : ''}.`;
+  return `${slip} ${lost}${cost.sealed ? `, and ${isHoardSealed(view) ? 'the hoard' : 'this floor’s chest'} is sealed` : ''}.`;
 }

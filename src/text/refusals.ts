@@ -37,6 +37,8 @@ export const REFUSALS: Record<Refusal, string> = {
   'no-choice': 'There is nothing to choose.',
   'bad-option': 'That is not one of the options.',
   'no-hoard': 'There is no hoard on this floor.',
+  'hoard-shut': 'A crown can be taken only as you light a brazier.',
+  'hoard-sealed': 'Your slip has sealed the hoard.',
   crowned: 'You wear that crown already.',
   final: 'That is final, and cannot be undone.',
   'nothing-to-undo': 'There is nothing to undo.',

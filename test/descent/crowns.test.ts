@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HERO_KINDS } from '../../src/content/bestiary.ts';
+import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
 import { BOONS, CURSES } from '../../src/content/crowns.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { battleAt } from '../../src/core/view/foes.ts';
@@ -9,7 +9,7 @@ import { castRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { dealHoard } from '../../src/generate/descent-hoard.ts';
 import { crownOffers } from '../../src/play/crowns.ts';
-import { dragonMargin } from '../../src/play/fights.ts';
+import { dragonMargin, fightOut, playOut } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { tellHint } from '../../src/text/hints.ts';
@@ -43,6 +43,65 @@ test('a crown is taken once, outside battle, and for good', () => {
   expect(legalActionTypes(table.play('run').view)).toContain('crown');
   expect(legalActionTypes(table.play('crown 0').view)).not.toContain('crown');
   expect(lair(undefined).attempt('crown 0')).toBe('no-hoard');
+});
+
+test('each brazier opens the hoard for one crown, until any move but a drink', () => {
+  const hoard = ['Fury', 'Bulk', 'Dread'].map(curse);
+  const table = run('\n  @-a-B-B-B-O\n  |\n  D # # # # #\n', {
+    hoard,
+    crownsAtBraziers: true,
+    below: [],
+    hero: { potions: 1 },
+    foes: { a: orc(), D: DRAGON },
+  });
+  const isOffered = () => legalActionTypes(table.view).includes('crown');
+  expect([table.attempt('crown 0'), isOffered()]).toEqual(['hoard-shut', false]);
+  table.play('enter 0,1; hit; hit; hit; enter 0,2; potion');
+  expect([table.attempt('enter 0,4'), isOffered(), table.attempt('crown 1')]).toEqual(['not-joined', true, null]);
+  expect(table.attempt('crown 0')).toBe('hoard-shut');
+  expect(table.play('enter 0,3; chart 0,5').attempt('crown 0')).toBe('hoard-shut');
+  expect(table.play('enter 0,4; crown 2').view.floor.crowns).toEqual([hoard[1], hoard[2]]);
+});
+
+test('a slip seals the hoard, and leaves what is worn', () => {
+  const options = { hoard: ['Fury', 'Bulk'].map(curse), crownsAtBraziers: true, below: [], foes: { D: DRAGON } };
+  const table = run('\n  D-@-B-B-O\n', options).play('enter 0,2; crown 0; enter 0,3');
+  expect([table.play('enter 0,4').attempt('crown 1'), table.view.floor.crowns.length]).toEqual(['hoard-sealed', 1]);
+  const early = run('\n  D-@-B-O\n', options).play('chart 0,3');
+  expect(early.play('enter 0,2').attempt('crown 0')).toBeNull();
+  const slipped = run('\n  D-@-B\n    |\n  # O #\n', options).play('enter 1,1');
+  expect(slipped.told).toContain('and the hoard is sealed.');
+  expect(slipped.play('enter 0,2').attempt('crown 0')).toBe('hoard-sealed');
+});
+
+test('the forecast counts a potion that the win does not need', () => {
+  const marginWith = (potions: number) => dragonMargin(lair(undefined, { strength: 40, potions }).view);
+  expect([0, 1, 2].map(marginWith)).toEqual([40, 60, 80]);
+});
+
+test('a crown’s richest forecast counts each prize left, and one of a pair', () => {
+  const foes = {
+    a: orc({ prize: PRIZES.potion }),
+    b: orc({ prize: PRIZES.speed, role: 'paired' }),
+    c: orc({ prize: PRIZES.health, role: 'paired' }),
+    D: DRAGON,
+  };
+  const table = run('\n  D-@-a-b-c\n', { hoard: [curse('Fury')], below: [], hero: { strength: 40 }, foes });
+  expect(crownOffers(table.view)[0]).toMatchObject({ margin: 40, richestMargin: 75 });
+  expect(crownOffers(table.play('enter 0,2; hit; enter 0,3; hit').view)[0].richestMargin).toBeNull();
+});
+
+test('the dragon can be played out once it has made each of its moves', () => {
+  const dragon = { ...DRAGON, pattern: ['wind-up', 'strike'] };
+  const { match } = run('\n  @-D\n', {
+    below: [],
+    foes: { D: dragon },
+    hero: { health: 25, potions: 1, arrows: 2 },
+  }).play('enter 0,1; hit');
+  expect(playOut(match)).toBeNull();
+  match.play({ type: 'hit' });
+  fightOut(match);
+  expect(match.view.ending.outcome).toBe('slew-dragon');
 });
 
 test.each([

@@ -14,8 +14,8 @@ interface Exchange {
   readonly spent: number;
 }
 
-/** Enough for both forecasts, as they are and with each of three crowns. */
-const tables = new Recent<Needs>(10);
+/** Enough for each forecast, as it is and with each of three crowns. */
+const tables = new Recent<Needs>(12);
 
 /**
  * The least health with which a hero can win a fight by spending everything. It works backwards from the kill, so one
@@ -178,6 +178,17 @@ export function marginOver(hero: Fighter, battle: Battle, drinkable: number): nu
     margin = Math.max(margin, health - need + 1);
   }
   return Number.isFinite(margin) ? margin : null;
+}
+
+/** `marginOver` before the battle, where a potion that the win does not need counts for all that it would heal. */
+export function reserveOver(hero: Fighter, battle: Battle): number | null {
+  let reserve = marginOver(hero, battle, hero.potions);
+  for (let drinks = 1; reserve !== null && reserve > 0 && drinks <= hero.potions; drinks++) {
+    const need = healthNeeded({ ...hero, potions: hero.potions - drinks }, battle) ?? Infinity;
+    if (need <= hero.maxHealth)
+      reserve = Math.max(reserve, hero.health + drinks * fullHealing(hero.maxHealth) - need + 1);
+  }
+  return reserve;
 }
 
 /** A win that at each round leaves the most health to spare. Null if there is none. */

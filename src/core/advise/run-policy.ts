@@ -4,7 +4,7 @@ import type { Action } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
 import { type Battle, playRound } from '../rules/round.ts';
 import type { Foe, Thing } from '../rules/scenario.ts';
-import { hoardOf } from '../view/crowns.ts';
+import { hoardOf, isHoardOpen } from '../view/crowns.ts';
 import {
   areStairsWon,
   foeRooms,
@@ -163,7 +163,7 @@ function adviseFight(view: View): Hint | null {
 
 /** The hints never gamble, so they take crowns only with nothing left but the last fight. */
 function adviseCrown(view: View): Hint | null {
-  const safest = safestCrown(view);
+  const safest = isHoardOpen(view) && safestCrown(view);
   return safest
     ? counsel({ type: 'crown', option: hoardOf(view).indexOf(safest.crown) }, { about: 'crown', ...safest })
     : null;

@@ -94,6 +94,8 @@ export type Refusal =
   | 'no-choice'
   | 'bad-option'
   | 'no-hoard'
+  | 'hoard-shut'
+  | 'hoard-sealed'
   | 'crowned'
   | 'final'
   | 'nothing-to-undo'

@@ -55,6 +55,7 @@ function blankFloor(scenario: Scenario): FloorView | null {
     sneaked: [],
     charm: null,
     crowns: [],
+    isBrazierFresh: false,
     hasShoved: false,
     openOnArrival: 0,
   };

@@ -1,4 +1,4 @@
-import { hoardOf } from '../view/crowns.ts';
+import { hoardOf, isHoardSealed } from '../view/crowns.ts';
 import { chartedRooms, foeRooms, isChestSealed, pitsLeft, thingAt } from '../view/floor.ts';
 import { chartGain, floorFocus, omensOf, powersOnFloor, stairsToll } from '../view/omens.ts';
 import { isSentrySpared, sentryRoom, watchedRooms } from '../view/sentries.ts';
@@ -57,7 +57,9 @@ export function payForSlip(world: World, slip: Slip): void {
     return;
   }
   const { things, slips } = view.floor as FloorView;
-  const sealed = slips.length === 1 && things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room));
+  // A lair has a hoard behind its braziers where another floor has a chest.
+  const treasure = isHoardSealed(view) ? 'brazier' : 'chest';
+  const sealed = slips.length === 1 && things.some(({ kind, room }) => kind === treasure && !isVisited(view, room));
   const cost = { ropesLeft: ropes - 1, focus: Math.min(focus, view.run.slipFocus), sealed };
   changeHero(world, { ropes: cost.ropesLeft, focus: focus - cost.focus });
   report(world, { ...slip, cost });
@@ -66,7 +68,10 @@ export function payForSlip(world: World, slip: Slip): void {
 export function useThing(world: World, at: number): void {
   const { view, scenario } = world;
   const kind = thingAt(view, at)?.kind;
-  if (kind === 'brazier') report(world, { type: 'lit', at, weakened: view.run?.brazier ?? 0 });
+  if (kind === 'brazier') {
+    world.journal.set(view.floor as FloorView, 'isBrazierFresh', true);
+    report(world, { type: 'lit', at, weakened: view.run?.brazier ?? 0 });
+  }
   if (kind !== 'chest') return;
   if (isChestSealed(view)) report(world, { type: 'sealed', at });
   else offer(world, { of: 'charm', options: scenario.floor?.charms ?? [] });

@@ -123,7 +123,7 @@ export interface Thing {
   readonly room: number;
 }
 
-/** A wager. It can be taken at any time on its floor, and never given back. */
+/** A wager, which is never given back. */
 export interface Crown {
   /** Names the crown. From then on it holds as an omen does. */
   readonly boon: Power;
@@ -150,6 +150,8 @@ export interface FloorPlan {
   readonly omen?: Power;
   /** Only the last floor has one. */
   readonly hoard?: readonly Crown[];
+  /** A brazier opens the hoard for one crown, until the next move, and a slip seals it. Without this, it is always open. */
+  readonly crownsAtBraziers?: true;
 }
 
 /** One map with its secrets. */

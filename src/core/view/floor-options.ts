@@ -1,7 +1,7 @@
 import { isRoom } from '../cave/grid.ts';
 import type { Action, Refusal, RoomAction } from '../rules/actions.ts';
 import { edgesOf } from '../rules/powers.ts';
-import { crownsWorn, hoardOf } from './crowns.ts';
+import { crownsWorn, hoardOf, isHoardOpen, isHoardSealed } from './crowns.ts';
 import { areStairsWon, isCharted, isFoothold, isHidden, isJoined, isShownSafe, isSneakedPast } from './floor.ts';
 import { sneakPrice } from './stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from './view.ts';
@@ -53,7 +53,9 @@ function crownRefusal(view: View, option: number): Refusal | null {
   const hoard = hoardOf(view);
   if (hoard.length === 0) return 'no-hoard';
   if (!Number.isInteger(option) || !hoard[option]) return 'bad-option';
-  return crownsWorn(view).includes(hoard[option]) ? 'crowned' : null;
+  if (crownsWorn(view).includes(hoard[option])) return 'crowned';
+  if (isHoardSealed(view)) return 'hoard-sealed';
+  return isHoardOpen(view) ? null : 'hoard-shut';
 }
 
 function placeRefusal(view: View, at: number): Refusal | null {

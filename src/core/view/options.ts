@@ -9,7 +9,7 @@ import {
   type Refusal,
 } from '../rules/actions.ts';
 import { playRound, type Round, skillPrice } from '../rules/round.ts';
-import { crownsLeft } from './crowns.ts';
+import { isHoardOpen } from './crowns.ts';
 import { roomsOf } from './floor.ts';
 import { floorRefusal } from './floor-options.ts';
 import { heroOnTurn, type View } from './view.ts';
@@ -66,7 +66,7 @@ export function legalActionTypes(view: View): ActionType[] {
     return [
       ...ACTIONS_AT_ROOMS.filter((type) => rooms.some((at) => !refusalOf(view, actionAt(type, at)))),
       ...(['potion', 'trade', 'descend'] as const).filter((type) => !refusalOf(view, { type })),
-      ...(crownsLeft(view).length > 0 ? (['crown'] as const) : []),
+      ...(isHoardOpen(view) ? (['crown'] as const) : []),
     ];
   }
   const types: ActionType[] = ['move'];

@@ -88,6 +88,8 @@ export interface FloorView extends Omit<FloorPlan, 'charms' | 'doors'> {
   readonly charm: Power | null;
   /** Taken from the hoard, in order. */
   readonly crowns: readonly Crown[];
+  /** The hero has lit a brazier, and since done nothing but drink. */
+  readonly isBrazierFresh: boolean;
   readonly hasShoved: boolean;
   /** How many rooms opened by themselves as the hero arrived. */
   readonly openOnArrival: number;
