@@ -21,17 +21,30 @@ export const LEAD: Crown = {
 /** Beats the two floors above the lair, and stops on the last stairs. */
 export const TO_THE_LAST_STAIRS = 'c02 c08 i06 hh i07 hh v o0 i06 hh i07 hh';
 
-/** The drawn run, with a hoard. Its lair has pits at 0,2 and 2,0, a brazier at 1,2, the dragon at 1,3 and a Rat at 2,2. */
+/**
+ * The drawn run, with a hoard. Its lair has pits at 0,2 and 2,0, the dragon at 1,3 and a Rat at 2,2. The braziers at 1,0
+ * and 1,2 can be lit at once, and the one at 2,3 lies behind the Rat.
+ */
 export function crownScenario(hoard: readonly Crown[] = [OWL, FOX, LEAD], dragon: Partial<Foe> = {}): Scenario {
   const scenario = runScenario();
   const lair = scenario.run.levels[2];
   const { role: _, ...rat } = structuredClone(scenario.foes[0]);
   Object.assign(lair.foes[0], { strength: 12, health: 40, pattern: ['heavy', 'strike'], ...dragon });
   lair.occupants[10] = lair.foes.push(rat);
-  return withHoard(scenario, structuredClone(hoard));
+  lair.floor.things = [4, 6, 11].map((room) => ({ kind: 'brazier', room }));
+  return withHoard(scenario, structuredClone(hoard), true);
 }
 
-/** On arrival in the lair, with 2 Focus. `u0` takes the first crown, and `i06 i07` meets the dragon. */
+/** The same as older saves hold it, with a hoard that is always open. */
+export function openHoardScenario(hoard?: readonly Crown[], dragon?: Partial<Foe>): Scenario {
+  const scenario = crownScenario(hoard, dragon);
+  const { floor } = scenario.run.levels[2];
+  delete floor.crownsAtBraziers;
+  floor.things = [{ kind: 'brazier', room: 6 }];
+  return scenario;
+}
+
+/** On arrival in the lair, with 2 Focus. `i06 u0` takes the first crown, and `i07` then meets the dragon. */
 export function lairRun(scenario = crownScenario()): Table {
   return drawnRun(scenario).after(`${TO_THE_LAST_STAIRS} v`);
 }
