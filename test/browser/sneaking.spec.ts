@@ -6,7 +6,7 @@ import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, SCREENS, test } from './player.ts';
-import { cellsShowing } from './sprites.ts';
+import { cellsShowing, framesInOrder } from './sprites.ts';
 
 const SNEAKED = 'You sneak past the Rat for 2 Focus.';
 const wordiest = (powers) => powers.toSorted((a, b) => b.text.length - a.text.length)[0];
@@ -54,6 +54,8 @@ test('a monster is sneaked past from its card, cornered by a chord from its clue
   await page.mouse.click(...(await spot(player, RAT, -14, -13)));
   await expect(player.log).toContainText('The Rat is cornered.');
   await shows('net').toEqual([RAT]);
+  // The minus sign stays from the old badge, and must not lie under the new one.
+  await expect.poll(async () => (await framesInOrder(player)).join(' ')).toContain('pill-cornered cost-− cost-4');
   await point();
   await expect(card).toContainText('Cornered: fight now 4 health');
   await player.button('Fight it out').click();

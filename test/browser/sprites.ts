@@ -9,3 +9,11 @@ export async function cellsShowing(player: Player, frame: string): Promise<numbe
   }, frame);
   return spots.map(({ x, y }) => Math.floor(y / 96) * player.twin.view.cols + Math.floor(x / 96)).sort((a, b) => a - b);
 }
+
+/** The frames of the board's sprites, from the lowest drawn to the highest. */
+export function framesInOrder({ page }: Player): Promise<string[]> {
+  return page.evaluate(() => {
+    const [scene] = document.querySelector('#stage canvas').game.scene.getScenes(true);
+    return scene.children.list.map(({ frame }) => frame.name);
+  });
+}

@@ -18,6 +18,8 @@ export interface Change {
 interface Shown {
   piece: Piece;
   readonly sprite: Phaser.GameObjects.Image;
+  /** Within a layer, the higher is drawn over the lower. */
+  rank: number;
   tween?: Phaser.Tweens.Tween;
 }
 
@@ -38,6 +40,7 @@ function pose({ piece, sprite }: Shown, { right = 0, down = 0, size = 1, opacity
 export class PieceSprites {
   readonly #scene: StageScene;
   #shown = new Map<string, Shown>();
+  #topRank = 0;
 
   constructor(scene: StageScene) {
     this.#scene = scene;
@@ -50,11 +53,17 @@ export class PieceSprites {
   show(pieces: readonly Piece[], change: Change = INSTANT): void {
     const before = this.#shown;
     this.#shown = new Map();
+    const lastRanks = new Map<string, number>();
     for (const piece of pieces) {
       const key = keyOf(piece);
       if (this.#shown.has(key)) continue;
       const kept = before.get(key);
-      this.#shown.set(key, kept ?? this.#add(piece, change));
+      const shown = kept ?? this.#add(piece, change);
+      this.#shown.set(key, shown);
+      // A new sprite lies on top, where it would hide those that stay and belong over it, as a badge would its digits.
+      const pile = `${piece.room} ${piece.layer}`;
+      if (shown.rank < (lastRanks.get(pile) ?? 0)) this.#raise(shown);
+      lastRanks.set(pile, shown.rank);
       if (kept && kept.piece.room !== piece.room) this.#shift(kept, piece, change);
       before.delete(key);
     }
@@ -75,9 +84,15 @@ export class PieceSprites {
   #add(piece: Piece, change: Change): Shown {
     const { sheet = MARKS, frame, layer, flipX = false, flipY = false, motion = 'fade' } = piece;
     const sprite = this.#scene.add.image(0, 0, sheet, frame).setDepth(depthOf(layer)).setFlip(flipX, flipY);
-    const shown = { piece, sprite };
+    const shown = { piece, sprite, rank: ++this.#topRank };
     this.#play(shown, change.onlyFades ? FADE_IN : COMING[motion], change);
     return shown;
+  }
+
+  #raise(shown: Shown): void {
+    shown.rank = ++this.#topRank;
+    this.#scene.children.bringToTop(shown.sprite);
+    this.#scene.children.queueDepthSort();
   }
 
   #shift(shown: Shown, piece: Piece, { pace, onlyFades }: Change): void {

@@ -73,8 +73,8 @@ export function placed(grid: Grid, room: number, parts: readonly Part[]): Piece[
 }
 
 /** Pieces with one key look alike, so a sprite that shows the one can stay for the other. The hero's keeps its key as it moves. */
-export function keyOf({ sheet, frame, x, y, scale, alpha, motion }: Piece): string {
-  return motion === 'hop' ? frame : [sheet, frame, x, y, scale, alpha].join();
+export function keyOf({ sheet, frame, x, y, scale, alpha, turn, flipX, flipY, layer, motion }: Piece): string {
+  return motion === 'hop' ? frame : [sheet, frame, x, y, scale, alpha, turn, flipX, flipY, layer].join();
 }
 
 /** A short text in one of the sets of digits, centred. */
