@@ -2,7 +2,7 @@ import type { GameEvent } from '../core/rules/events.ts';
 import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { type Means, reasonToRun } from '../play/fights.ts';
+import { type Means, reasonToRun, roundsByHand } from '../play/fights.ts';
 import { capitalised, count, listed, MOVE_NAMES, namesOfSpent, theFoe } from './words.ts';
 
 export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
@@ -59,7 +59,18 @@ export function tellPrice(health: number): string {
   return health > 0 ? `for ${health} health` : 'unhurt';
 }
 
-export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round.';
+export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round until it has made each of its moves.';
+
+/** How soon a run's last battle can be played out. Empty once it can, and in any other battle. */
+export function tellRoundsByHand(view: View): string {
+  const rounds = roundsByHand(view);
+  return rounds > 0 ? `Fight ${count(rounds, 'more round')}, then you may finish it at once.` : '';
+}
+
+/** Why a run's last battle cannot be played out now. */
+export function tellNoFinish(view: View): string {
+  return tellRoundsByHand(view) || 'Nothing wins from here. Undo takes back a round.';
+}
 
 /** Why a fight cannot be played out by these means. */
 export function tellNoWay({ withFocus, withArrows }: Means): string {

@@ -107,6 +107,25 @@ test('a phone fights with Focus from the monster’s card', async ({ player, pag
   expect(heroOnTurn(await stateOf(player)).focus).toBe(hero.focus - focus);
 });
 
+for (const size of [PHONE, { width: 390, height: 844 }, { width: 1280, height: 720 }]) {
+  test(`the dragon is finished in one press after its pattern, ${size.width} wide`, async ({ player, page }) => {
+    const { match, next, file } = runUntil(
+      RUN,
+      ({ battle }) => Boolean(battle?.foe.victory) && battle.round === battle.foe.pattern.length - 1,
+    );
+    await page.setViewportSize(size);
+    await player.open(file);
+    await expect(page.getByText('Fight 1 more round, then you may finish it')).toBeInViewport({ ratio: 1 });
+    await expect(player.button(/^Finish it/)).toBeHidden();
+    await page.locator('.card').nth(match.view.rules.battleActions.indexOf(next.type)).click();
+    await expect(player.button(/^Finish it/)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.fight-out .button')).toHaveCount(1);
+    await player.button(/^Finish it/).click();
+    await player.sees('game-over');
+    await expect(page.locator('.verdict')).toHaveClass(/won/);
+  });
+}
+
 test('a phone shows the forecast, opens the rest with a tap, and sees the dragon slain', async ({ player, page }) => {
   const { match, next, file } = runUntil(
     RUN,

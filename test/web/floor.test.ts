@@ -461,11 +461,28 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
   });
 
-  test('no key plays out the dragon’s battle', async () => {
+  test('no key plays out the dragon’s battle before it has made each move', async () => {
     const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
     const { length } = page.match.actions;
     expect(page.press(['Digit7', 'Digit8', 'Digit9']).match.actions).toHaveLength(length);
-    expect(page.lastLine).toBe('The dragon is fought round by round.');
+    const { pattern } = page.match.view.battle.foe;
+    expect(page.lastLine).toBe(`Fight ${pattern.length} more rounds, then you may finish it at once.`);
+  });
+
+  const hasSeenEachMove = ({ view: { battle } }: Match) =>
+    Boolean(battle?.foe.victory && battle.round === battle.foe.pattern.length);
+
+  test('then the seventh key finishes it', async () => {
+    const page = await onRun(hasSeenEachMove);
+    expect(page.press(['Digit7']).match.view.ending.outcome).toBe('slew-dragon');
+  });
+
+  test('but not when nothing wins', async () => {
+    const page = await onRun(hasSeenEachMove);
+    const { length } = page.match.actions;
+    Object.assign(heroOnTurn(page.match.view), { health: 1, potions: 0, focus: 0 });
+    expect(page.press(['Digit7']).match.actions).toHaveLength(length);
+    expect(page.lastLine).toBe('Nothing wins from here. Undo takes back a round.');
   });
 
   test.each(['', 'i06'])('after %j, the ninth key fights it out with arrows', async (script) => {

@@ -8,7 +8,7 @@ import { fightOut, isFinale, type Means } from '../../play/fights.ts';
 import { nextMark } from '../../play/marks.ts';
 import type { Mark, Match } from '../../play/match.ts';
 import { type Journey, travel } from '../../play/travel.ts';
-import { isToldInSum, NO_FINALE_PLAY_OUT, tellFightInSum, tellNoWay } from '../../text/battle.ts';
+import { isToldInSum, tellFightInSum, tellNoFinish, tellNoWay } from '../../text/battle.ts';
 import { tellWalk } from '../../text/events.ts';
 import { PENCIL_COLOURS, tellChartedAtOnce, tellTrades } from '../../text/floor-play.ts';
 import { REFUSALS } from '../../text/refusals.ts';
@@ -144,7 +144,7 @@ export class OpenGame {
     const { view } = this.match;
     if (journey) this.show(journey);
     else if (view.run && view.battle && !view.ending)
-      this.refuse(isFinale(view, view.battle.foe) ? NO_FINALE_PLAY_OUT : tellNoWay(means));
+      this.refuse(isFinale(view, view.battle.foe) ? tellNoFinish(view) : tellNoWay(means));
   }
 
   /** Stores and shows what `player` has just played. */

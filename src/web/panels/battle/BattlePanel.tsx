@@ -8,7 +8,7 @@ import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
 import { allowsPlayOut, dragonMargin, isFinale, playOut } from '../../../play/fights.ts';
-import { tellPrice, tellWayOut } from '../../../text/battle.ts';
+import { tellPrice, tellRoundsByHand, tellWayOut } from '../../../text/battle.ts';
 import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
@@ -104,18 +104,32 @@ function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
   );
 }
 
-/** A battle that cannot be won as it stands, or the dragon's, has no way to fight it out, so this takes that place. */
+/** The one way to play out a run's dragon, which spends whatever the win needs. */
+function Finish({ game }: { game: OpenGame }): JSX.Element | null {
+  const coming = game.director.coming.value;
+  const way = useMemo(() => coming && game.offersFightOut && playOut(game.match), [coming]);
+  return way && !game.advice.value ? (
+    <div class="fight-out">
+      <Button class="gold" icon="sword" command="fight">
+        Finish it
+      </Button>
+    </div>
+  ) : null;
+}
+
+/** A battle that cannot be won as it stands, or the dragon's at first, has no way to fight it out, so this takes that place. */
 function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
-  const text = useMemo(
-    () => coming && game.allows.turns && (tellWayOut(game.match.view) || tellDrinkingFirst(game.match.view)),
-    [coming],
-  );
-  return text && !game.advice.value ? (
+  const { view } = game.match;
+  const text = useMemo(() => coming && (tellWayOut(view) || tellDrinkingFirst(view)), [coming]);
+  if (!coming || !game.allows.turns || game.advice.value) return null;
+  const byHand = tellRoundsByHand(view);
+  if (!text) return byHand ? <p class="panel way-out by-hand">{byHand}</p> : null;
+  return (
     <p class="panel way-out" role="status">
       {text}
     </p>
-  ) : null;
+  );
 }
 
 /** It moves with every round and every undo, so the winning line can be felt out. */
@@ -161,7 +175,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
       : `speed ${Math.max(hero.speed, foe.speed)} beats ${Math.min(hero.speed, foe.speed)}`;
   const aim = foe.role === 'sentry' ? 'A sentry: win only its clue' : match.hasMap ? objective : tellPromise(match);
   const stakes = foe.prize ? `Win ${prizeFor(hero, foe.prize)}` : aim;
-  const playsOut = game.offersFightOut && allowsPlayOut(match) && !isFinale(match.view, foe);
+  const playsOut = game.offersFightOut && allowsPlayOut(match);
   return (
     <Frame name={`battle${run ? ' in-run' : ''}${playsOut ? ' plays-out' : ''}`}>
       <h1 class="unseen">Battle</h1>
@@ -197,7 +211,7 @@ export function BattlePanel({ game }: { game: OpenGame }): JSX.Element | null {
         {coming && <Intent hero={coming.hero} battle={coming.battle} />}
         <Prompt game={game} />
       </div>
-      <FightOut game={game} />
+      {isFinale(match.view, foe) ? <Finish game={game} /> : <FightOut game={game} />}
       <WayOut game={game} />
       {replay ? (
         <ReplayBar game={game} replay={replay} />
