@@ -53,8 +53,7 @@ function actUnlessFatal(session: Session, action: Action): Reply {
   if (!peril || !(terminal.keyboard || (isRoom && !match.mode.scripted))) return carryOut(session, action);
   const { warning, deed } = tellPeril(match.view, peril);
   session.hasNews = true;
-  const way = peril.kind === 'crown-left' ? ` To take it, type crown ${peril.offer.option + 1}.` : '';
-  return confirmation(`${warning}${way} ${isRoom ? 'Enter it anyway' : deed}?`, () => carryOut(session, action));
+  return confirmation(`${warning} ${isRoom ? 'Enter it anyway' : deed}?`, () => carryOut(session, action));
 }
 
 /** A person is not offered a potion that would heal nothing. A script may still drink it. */
