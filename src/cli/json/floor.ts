@@ -21,7 +21,7 @@ import { stealthAt } from '../../play/stealth.ts';
 import { tellImpasse } from '../../text/impasses.ts';
 import { cellRows } from './cells.ts';
 import { clueState, placesOf } from './clues.ts';
-import { hoardState } from './hoard.ts';
+import { hoardAccess, hoardState } from './hoard.ts';
 import { doorState, foeState, omenState, stakeState } from './run.ts';
 
 export function floorState(match: Match, floor: FloorView): object {
@@ -50,6 +50,7 @@ export function floorState(match: Match, floor: FloorView): object {
     impasse: impasse && { kind: impasse, text: tellImpasse(view, impasse) },
     doors: view.run ? floor.doors.map((door) => doorState(view, door)) : undefined,
     hoard: hoardState(view),
+    ...hoardAccess(view),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { dragonMargin, playOut } from '../../play/fights.ts';
+import { dragonMargin, isFinale, playOut, roundsByHand } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
@@ -12,12 +12,13 @@ import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../text
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
-import { fightItOut, SPENDING_WAYS, spendingWay } from './fights.ts';
+import { fightItOut, SPENDING_WAYS, spendingWay, tellRoundsByHand } from './fights.ts';
 import { tellPower } from './floor/inventory.ts';
 import { type Prompt, tidy } from './prompt.ts';
 import { act, isWithheld, type Session } from './session.ts';
 
 const BAR_LENGTH = 12;
+const FIGHT = `  F) ${'Fight'.padEnd(12)}`;
 
 export function battlePanel(session: Session, battle: Battle): string[] {
   const { view } = session.match;
@@ -43,7 +44,6 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
-  const easy = playOut(session.match);
   const wayOut = tellWayOut(view) || tellDrinkingFirst(view);
   return [
     fighter(hero, hero.health, hero.maxHealth),
@@ -56,16 +56,25 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     ...(view.run && foe.victory ? [`${tellFromHere(dragonMargin(view))}.`] : []),
     ...(wayOut ? [wayOut] : []),
     ...cards,
-    ...(easy
-      ? [
-          `  F) ${'Fight'.padEnd(12)}play it out with Hit and Guard: take ${easy.cost} in ${count(easy.actions.length, 'round')}`,
-        ]
-      : []),
-    ...(view.run ? spendingCards(session.match) : []),
+    ...(isFinale(view, foe) ? finaleCard(session) : [...fightCard(session.match), ...spendingCards(session.match)]),
   ];
 }
 
+function fightCard(match: Match): string[] {
+  const way = playOut(match);
+  if (!way) return [];
+  return [`${FIGHT}play it out with Hit and Guard: take ${way.cost} in ${count(way.actions.length, 'round')}`];
+}
+
+/** The dragon has one way only, which spends everything. */
+function finaleCard({ match, terminal: { colours } }: Session): string[] {
+  if (roundsByHand(match.view) > 0) return [colours.dim(`${FIGHT}not yet: ${tellRoundsByHand(match.view)}`)];
+  const way = playOut(match);
+  return way ? [`${FIGHT}play it out with all that you have: win in ${count(way.actions.length, 'round')}`] : [];
+}
+
 function spendingCards(match: Match): string[] {
+  if (!match.view.run) return [];
   return SPENDING_WAYS.flatMap(({ letters, name, means }) => {
     const way = playOut(match, means);
     if (!way) return [];

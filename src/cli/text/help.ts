@@ -67,9 +67,11 @@ map. It changes a rule there, even what a pit gives, but never the dragon's
 battle.
 
 The lair has a hoard of crowns, each worth ${CROWN_POINTS} points if you win wearing it.
-Take one at any time outside battle, for good. Its boon helps you from then on,
-but not against the dragon, where its curse holds instead. A curse overrides the
-rules above, even what Guard does or your skill costs.`;
+Each brazier that you light lets you take one, then and there, for good. Any
+other move but a drink shuts the hoard, and a slip in the lair seals it. A
+crown's boon helps you from then on, but not against the dragon, where its curse
+holds instead. A curse overrides the rules above, even what Guard does or your
+skill costs. Once the dragon has made each of its moves, fight finishes it.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

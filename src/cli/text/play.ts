@@ -20,7 +20,7 @@ export async function playInTerminal(
   const preferences: Preferences = { notes: 'plain', mapEachTurn: null, rulesTold: new Set() };
   let match = first instanceof Match ? first : await chooseMatch(terminal, first, kept, 'continue');
   while (match) {
-    const next = await play({ terminal, preferences, match, hasNews: false, isHoardTold: false }, kept);
+    const next = await play({ terminal, preferences, match, hasNews: false, hoardToldAt: null }, kept);
     if (next instanceof Match) {
       terminal.say('');
       match = next;

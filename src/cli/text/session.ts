@@ -31,7 +31,8 @@ export interface Session {
   readonly match: Match;
   /** The last line brought something that the player must see before the next one acts. */
   hasNews: boolean;
-  isHoardTold: boolean;
+  /** How many braziers were lit when the hoard was last told. */
+  hoardToldAt: number | null;
 }
 
 /** Plays an action, after a question if it is shown as fatal or cannot be taken back. */

@@ -13,6 +13,7 @@ import { count, place } from '../../../text/words.ts';
 import { fightInRoom, spendingWay } from '../fights.ts';
 import type { Prompt, Reply } from '../prompt.ts';
 import { act, narration, type Session } from '../session.ts';
+import { isCrownOnOffer } from './hoard.ts';
 import { lookAt } from './look.ts';
 import { readRooms } from './rooms.ts';
 
@@ -60,8 +61,9 @@ export function floorPrompt(session: Session): Prompt {
   ];
   const others = legal.filter((type) => PLAIN_COMMANDS.has(type) || type === 'crown');
   const or = others.length > 0 ? `; or ${others.join(', ')}` : '';
+  const lead = isCrownOnOffer(view) ? 'Take a crown now, or move on' : 'Your move';
   return {
-    question: `Your move: ${verbs.filter(Boolean).join(', ')} ROW,COL${or}?`,
+    question: `${lead}: ${verbs.filter(Boolean).join(', ')} ROW,COL${or}?`,
     answer: (text) => answer(session, text),
   };
 }
@@ -120,7 +122,9 @@ function actOnEach(session: Session, type: RoomAction['type'], rooms: readonly n
     const left = rooms.length - index - 1;
     if (typeof reply === 'string' && rooms.length === 1) return reply;
     if (typeof reply === 'string') terminal.say(`\nRoom ${place(view, at)}: ${reply}`);
-    if (reply === null && !view.battle && !view.choice && !view.ending && view.floor?.slips.length === slips) continue;
+    // Like a guard's question, the offer of a crown does not interrupt a script.
+    const isAsked = view.choice || (terminal.keyboard && isCrownOnOffer(view));
+    if (reply === null && !view.battle && !isAsked && !view.ending && view.floor?.slips.length === slips) continue;
     if (left > 0 && !view.ending) terminal.say(`That leaves ${count(left, 'room')} of your line unplayed.`);
     return typeof reply === 'string' ? null : reply;
   }
