@@ -58,7 +58,7 @@ describe('at the terminal', () => {
     expect(game.actions.at(-1).type).toBe('skill');
   });
 
-  test('the dragon’s battle tells its forecast, and is never played out', async () => {
+  test('the dragon’s battle tells its forecast, and is not played out from its start', async () => {
     const scenario = runScenario();
     scenario.run.levels[2].foes[0].strength = 14;
     const game = drawnRun(scenario);
@@ -68,7 +68,8 @@ describe('at the terminal', () => {
     );
     expect(text).toMatch(/From here: a win, even with \d+ less health now\./);
     expect(text).toMatch(/1,3 Dragon +\d+ health more than needed/);
-    expect(text.match(/The dragon is fought round by round/g)).toHaveLength(5);
+    expect(text.match(/The dragon is fought round by round/g)).toHaveLength(2);
+    expect(text.match(/^Fight 1 more round/gm)).toHaveLength(3);
     expect(text.slice(text.indexOf('From here'))).not.toContain('play it out');
     expect(game.view.battle.round).toBe(0);
   });

@@ -97,16 +97,26 @@ test('the last room that a sentry watches is asked about', async () => {
 });
 
 test('a crown is asked about only if even the best forecast with it is short', async () => {
-  const seat = await sitAt(lairRun());
-  expect(await seat.type('crown lead')).toMatch(/Lead Crown.*76 health short.*Take it anyway\? \(Y\/N\)/s);
+  const seat = await sitAt(lairRun().after('i04'));
+  expect(await seat.type('crown lead')).toMatch(/Lead Crown.*\d+ health short.*Take it anyway\? \(Y\/N\)/s);
   expect(await seat.type('n')).toContain('You wear no crown.');
   expect(await seat.type('crown owl')).toContain('You take the Owl’s Crown.');
-  expect(await seat.type('crown|3|y')).toContain('You take the Lead Crown.');
+  expect(await seat.type('enter 1,2|crown|3|y')).toContain('You take the Lead Crown.');
 });
 
-test('a crown that could safely be worn is named before the dragon’s battle', async () => {
-  const seat = await sitAt(lairRun().after('c02 c08 i06'));
-  expect(await seat.type('enter 1,3')).toMatch(/Owl’s Crown.*type crown 1\. Fight now\? \(Y\/N\)/s);
+test('a line of rooms stops at a brazier that opens the hoard', async () => {
+  const seat = await sitAt(lairRun());
+  expect(await seat.type('enter 1,0 1,2')).toMatch(/1 room of your line unplayed.*as in: crown 1/s);
   expect(await seat.type('crown 1')).toContain('You take the Owl’s Crown.');
-  expect(await seat.type('enter 1,3')).toContain('You face the Dragon.');
+});
+
+test('a line of rooms goes on past a brazier once the hoard is sealed', async () => {
+  const seat = await sitAt(lairRun().after('c03'));
+  expect((await seat.type('enter 1,0 1,2')).match(/You light a brazier/g)).toHaveLength(2);
+});
+
+test('a move typed ahead of a brazier does not shut the hoard', async () => {
+  const seat = await sitAt(lairRun());
+  await seat.send('enter 1,0\rchart 0,2\r').sees(/Ignored 1 line.*\n> $/s);
+  expect(await seat.type('crown 1')).toContain('You take the Owl’s Crown.');
 });

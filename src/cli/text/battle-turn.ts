@@ -3,16 +3,16 @@ import type { Battle, Round } from '../../core/rules/round.ts';
 import type { Figures } from '../../core/rules/scenario.ts';
 import { forecast } from '../../core/view/options.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
-import { dragonMargin, isFinale, playOut, roundsByHand } from '../../play/fights.ts';
+import { dragonMargin, isFinale, playOut } from '../../play/fights.ts';
 import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
-import { tellForecast, tellPattern, tellThreat, tellWayOut } from '../../text/battle.ts';
+import { tellForecast, tellPattern, tellRoundsByHand, tellThreat, tellWayOut } from '../../text/battle.ts';
 import { tellCrownsOn } from '../../text/crowns.ts';
 import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
-import { fightItOut, SPENDING_WAYS, spendingWay, tellRoundsByHand } from './fights.ts';
+import { fightItOut, SPENDING_WAYS, spendingWay } from './fights.ts';
 import { tellPower } from './floor/inventory.ts';
 import { type Prompt, tidy } from './prompt.ts';
 import { act, isWithheld, type Session } from './session.ts';
@@ -68,7 +68,8 @@ function fightCard(match: Match): string[] {
 
 /** The dragon has one way only, which spends everything. */
 function finaleCard({ match, terminal: { colours } }: Session): string[] {
-  if (roundsByHand(match.view) > 0) return [colours.dim(`${FIGHT}not yet: ${tellRoundsByHand(match.view)}`)];
+  const wait = tellRoundsByHand(match.view);
+  if (wait) return [colours.dim(`${FIGHT}not yet. ${wait}`)];
   const way = playOut(match);
   return way ? [`${FIGHT}play it out with all that you have: win in ${count(way.actions.length, 'round')}`] : [];
 }

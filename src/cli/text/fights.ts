@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../core/rules/events.ts';
 import { missingRelics } from '../../core/rules/round.ts';
 import { refusalOf } from '../../core/view/options.ts';
-import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
+import { foeAt, heroOnTurn } from '../../core/view/view.ts';
 import {
   allowsPlayOut,
   dragonFight,
@@ -10,14 +10,20 @@ import {
   fightsMet,
   isFinale,
   type Means,
-  roundsByHand,
 } from '../../play/fights.ts';
 import { printable } from '../../settings/quote.ts';
-import { isToldInSum, NO_FINALE_PLAY_OUT, tellFightInSum, tellNoWay, tellPattern } from '../../text/battle.ts';
+import {
+  isToldInSum,
+  NO_FINALE_PLAY_OUT,
+  tellFightInSum,
+  tellNoFinish,
+  tellNoWay,
+  tellPattern,
+} from '../../text/battle.ts';
 import { tellCost } from '../../text/fights.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { tellStake } from '../../text/sentries.ts';
-import { count, listed, place, prizeFor, tellStats } from '../../text/words.ts';
+import { listed, place, prizeFor, tellStats } from '../../text/words.ts';
 import { tellPower } from './floor/inventory.ts';
 import type { Reply } from './prompt.ts';
 import { narration, type Session } from './session.ts';
@@ -67,16 +73,9 @@ export function fightItOut(session: Session, means: Means = {}): Reply {
   const { view } = match;
   if (view.ending || !view.battle) return REFUSALS[view.ending ? 'game-over' : 'no-battle'];
   if (!allowsPlayOut(match)) return 'A bout is a puzzle, so it cannot be played out for you.';
-  if (roundsByHand(view) > 0) return `${NO_FINALE_PLAY_OUT} ${tellRoundsByHand(view)}.`;
+  const noWay = isFinale(view, view.battle.foe) ? tellNoFinish(view) : tellNoWay(means);
   const events = fightOut(match, undefined, means)?.turns.flat();
-  if (events) return tellFightOut(session, events);
-  return isFinale(view, view.battle.foe)
-    ? 'No way of fighting on beats the dragon and leaves you standing.'
-    : tellNoWay(means);
-}
-
-export function tellRoundsByHand(view: View): string {
-  return `${count(roundsByHand(view), 'more round')} to fight by hand`;
+  return events ? tellFightOut(session, events) : noWay;
 }
 
 /** Enters a monster's room on a floor, and plays the whole battle. */
