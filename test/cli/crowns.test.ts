@@ -123,7 +123,7 @@ describe('at the terminal', () => {
   });
 
   test('a dragon that cannot be beaten is not played out', async () => {
-    const game = lairRun().after('i06 u2 i07 hh');
+    const game = lairRun().after('i06 u2 p i07 hh');
     expect(await transcript(game, 'fight')).not.toContain('play it out');
     expect(await lastReply(game, 'fight')).toContain('Nothing wins from here');
     expect(game.view.battle.round).toBe(2);
