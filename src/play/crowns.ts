@@ -1,7 +1,8 @@
 import { prizeWorth } from '../core/advise/run-fights.ts';
 import type { Crown, Foe, Prize } from '../core/rules/scenario.ts';
-import { crownsWorn, hoardOf, wearing } from '../core/view/crowns.ts';
+import { crownsLeft, crownsWorn, hoardOf, isHoardOpen, isHoardSealed, wearing } from '../core/view/crowns.ts';
 import { foeRooms } from '../core/view/floor.ts';
+import { braziersLit } from '../core/view/foes.ts';
 import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import { bestDragonMargin, dragonMargin } from './fights.ts';
 
@@ -60,7 +61,7 @@ export function crownsWon(view: View): readonly Crown[] {
   return view.ending?.status === 'won' ? crownsWorn(view) : [];
 }
 
-/** What the forecasts leave out. */
+/** Counts a sentry's stake too, which no forecast does. */
 export function hasPrizesLeft(view: View): boolean {
   return foeRooms(view).some((room) => foeAt(view, room)?.prize ?? foeAt(view, room)?.stake);
 }
@@ -69,19 +70,47 @@ export function isWin(margin: number | null): margin is number {
   return margin !== null && margin > 0;
 }
 
-/** A crown is a `gamble` if the win needs more pits and braziers, and `rash` if even all of them would not do. */
-export type CrownStanding = 'worn' | 'safe' | 'gamble' | 'rash';
+/** The least that the win needs: nothing more, the pits and braziers, the prizes too, or more than all of them. */
+export type CrownStanding = 'worn' | 'safe' | 'likely' | 'gamble' | 'rash';
 
 export function standingOf(offer: CrownOffer): CrownStanding {
   if (offer.isWorn) return 'worn';
   if (isWin(offer.margin)) return 'safe';
-  return isWin(offer.bestMargin) ? 'gamble' : 'rash';
+  if (isWin(offer.bestMargin)) return 'likely';
+  return isWin(offer.richestMargin) ? 'gamble' : 'rash';
 }
 
-/** Of the crowns not worn, the one with the best forecast now. */
+/** Of the crowns not worn, the one with the best forecast once every pit is charted and brazier lit. */
 export function nextCrown(offers: readonly CrownOffer[]): CrownOffer | undefined {
-  const worst = Number.MIN_SAFE_INTEGER;
   return offers
     .filter(({ isWorn }) => !isWorn)
-    .sort((one, other) => (other.margin ?? worst) - (one.margin ?? worst))[0];
+    .map((offer) => ({ offer, margin: offer.bestMargin ?? offer.margin ?? Number.MIN_SAFE_INTEGER }))
+    .sort((one, other) => other.margin - one.margin)[0]?.offer;
+}
+
+/** A brazier has just opened the hoard, and the next move would shut it. */
+export function isCrownOnOffer(view: View): boolean {
+  return Boolean(view.floor?.crownsAtBraziers) && isHoardOpen(view);
+}
+
+/** How many more times a crown can be taken, counting any that is on offer. */
+export function crownChances(view: View): number {
+  const left = crownsLeft(view).length;
+  if (left === 0 || view.ending || isHoardSealed(view)) return 0;
+  if (!view.floor?.crownsAtBraziers) return left;
+  return (view.run?.braziers ?? 0) - braziersLit(view) + Number(isHoardOpen(view));
+}
+
+export function canStillCrown(view: View): boolean {
+  return crownChances(view) > 0;
+}
+
+/** It is `spent` with no brazier left to open it, and `emptied` with every crown worn. */
+export type HoardState = 'open' | 'shut' | 'sealed' | 'spent' | 'emptied';
+
+export function hoardState(view: View): HoardState {
+  if (crownsLeft(view).length === 0) return 'emptied';
+  if (isHoardSealed(view)) return 'sealed';
+  if (isHoardOpen(view)) return 'open';
+  return canStillCrown(view) ? 'shut' : 'spent';
 }

@@ -9,7 +9,7 @@ import { forecast, refusalOf } from '../core/view/options.ts';
 import { sentryRoom, sentryWatch } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
-import { type CrownOffer, crownOffers, isWin, nextCrown, standingOf } from './crowns.ts';
+import { type CrownOffer, crownOffers, isWin, standingOf } from './crowns.ts';
 import { dragonMargin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
@@ -21,8 +21,8 @@ export type Peril =
   | { readonly kind: 'deadly-room'; readonly room: number; readonly hazard: Hazard | null }
   | { readonly kind: 'fatal-round'; readonly round: Round }
   | { readonly kind: 'outmatched'; readonly margin: number | null }
-  /** Taking a crown with which even the best forecast is short, or meeting the dragon without one that is safe. */
-  | { readonly kind: 'rash-crown' | 'crown-left'; readonly offer: CrownOffer }
+  /** Taking a crown with which even the best forecast is short. */
+  | { readonly kind: 'rash-crown'; readonly offer: CrownOffer }
   | {
       readonly kind: 'things-left';
       readonly pits: number;
@@ -59,9 +59,7 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
 
 function perilOfDragon(view: View): Peril | null {
   const margin = dragonMargin(view);
-  if (!isWin(margin)) return { kind: 'outmatched', margin };
-  const offer = nextCrown(crownOffers(view));
-  return offer && isWin(offer.margin) ? { kind: 'crown-left', offer } : null;
+  return isWin(margin) ? null : { kind: 'outmatched', margin };
 }
 
 function thingsLeft(view: View): Peril | null {

@@ -2,7 +2,7 @@ import { chartGain } from '../core/view/omens.ts';
 import { hasTwoHumans, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Peril } from '../play/perils.ts';
 import { printable } from '../settings/quote.ts';
-import { tellCrownLeft, tellRashCrown } from './crowns.ts';
+import { tellRashCrown } from './crowns.ts';
 import { tellDragonMargin } from './fights.ts';
 import { nameOf } from './hints.ts';
 import { tellGain, tellStairsToll } from './omens.ts';
@@ -47,8 +47,6 @@ export function tellPeril(view: View, peril: Peril): { warning: string; deed: st
       };
     case 'rash-crown':
       return { warning: tellRashCrown(view, peril.offer), deed: 'Take it anyway' };
-    case 'crown-left':
-      return { warning: tellCrownLeft(peril.offer), deed: 'Fight now' };
     case 'last-arrow':
       return { warning: 'This shot cannot hit, and a miss with your last arrow loses.', deed: 'Shoot anyway' };
     case 'forfeit':

@@ -20,10 +20,12 @@ import { sentryRoom, watchedRooms } from '../core/view/sentries.ts';
 import { isCornered } from '../core/view/stealth.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { chordRooms, unchartedIn } from '../play/chord.ts';
+import { canStillCrown } from '../play/crowns.ts';
 import { offeredLastPits } from '../play/last-pits.ts';
 import type { Match } from '../play/match.ts';
 import { canSneak } from '../play/stealth.ts';
 import { printable } from '../settings/quote.ts';
+import { HOARD_ARRIVAL } from './crowns.ts';
 import type { Gestures } from './gestures.ts';
 import { tellPitWorth } from './omens.ts';
 import { witReward } from './sentries.ts';
@@ -83,6 +85,14 @@ export const TIPS: readonly Tip[] = [
       actions.every(({ type }) => type !== 'enter') &&
       (actions.length === 0 || chartedRooms(view).length > 0) &&
       'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
+  },
+  {
+    id: 'hoard',
+    isUrgent: true,
+    tell: (view) =>
+      Boolean(view.floor?.crownsAtBraziers) &&
+      canStillCrown(view) &&
+      `${HOARD_ARRIVAL} Press the small crowns to study it.`,
   },
   {
     id: 'stake',
@@ -149,7 +159,7 @@ export const TIPS: readonly Tip[] = [
     tell: (view) =>
       view.run !== null &&
       heroOnTurn(view).ropes > 0 &&
-      `A wrong room or a wrong chart is a slip, and costs a rope. You have ${heroOnTurn(view).ropes}; a slip with none ends the run.`,
+      `A wrong room or a wrong chart is a slip, and costs a rope${view.floor?.crownsAtBraziers ? ' and seals the hoard' : ''}. You have ${heroOnTurn(view).ropes}; a slip with none ends the run.`,
   },
   {
     id: 'shoot',

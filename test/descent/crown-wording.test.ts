@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { power } from '../../src/content/powers.ts';
 import { battleAt } from '../../src/core/view/foes.ts';
-import { crownOffers, nextCrown, standingOf } from '../../src/play/crowns.ts';
+import { crownChances, crownOffers, hoardState, nextCrown, standingOf } from '../../src/play/crowns.ts';
 import { fightAt } from '../../src/play/fights.ts';
 import { perilOf } from '../../src/play/perils.ts';
 import { CROWN_POINTS } from '../../src/play/runs.ts';
 import { tellCharmIn } from '../../src/text/charms.ts';
-import { labelNextCrown, tellCrownForecast, tellCrownsWon, tellNextCrown } from '../../src/text/crowns.ts';
+import { tellCrownForecast, tellCrownsWon, tellHoardState, tellNextCrown } from '../../src/text/crowns.ts';
 import { tellAdded, tellEdges } from '../../src/text/edges.ts';
 import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
+import { tellFloorRules } from '../../src/text/floor-rules.ts';
 import { tellPeril } from '../../src/text/perils.ts';
 import { tellDailyResult, tellRunResult } from '../../src/text/shared-results.ts';
-import { crownScenario, FOX, lairRun, OWL } from '../support/drawn-crowns.ts';
+import { crownScenario, FOX, LEAD, lairRun, OWL, openHoardScenario } from '../support/drawn-crowns.ts';
 
 const [DRAGON, RAT] = [7, 10];
 const READY = 'c02 c08 i06';
@@ -26,40 +27,75 @@ function finished(table) {
   return table;
 }
 
-test('a crown tells both forecasts, and the next one how far off it is', () => {
-  const offers = crownOffers(lairRun().view);
-  expect(offers.map(standingOf)).toEqual(['gamble', 'gamble', 'rash']);
-  expect(tellCrownForecast(offers[0])).toBe(
-    'Wearing it now: 7 health short. With every pit and brazier: 14 health to spare.',
-  );
-  const told = (table) => [tellNextCrown, labelNextCrown].map((tell) => tell(nextCrown(crownOffers(table.view))));
-  expect(told(lairRun())).toEqual(['Next crown: 7 health short', '7 short']);
-  expect(told(lairRun().after(READY))).toEqual(['You can win with one more crown', 'In reach']);
-  expect(told(lairRun().after('u0 u1 u2'))).toEqual(['You wear every crown', 'All worn']);
+function withPrize(prize, hoard?) {
+  const scenario = crownScenario(hoard);
+  Object.assign(scenario.run.levels[2].foes.at(-1), { prize });
+  return lairRun(scenario);
+}
+
+const MIGHT = { kind: 'strength', amount: 3 };
+const girth = (amount) => ({ ...LEAD, curse: power('Girth', 'The dragon has +# health.', { hook: 'health', amount }) });
+
+test('a crown stands by the least that the win needs, and tells the forecasts that bear on it', () => {
+  const { view } = withPrize(MIGHT, [OWL, girth(40), girth(200)]);
+  expect(crownOffers(view).map(tellCrownForecast)).toMatchInlineSnapshot(`
+    [
+      "Likely. With every pit and brazier: 43 health to spare. With every prize too: 48 health to spare.",
+      "Likely. With every pit and brazier: 20 health to spare. With every prize too: 40 health to spare.",
+      "Rash. With every pit and brazier: 85 health short. With every prize too: 45 health short.",
+    ]
+  `);
+  expect(crownOffers(view).map(standingOf)).toEqual(['likely', 'gamble', 'rash']);
+  expect(tellNextCrown(nextCrown(crownOffers(view)))).toMatchInlineSnapshot();
 });
 
-test('only a crown whose best forecast is short is asked about, with hope only where a prize is left', () => {
-  const withPrize = (prize) => {
-    const scenario = crownScenario();
+test('a crown tells the forecast now only when no pit or brazier is left', () => {
+  const told = (prize) => {
+    const scenario = openHoardScenario();
     Object.assign(scenario.run.levels[2].foes.at(-1), { prize });
-    return lairRun(scenario);
+    return tellCrownForecast(crownOffers(lairRun(scenario).after(READY).view)[0]);
   };
-  const take = { type: 'crown', option: 2 };
-  expect(warningOf(lairRun(), { ...take, option: 0 })).toBeNull();
-  expect(warningOf(withPrize({ kind: 'strength', amount: 1 }), take)).toBe(
-    'Wearing the Lead Crown you would be 76 health short against the dragon, even with every pit and brazier. The lair’s prizes must make that up, since a crown cannot be given back.',
-  );
-  expect(warningOf(withPrize(null), take)).toContain('No prize is left to make that up');
+  expect([told(null), told(MIGHT)]).toMatchInlineSnapshot(`
+    [
+      "Safe. Now: 27 health to spare.",
+      "Safe. Now: 27 health to spare. With every prize: 36 health to spare.",
+    ]
+  `);
 });
 
-test('the dragon’s room tells of a crown only while one is safe', () => {
-  const enter = { type: 'enter', at: DRAGON };
-  expect(warningOf(lairRun().after(READY), enter)).toContain(`Owl’s Crown for ${CROWN_POINTS} points and still win`);
-  expect(warningOf(lairRun().after(`${READY} u0`), enter)).toBeNull();
+test.each([
+  ['', 'shut', 3, '3 chances left'],
+  ['i06', 'open', 3, 'passes this chance up'],
+  ['i06 u0', 'shut', 2, '2 chances left'],
+  ['i06 c02 i04 c08', 'shut', 1, '1 chance left'],
+  ['i02', 'sealed', 0, 'sealed the hoard'],
+  ['i04 i06 i10 hh i11 c02', 'spent', 0, 'no brazier is left'],
+  ['i04 u0 i06 u1 i10 hh i11 u2', 'emptied', 0, 'every crown'],
+])('after “%s” the hoard is %s, with %i chances', (moves, state, chances, words) => {
+  const { view } = moves ? lairRun().after(moves) : lairRun();
+  expect([hoardState(view), crownChances(view)]).toEqual([state, chances]);
+  expect(tellHoardState(view)).toContain(words);
+});
+
+test('the rules say that a slip seals the hoard only where it does', () => {
+  const told = (table) => tellFloorRules(table.view).join(' ').includes('seals the hoard');
+  expect([lairRun(), lairRun(openHoardScenario())].map(told)).toEqual([true, false]);
+});
+
+test('only a rash crown is asked about', () => {
+  const table = withPrize(MIGHT, [OWL, girth(40), girth(200)]).after('i06');
+  const take = (option) => ({ type: 'crown', option });
+  expect([0, 1].map((option) => warningOf(table, take(option)))).toEqual([null, null]);
+  expect(warningOf(table, take(2))).toMatch(/health short against the dragon, even with every pit, brazier and prize/);
+  expect(warningOf(withPrize(null).after('i06'), take(2))).toContain('No prize is left to make that up');
+});
+
+test('the dragon’s room asks nothing of a hero who can win, whatever crowns are left', () => {
+  expect(warningOf(lairRun(openHoardScenario()).after(READY), { type: 'enter', at: DRAGON })).toBeNull();
 });
 
 test('a monster’s card tells the boons that change it, and the dragon’s every curse', () => {
-  const { view } = lairRun().after('u0 u1');
+  const { view } = lairRun().after('i04 u0 i06 u1');
   const facts = (room) => tellFoeFacts(view, fightAt(view, room));
   expect(facts(RAT).filter((fact) => fact.includes('Crown'))).toEqual(['Fox’s Crown: −1 strength.']);
   expect(facts(DRAGON)).toEqual(expect.arrayContaining([`Toll: ${OWL.curse.text}`, `Calm: ${FOX.curse.text}`]));
@@ -67,7 +103,7 @@ test('a monster’s card tells the boons that change it, and the dragon’s ever
 
 test('a curse on defense is told among the figures', () => {
   const curse = power('Plates', 'The dragon has +# defense.', { hook: 'defense', amount: 2 });
-  const { view } = lairRun(crownScenario([{ ...OWL, curse }])).after('u0');
+  const { view } = lairRun(crownScenario([{ ...OWL, curse }])).after('i06 u0');
   expect(tellAdded(battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe('Includes +2 defense');
 });
 
@@ -79,7 +115,7 @@ test('no charm promises a stun on a steady dragon', () => {
     return [edges.length, tellCharmIn(view, spur).includes('keeps the dragon from being stunned')];
   };
   expect(told(lairRun())).toEqual([1, false]);
-  expect(told(lairRun().after('u1'))).toEqual([0, true]);
+  expect(told(lairRun().after('i06 u1'))).toEqual([0, true]);
 });
 
 test('an ending counts and shares only the crowns that were won', () => {
@@ -90,7 +126,7 @@ test('an ending counts and shares only the crowns that were won', () => {
   });
   expect(tellRunResult(won, null).at(-1)).toMatch(/^🐉👑 Score/u);
 
-  const lost = lairRun().after('u0');
+  const lost = lairRun().after('i06 u0');
   lost.play({ type: 'resign' });
   expect(tellCrownsWon(lost.view)).toEqual({ title: '0 of 3 crowns', detail: 'You lose the Owl’s Crown.' });
   expect(tellRunResult(lost, null).at(-1)).toMatch(/^💀 Score/u);

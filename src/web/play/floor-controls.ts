@@ -346,7 +346,8 @@ export class FloorControls {
 
   #takesTurn(): boolean {
     const isOnBoard = takesTurn(this.#game, { byRoom: true }) && !this.#view.battle && !this.#view.ending;
-    return isOnBoard && !this.hoard.openIfDue();
+    // The hoard's dialog may still be on its way to cover the board.
+    return isOnBoard && !this.hoard.isOpen.value;
   }
 
   /** Rooms are smaller than the reach of a double click, so only the same press on the same room can be its second half. */

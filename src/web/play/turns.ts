@@ -19,6 +19,7 @@ export function takesTurn(game: OpenGame, { steering = false, byRoom = false } =
   const { attention } = game.session;
   if (!game.allows.turns || (!byRoom && attention.isDouble(steering))) return false;
   game.interrupt();
+  if (game.floor?.hoard.holdsBack()) return false;
   if (attention.knowsScene()) return true;
   const { view } = game.match;
   if (hasTwoHumans(view) && !view.ending) holdBack(game, `${heroOnTurn(view).name} plays now.`);
@@ -34,8 +35,7 @@ function holdBack({ director }: OpenGame, reason: string): void {
 export function attempt(game: OpenGame, actions: readonly Action[]): void {
   const { match, session } = game;
   const peril = perilOf(match, actions, session.preferences.value.notes);
-  if (peril?.kind === 'crown-left' && game.floor?.hoard.openBefore(actions[0])) return;
-  if (!peril || peril.kind === 'crown-left') {
+  if (!peril) {
     game.play(actions);
     return;
   }

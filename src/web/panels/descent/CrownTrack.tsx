@@ -1,21 +1,69 @@
 import type { JSX } from 'preact';
-import { crownsWorn, hoardOf } from '../../../core/view/crowns.ts';
-import { labelNextCrown, tellCrownCount, tellNextCrown } from '../../../text/crowns.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Crown } from '../../../core/rules/scenario.ts';
+import { crownsWorn, hoardOf, isHoardOpen } from '../../../core/view/crowns.ts';
+import type { View } from '../../../core/view/view.ts';
+import {
+  type CrownStanding,
+  canStillCrown,
+  crownChances,
+  crownOffers,
+  hoardState,
+  isCrownOnOffer,
+  isWin,
+  nextCrown,
+  standingOf,
+} from '../../../play/crowns.ts';
+import { STANDINGS, tellCrownCount, tellNextCrown } from '../../../text/crowns.ts';
+import { count } from '../../../text/words.ts';
+import type { Hoard } from '../../play/hoard.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { Key } from '../parts/Button.tsx';
 import { CrownPicture } from './Crown.tsx';
 
+/** In milliseconds. The forecasts are searches, so they wait until a move's frames are drawn. */
+const AFTER_DRAWING = 60;
+
+interface Outlook {
+  /** Those not worn with which the pits and braziers would win. */
+  readonly likely: readonly Crown[];
+  readonly standing: CrownStanding;
+  readonly told: string;
+}
+
+function outlookOf(view: View): Outlook | null {
+  const offers = canStillCrown(view) ? crownOffers(view).filter(({ isWorn }) => !isWorn) : [];
+  const next = nextCrown(offers);
+  if (!next) return null;
+  const likely = offers.filter((offer) => isWin(offer.bestMargin ?? offer.margin)).map(({ crown }) => crown);
+  return { likely, standing: standingOf(next), told: tellNextCrown(next) };
+}
+
+function labelOf(view: View): string {
+  if (isCrownOnOffer(view)) return 'Take one';
+  const chances = count(crownChances(view), 'chance');
+  return { open: 'Open', shut: chances, sealed: 'Sealed', spent: 'Spent', emptied: 'All worn' }[hoardState(view)];
+}
+
 /** The lair's crowns at a glance, as a button that opens the hoard. */
-export function CrownTrack({ game }: { game: OpenGame }): JSX.Element | null {
-  const { view } = game.director.settled.value.match;
-  const hoard = game.floor?.hoard;
-  if (!hoard?.isHere) return null;
-  const outlook = hoard.outlook.value;
-  const key = game.session.keys.label('hoard');
+export function CrownTrack({ game, hoard }: { game: OpenGame; hoard: Hoard }): JSX.Element {
+  const { director, session } = game;
+  const settled = director.settled.value;
+  const { view } = settled.match;
+  const [weighed, setWeighed] = useState<Outlook | null>(null);
+  useEffect(
+    () =>
+      session.platform.clock.after(AFTER_DRAWING, () => {
+        if (!director.busy && !view.battle) setWeighed(outlookOf(view));
+      }),
+    [settled],
+  );
+  const outlook = canStillCrown(view) ? weighed : null;
+  const key = session.keys.label('hoard');
   return (
     <button
       type="button"
-      class={`crown-track ${outlook?.safe.length ? 'in-reach' : ''}`}
+      class={`crown-track ${isHoardOpen(view) ? 'open' : ''}`}
       disabled={!game.allows.turns}
       aria-haspopup="dialog"
       aria-keyshortcuts={key}
@@ -24,12 +72,13 @@ export function CrownTrack({ game }: { game: OpenGame }): JSX.Element | null {
       <span class="unseen">The hoard: you wear {tellCrownCount(view)}. </span>
       <span class="crown-row">
         {hoardOf(view).map((crown, option) => {
-          const look = crownsWorn(view).includes(crown) ? 'worn' : outlook?.safe.includes(crown) ? 'safe' : 'far';
+          const look = crownsWorn(view).includes(crown) ? 'worn' : outlook?.likely.includes(crown) ? 'safe' : 'far';
           return <CrownPicture key={option} option={option} look={look} />;
         })}
       </span>
-      <span class="next-crown">{outlook && tellNextCrown(outlook.next)}</span>
-      <span class="next-label" data-label={outlook && labelNextCrown(outlook.next)} aria-hidden="true" />
+      <span class="chances">{labelOf(view)} </span>
+      {outlook && <span class={`standing ${outlook.standing}`}>{STANDINGS[outlook.standing]} </span>}
+      {outlook && <span class="next-crown">{outlook.told}</span>}
       <Key name={key} />
     </button>
   );

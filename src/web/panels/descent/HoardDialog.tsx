@@ -1,17 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { hoardOf } from '../../../core/view/crowns.ts';
+import { hoardOf, isHoardOpen } from '../../../core/view/crowns.ts';
+import type { View } from '../../../core/view/view.ts';
 import {
   type CrownOffer,
   type CrownStanding,
+  canStillCrown,
   crownOffers,
   hasPrizesLeft,
+  isCrownOnOffer,
   isWin,
   standingOf,
 } from '../../../play/crowns.ts';
-import { dragonMargin } from '../../../play/fights.ts';
-import { HOARD_RULE, PRIZES_UNCOUNTED } from '../../../text/crowns.ts';
-import { tellDragonMargin, tellDrinkingFirst } from '../../../text/fights.ts';
+import { bestDragonMargin, dragonMargin } from '../../../play/fights.ts';
+import {
+  CROWN_RULE,
+  type CrownForecast,
+  crownForecasts,
+  PRIZES_UNCOUNTED,
+  STANDINGS,
+  tellHoardState,
+} from '../../../text/crowns.ts';
+import { tellDragonMargin } from '../../../text/fights.ts';
 import { openDialogBox } from '../../input/focus.ts';
 import type { Hoard } from '../../play/hoard.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -22,33 +32,30 @@ import { Counsel } from './Counsel.tsx';
 import { CrownPicture } from './Crown.tsx';
 import { type Offer, Offers } from './Offers.tsx';
 
-const DEEDS: Record<CrownStanding, string> = {
-  worn: 'Worn',
-  safe: 'Take it: safe now',
-  gamble: 'Gamble on it',
-  rash: 'Risk the run',
-};
-
 interface Props {
   readonly game: OpenGame;
   readonly hoard: Hoard;
 }
 
-function Outlook({ when, margin }: { when: string; margin: number | null }): JSX.Element {
+function Outlook({ when, margin }: CrownForecast): JSX.Element {
   return (
     <span>
-      {when}: <b class={isWin(margin) ? 'fair' : 'problem'}>{tellDragonMargin(margin, true)}</b>.{' '}
+      {when}: <b class={isWin(margin) ? 'fair' : 'lacking'}>{tellDragonMargin(margin, true)}</b>{' '}
     </span>
   );
 }
 
-function cardOf(offer: CrownOffer, hasHope: boolean): Offer {
+function deedOf(view: View, standing: CrownStanding): string {
+  if (standing === 'worn' || !isHoardOpen(view)) return STANDINGS[standing];
+  return standing === 'rash' && !hasPrizesLeft(view) ? 'Loses the run' : `${STANDINGS[standing]}: take it`;
+}
+
+function cardOf(view: View, offer: CrownOffer): Offer {
   const { option, crown, isWorn } = offer;
-  const standing = standingOf(offer);
-  const best = isWorn ? null : offer.bestMargin;
+  const standing = isWorn || canStillCrown(view) ? standingOf(offer) : null;
   return {
     name: crown.boon.name,
-    picture: <CrownPicture option={option} />,
+    picture: <CrownPicture option={option} look={standing ? 'worn' : 'far'} />,
     details: (
       <>
         <span class="boon">
@@ -57,71 +64,70 @@ function cardOf(offer: CrownOffer, hasHope: boolean): Offer {
         <span class="curse">
           <b>Curse.</b> {crown.curse.text}{' '}
         </span>
-        {!isWorn && (
+        {standing && !isWorn && (
           <span class="crown-forecast">
-            <Outlook when="Wearing it now" margin={offer.margin} />
-            {best !== null && <Outlook when="With every pit and brazier" margin={best} />}
+            {crownForecasts(offer).map((forecast) => (
+              <Outlook key={forecast.when} {...forecast} />
+            ))}
           </span>
         )}
       </>
     ),
-    deed: standing === 'rash' && !hasHope ? 'Loses the run' : DEEDS[standing],
-    class: `crown-card ${standing}`,
-    isTaken: isWorn,
+    deed: standing ? deedOf(view, standing) : 'Out of reach',
+    class: `crown-card ${standing ?? 'lost'}`,
+    isWithheld: isWorn || !isHoardOpen(view),
   };
+}
+
+function bareForecast(view: View): CrownForecast {
+  const best = bestDragonMargin(view);
+  return best === null
+    ? { when: 'As you are', margin: dragonMargin(view) }
+    : { when: 'As you are, with every pit and brazier', margin: best };
 }
 
 function Cards({ game, hoard }: Props): JSX.Element {
   const settled = game.director.settled.value;
   const { view } = settled.match;
-  const [offers, margin, drinking] = useMemo(
-    () =>
-      [
-        crownOffers(view).map((offer) => cardOf(offer, hasPrizesLeft(view))),
-        dragonMargin(view),
-        tellDrinkingFirst(view),
-      ] as const,
+  const [offers, bare] = useMemo(
+    () => [crownOffers(view).map((offer) => cardOf(view, offer)), bareForecast(view)] as const,
     [settled],
   );
   // A card that is taken can no longer hold the focus.
   useLayoutEffect(() => focusFirst(openDialogBox()), [settled]);
   const isHeld = hoard.isHeld.value;
-  const isBeforeFight = hoard.entry.value !== null;
-  const action = isBeforeFight ? (
-    <Button class="gold" icon="sword" first onClick={() => hoard.fight()}>
-      Fight now
-    </Button>
-  ) : (
+  const isOnOffer = isCrownOnOffer(view);
+  const hint = (
     <Button icon="hint" command="hint" disabled={isHeld}>
       Hint
     </Button>
   );
   return (
     <Modal
-      kind="offers dialog-hoard"
-      title={isBeforeFight ? 'A crown before the fight?' : 'The dragon’s hoard'}
-      leave="Not now"
-      action={action}
+      kind={`offers dialog-hoard ${isHeld ? 'held' : ''}`}
+      title={isOnOffer ? 'The brazier opens the hoard' : 'The dragon’s hoard'}
+      leave={isOnOffer ? 'Leave them' : 'Close'}
+      action={isHoardOpen(view) && hint}
       onClose={() => hoard.close()}
     >
       <div class="dialog-body scrolls">
-        <p class="parting">{HOARD_RULE}</p>
+        <p class="parting">
+          <b class="hoard-state">{tellHoardState(view)}</b> {canStillCrown(view) && CROWN_RULE}
+        </p>
         <Offers
           game={game}
           offers={offers}
           deed="Take it"
           action="crown"
           isHeld={isHeld}
-          isAside={isBeforeFight}
           onChoose={(option) => hoard.take(option)}
         />
-        <p class="parting muted">
-          <Outlook when="As you are" margin={margin} />
-          {hasPrizesLeft(view) && `${PRIZES_UNCOUNTED} `}
-          {isBeforeFight ? drinking : 'You can wait, and take crowns just before the fight.'}
+        <p class="parting muted hoard-notes">
+          <Outlook {...bare} />
+          {canStillCrown(view) && hasPrizesLeft(view) && <span>{PRIZES_UNCOUNTED}</span>}
         </p>
       </div>
-      <Counsel game={game} />
+      {isHoardOpen(view) && <Counsel game={game} />}
     </Modal>
   );
 }

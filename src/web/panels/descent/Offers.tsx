@@ -16,7 +16,8 @@ export interface Offer {
   /** In place of the deed that the cards share. */
   readonly deed?: string;
   readonly class?: string;
-  readonly isTaken?: boolean;
+  /** It is only on show. */
+  readonly isWithheld?: boolean;
 }
 
 interface Props {
@@ -28,13 +29,11 @@ interface Props {
   readonly action?: Choose['type'];
   /** No card can be pressed, or have the focus. */
   readonly isHeld?: boolean;
-  /** The dialog has another answer, on which the focus starts. */
-  readonly isAside?: boolean;
   onChoose(option: number): void;
 }
 
 /** A choice that cannot be undone, as cards. The focus starts on none of them, and a hasty press takes none. */
-export function Offers({ game, offers, deed, action = 'choose', isHeld, isAside, onChoose }: Props): JSX.Element {
+export function Offers({ game, offers, deed, action = 'choose', isHeld, onChoose }: Props): JSX.Element {
   const { keys, platform } = game.session;
   const opened = useMemo(() => platform.clock.now(), []);
   const choose = (option: number): void => {
@@ -42,20 +41,20 @@ export function Offers({ game, offers, deed, action = 'choose', isHeld, isAside,
   };
   useKeydown((event) => {
     const option = COMMANDS.indexOf(keys.commandOf(event) as never);
-    if (offers[option] && !offers[option].isTaken) choose(option);
+    if (offers[option] && !isHeld && !offers[option].isWithheld) choose(option);
   });
   const advice = game.advice.value;
   const hinted = advice?.stage === 'move' ? advice.hint.action : null;
   const advised = hinted?.type === action && 'option' in hinted ? hinted.option : null;
   return (
-    <div class="offers" tabIndex={-1} data-first={!isAside || undefined}>
-      {offers.map(({ name, picture, details, isTaken, ...own }, option) => {
-        const key = isTaken ? undefined : COMMANDS[option] && keys.label(COMMANDS[option]);
+    <div class="offers" tabIndex={-1} data-first>
+      {offers.map(({ name, picture, details, isWithheld, ...own }, option) => {
+        const key = isWithheld ? undefined : COMMANDS[option] && keys.label(COMMANDS[option]);
         return (
           <button
             key={option}
             type="button"
-            disabled={isHeld || isTaken}
+            disabled={isHeld || isWithheld}
             class={`offer ${own.class ?? ''} ${option === advised ? 'advised' : ''}`}
             aria-keyshortcuts={key}
             // The second half of a double click must not leave the focus here for Enter either.

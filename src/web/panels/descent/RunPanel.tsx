@@ -11,11 +11,13 @@ import type { OpenGame } from '../../play/open-game.ts';
 import { Modal } from '../dialogs/Dialogs.tsx';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Health } from '../parts/Figures.tsx';
+import { lazily } from '../parts/lazily.tsx';
 import { Change } from './Change.tsx';
 import { CharmPicture, heldCharms } from './Charms.tsx';
-import { CrownTrack } from './CrownTrack.tsx';
 import { Emblem } from './Emblem.tsx';
 import { type Forecast, Margin, type RunProps, RunSheet } from './RunSheet.tsx';
+
+const CrownTrack = lazily(async () => (await import('./CrownTrack.tsx')).CrownTrack);
 
 function forecastOf(view: View): Forecast | null {
   const battle = finalBattle(view);
@@ -91,7 +93,7 @@ export function RunPanel({ game }: { game: OpenGame }): JSX.Element {
     <section class="panel run-panel" aria-label="Hero">
       <RunSheet {...run} />
       <Strip {...run} onOpen={show(true)} />
-      <CrownTrack game={game} />
+      {game.floor?.hoard.isHere && <CrownTrack game={game} hoard={game.floor.hoard} />}
       {isOpen.value && (
         <Modal kind="run" title="Your run" onClose={show(false)}>
           <div class="dialog-body scrolls">

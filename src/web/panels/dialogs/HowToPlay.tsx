@@ -28,7 +28,7 @@ function topics(keys: Keys): Topic[] {
       [
         'note-danger',
         'A slip',
-        'is entering a pit, or charting a room that has none. A trial only counts it. In the Descent it costs a rope, and with none left it ends the run.',
+        'is entering a pit, or charting a room that has none. A trial only counts it. In the Descent it costs a rope and seals the floor’s chest, or the lair’s hoard. With no rope left it ends the run.',
       ],
       [
         'token-goblin',
@@ -63,7 +63,7 @@ function topics(keys: Keys): Topic[] {
       [
         'crown',
         `Three crowns (${keys.label('hoard')})`,
-        `lie in the lair. ${HOARD_RULE} Take one early for its help, or wait until the forecast shows that it is safe.`,
+        `lie in the lair. ${HOARD_RULE} Its card calls it safe if you would win now, likely if the pits and braziers would do, a gamble if you need the prizes too, and rash if even they fall short.`,
       ],
     ],
     [
