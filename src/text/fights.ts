@@ -137,6 +137,11 @@ export function tellDragonMargin(margin: number | null, isBrief = false): string
     : `${1 - margin} health short`;
 }
 
+/** The same on one short line. */
+export function labelDragonMargin(margin: number | null): string {
+  return margin === null ? 'no way to win' : tellDragonMargin(margin, true).replace(' health', '');
+}
+
 /** The forecast in the dragon's battle. It rises once a potion is safely drunk, so it must not read as the health left at the end. */
 export function tellFromHere(margin: number | null): string {
   if (margin === null) return `From here: ${tellDragonMargin(margin)}`;

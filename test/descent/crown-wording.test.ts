@@ -37,16 +37,18 @@ const MIGHT = { kind: 'strength', amount: 3 };
 const girth = (amount) => ({ ...LEAD, curse: power('Girth', 'The dragon has +# health.', { hook: 'health', amount }) });
 
 test('a crown stands by the least that the win needs, and tells the forecasts that bear on it', () => {
-  const { view } = withPrize(MIGHT, [OWL, girth(40), girth(200)]);
+  const { view } = withPrize(MIGHT, [OWL, girth(70), girth(200)]);
   expect(crownOffers(view).map(tellCrownForecast)).toMatchInlineSnapshot(`
     [
       "Likely. With every pit and brazier: 43 health to spare. With every prize too: 48 health to spare.",
-      "Likely. With every pit and brazier: 20 health to spare. With every prize too: 40 health to spare.",
+      "A gamble. With every pit and brazier: 5 health short. With every prize too: 20 health to spare.",
       "Rash. With every pit and brazier: 85 health short. With every prize too: 45 health short.",
     ]
   `);
   expect(crownOffers(view).map(standingOf)).toEqual(['likely', 'gamble', 'rash']);
-  expect(tellNextCrown(nextCrown(crownOffers(view)))).toMatchInlineSnapshot();
+  expect(tellNextCrown(nextCrown(crownOffers(view)))).toMatchInlineSnapshot(
+    `"Next crown, with every pit and brazier: 43 health to spare"`,
+  );
 });
 
 test('a crown tells the forecast now only when no pit or brazier is left', () => {
@@ -83,7 +85,7 @@ test('the rules say that a slip seals the hoard only where it does', () => {
 });
 
 test('only a rash crown is asked about', () => {
-  const table = withPrize(MIGHT, [OWL, girth(40), girth(200)]).after('i06');
+  const table = withPrize(MIGHT, [OWL, girth(70), girth(200)]).after('i06');
   const take = (option) => ({ type: 'crown', option });
   expect([0, 1].map((option) => warningOf(table, take(option)))).toEqual([null, null]);
   expect(warningOf(table, take(2))).toMatch(/health short against the dragon, even with every pit, brazier and prize/);
@@ -104,7 +106,7 @@ test('a monster’s card tells the boons that change it, and the dragon’s ever
 test('a curse on defense is told among the figures', () => {
   const curse = power('Plates', 'The dragon has +# defense.', { hook: 'defense', amount: 2 });
   const { view } = lairRun(crownScenario([{ ...OWL, curse }])).after('i06 u0');
-  expect(tellAdded(battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe('Includes +2 defense');
+  expect(tellAdded(battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe('Includes −2 strength and +2 defense');
 });
 
 test('no charm promises a stun on a steady dragon', () => {
@@ -119,7 +121,7 @@ test('no charm promises a stun on a steady dragon', () => {
 });
 
 test('an ending counts and shares only the crowns that were won', () => {
-  const won = finished(lairRun().after(`${READY} u0`));
+  const won = finished(lairRun().after('c02 c08 i04 i06 i10 hh i11 u0'));
   expect(tellCrownsWon(won.view)).toEqual({
     title: '1 of 3 crowns',
     detail: `You left ${2 * CROWN_POINTS} points in the hoard.`,

@@ -97,7 +97,7 @@ test('a hoard that is always open waits to be asked', async () => {
 });
 
 test('a win is recorded with its crowns, and a loss with none', async () => {
-  const won = await pageOf(lairRun().after('c02 c08 i06 u0'));
+  const won = await pageOf(lairRun().after('c02 c08 i04 i06 i10 hh i11 u0'));
   for (let turns = 0; turns < 50 && !won.match.view.ending; turns++) won.press(['KeyH', 'KeyH', 'KeyG']);
   const lost = await pageOf(lairRun().after('i06 u0'));
   lost.game.play([{ type: 'resign' }]);

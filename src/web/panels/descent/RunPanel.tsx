@@ -71,8 +71,12 @@ function Strip({ game, hero, forecast, onOpen }: RunProps & { onOpen(): void }):
       {forecast && (
         <span class="outlook">
           <Sprite frame={`token-${pictureKind(forecast.dragon.kind, 'dragon')}`} />
-          <span class="unseen">If you met the dragon now: </span>
-          <Margin game={game} margin={forecast.margin} isBrief />
+          <span>
+            <span class="unseen">The dragon, </span>
+            <small>{forecast.bestMargin === null ? 'If you met it now' : 'With every pit and brazier'}</small>
+            <span class="unseen">: </span>
+            <Margin game={game} margin={forecast.bestMargin ?? forecast.margin} isBrief />
+          </span>
         </span>
       )}
     </button>

@@ -6,7 +6,7 @@ import type { Foe } from '../../../core/rules/scenario.ts';
 import { finalBattle } from '../../../core/view/foes.ts';
 import type { Hero } from '../../../core/view/view.ts';
 import { HOARD_AHEAD } from '../../../text/crowns.ts';
-import { tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
+import { labelDragonMargin, tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
 import { tellFocusSource } from '../../../text/omens.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
@@ -116,8 +116,8 @@ export function Margin({
   const isAhead = margin !== null && margin > 0;
   return (
     <b class={`margin ${isAhead ? 'fair' : 'problem'}`}>
-      {capitalised(tellDragonMargin(margin, isBrief))}
-      {margin !== null && <Change game={game} figure="margin" value={margin} inWords />}
+      {capitalised(isBrief ? labelDragonMargin(margin) : tellDragonMargin(margin))}
+      {margin !== null && <Change game={game} figure={isBrief ? 'brief margin' : 'margin'} value={margin} inWords />}
     </b>
   );
 }
