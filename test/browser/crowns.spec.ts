@@ -1,40 +1,63 @@
 import { writeSave } from '../../src/save/file.ts';
-import { crownScenario, FOX, LEAD, lairRun, OWL, TO_THE_LAST_STAIRS } from '../support/drawn-crowns.ts';
+import {
+  crownScenario,
+  FOX,
+  LEAD,
+  lairRun,
+  OWL,
+  openHoardScenario,
+  TO_THE_LAST_STAIRS,
+} from '../support/drawn-crowns.ts';
 import { drawnRun } from '../support/drawn-floors.ts';
 import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, SCREENS, test } from './player.ts';
 
-const DRAGON = 7;
-const READY = 'c02 c08 i06';
+const [BRAZIER, DRAGON] = [6, 7];
+/** Lights the last brazier, with nothing else left but the dragon. */
+const READY = 'c02 c08 i04 i06 i10 hh i11';
 
 const fileOf = (match) => Buffer.from(writeSave(match.record()));
 const hoardOn = (page) => page.getByRole('dialog', { name: 'The dragon’s hoard' });
+const offerOn = (page) => page.getByRole('dialog', { name: 'The brazier opens the hoard' });
 const cardOn = (page, { boon }) => page.getByRole('dialog').getByRole('button', { name: boon.name });
 const trackOn = (page) => page.locator('.crown-track');
 
 for (const size of SCREENS) {
-  test(`the hoard opens on arrival, and a crown is taken, at ${size.width} wide`, async ({ player, page }) => {
+  test(`the hoard is studied on arrival, and a crown taken at a brazier, at ${size.width} wide`, async ({
+    player,
+    page,
+  }) => {
     await page.setViewportSize(size);
     await player.open(fileOf(drawnRun(crownScenario()).after(TO_THE_LAST_STAIRS)));
     await expect(page.locator('.hoard-ahead')).toHaveCount(1);
     await player.button('Take the stairs').click();
     await page.locator('.offer').click();
+    await expect(trackOn(page)).toContainText('3 chances Likely Next crown, with every pit and brazier: 43 health');
+    await expect(trackOn(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.outlook')).toContainText(/With every pit and brazier: \d+ to spare/);
+    await trackOn(page).click();
+    await expect(hoardOn(page)).toContainText('as you light the next brazier');
+    await expect(cardOn(page, OWL)).toBeDisabled();
+    expect(await violationsOn(page)).toEqual([]);
+    await hoardOn(page).getByRole('button', { name: 'Close' }).click();
+
+    await player.click(BRAZIER);
+    await expect(offerOn(page)).toContainText('passes this chance up');
     await expect(cardOn(page, OWL)).toBeEnabled();
     for (const crown of [OWL, FOX, LEAD]) {
       await expect(cardOn(page, crown)).toContainText(`${crown.boon.text} Curse. ${crown.curse.text}`);
       await expect(cardOn(page, crown)).toBeInViewport({ ratio: 1 });
     }
-    await expect(cardOn(page, OWL)).toContainText('7 health short. With every pit and brazier: 14 health to spare');
+    await expect(cardOn(page, OWL)).toContainText('With every pit and brazier: 43 health to spare');
     expect(await violationsOn(page)).toEqual([]);
 
-    await player.button('Not now').click();
-    await expect(trackOn(page)).toContainText('Next crown: 7 health short');
-    await expect(trackOn(page)).toBeInViewport({ ratio: 1 });
+    await player.button('Leave them').click();
+    await expect(trackOn(page)).toContainText('Take one');
     await trackOn(page).click();
     await cardOn(page, OWL).click();
-    await expect(hoardOn(page)).toBeHidden();
-    await expect(trackOn(page)).toContainText('you wear 1 of 3 crowns');
+    await expect(offerOn(page)).toBeHidden();
+    await expect(trackOn(page)).toContainText('you wear 1 of 3 crowns. 2 chances');
     await expect(page.locator('.run-charms')).toContainText(OWL.curse.text);
     await expect(player.announcement).toContainText(`You take the ${OWL.boon.name}.`);
     expect(await violationsOn(page)).toEqual([]);
@@ -42,24 +65,33 @@ for (const size of SCREENS) {
 }
 
 test('a rash crown is asked about, and Cancel goes back to the hoard', async ({ player, page }) => {
-  await player.open(fileOf(lairRun()));
-  await player.press('j');
-  await expect(hoardOn(page)).toBeVisible();
+  await player.open(fileOf(lairRun().after('i06')));
+  await expect(cardOn(page, LEAD)).toBeEnabled();
   await player.press('3');
-  await expect(page.getByRole('dialog', { name: 'Take it anyway?' })).toContainText('76 health short');
+  await expect(page.getByRole('dialog', { name: 'Take it anyway?' })).toContainText('even with every pit');
   await player.button('Cancel').click();
-  await expect(hoardOn(page)).toBeVisible();
+  await expect(offerOn(page)).toBeVisible();
   await expect(trackOn(page)).toContainText('0 of 3');
   await player.press('3');
   await player.agree();
   await expect(trackOn(page)).toContainText('1 of 3');
 });
 
+test('a slip seals the hoard, and says so', async ({ player, page }) => {
+  await player.open(fileOf(lairRun()));
+  await player.click(2);
+  await expect(page.locator('.notes')).toContainText('the hoard is sealed');
+  await expect(trackOn(page)).toContainText('Sealed');
+  await player.press('j');
+  await expect(hoardOn(page)).toContainText('Your slip has sealed the hoard.');
+  await expect(page.locator('.crown-card:enabled, .crown-forecast')).toHaveCount(0);
+  expect(await violationsOn(page)).toEqual([]);
+});
+
 test('a hint points at a crown’s card, and following it takes the crown', async ({ player, page }) => {
   const match = lairRun().after(READY);
   while (match.advisor.hint().action.type !== 'crown') match.play(match.advisor.hint().action);
   await player.open(fileOf(match));
-  await trackOn(page).click();
   await player.button('Hint').click();
   await player.button('Show me').click();
   await expect(page.locator('.offer.advised')).toHaveCount(1);
@@ -68,19 +100,11 @@ test('a hint points at a crown’s card, and following it takes the crown', asyn
   await expect(player.log).toContainText(`You take the ${name.trim()}`);
 });
 
-test('a crown is offered before the dragon, and shows in its battle and at the end', async ({ player, page }) => {
-  const scenario = crownScenario();
-  Object.assign(scenario.run.levels[2].foes.at(-1), { prize: null });
-  await player.open(fileOf(lairRun(scenario).after(READY)));
-  await expect(trackOn(page).locator('.safe')).toHaveCount(2);
-  await player.click(DRAGON);
-  await expect(player.button('Fight now')).toBeFocused();
+test('a crown shows in its battle and at the end', async ({ player, page }) => {
+  await player.open(fileOf(lairRun().after(READY)));
   await cardOn(page, OWL).click();
-  await expect(cardOn(page, OWL)).toContainText('Worn');
-  await expect(cardOn(page, LEAD)).toContainText('Loses the run');
-  await expect(player.button('Fight now')).toBeFocused();
-  expect(await violationsOn(page)).toEqual([]);
-  await player.press('Enter');
+  await expect(trackOn(page)).toContainText('Spent');
+  await player.click(DRAGON);
   await player.sees('battle');
   player.twin = lairRun().after(`${READY} u0 i07`);
   await expect(page.getByRole('region', { name: 'Foe', exact: true })).toContainText(OWL.curse.text);
@@ -96,11 +120,11 @@ test('a crown is offered before the dragon, and shows in its battle and at the e
   await expect(page.getByRole('table', { name: 'Latest games' })).toContainText('1 crown');
 });
 
-test('a gamepad reaches the hoard through the menu', async ({ player, page }) => {
+test('a gamepad reaches a hoard that is always open through the menu', async ({ player, page }) => {
   const [A, START, UP, RIGHT] = [0, 9, 12, 15];
   const tap = (button: number) => page.evaluate((index) => window.tapButton(index), button);
   await page.addInitScript(fakeGamepad);
-  await player.open(fileOf(lairRun()));
+  await player.open(fileOf(lairRun(openHoardScenario())));
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await tap(START);
   await expect(player.button('Resume')).toBeFocused();
