@@ -47,7 +47,9 @@ function Outlook({ when, margin }: CrownForecast): JSX.Element {
 
 function deedOf(view: View, standing: CrownStanding): string {
   if (standing === 'worn' || !isHoardOpen(view)) return STANDINGS[standing];
-  return standing === 'rash' && !hasPrizesLeft(view) ? 'Loses the run' : `${STANDINGS[standing]}: take it`;
+  return standing === 'rash' && !hasPrizesLeft(view)
+    ? 'Loses the run'
+    : `Take it (${STANDINGS[standing].toLowerCase()})`;
 }
 
 function cardOf(view: View, offer: CrownOffer): Offer {
