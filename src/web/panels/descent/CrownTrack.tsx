@@ -1,3 +1,4 @@
+import '../../styles/hoard.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Crown } from '../../../core/rules/scenario.ts';

@@ -1,3 +1,4 @@
+import '../../styles/hoard.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hoardOf, isHoardOpen } from '../../../core/view/crowns.ts';
