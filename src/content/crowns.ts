@@ -1,7 +1,7 @@
 import type { Power } from '../core/rules/powers.ts';
 import { power } from './powers.ts';
 
-/** A hoard has a crown of each of these sorts. Its boon holds from when it is taken, so daring early pays. */
+/** A hoard has a crown of each of these sorts. Its boon holds from when it is taken, so their order is a choice. */
 export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
   thought: [
     power('Seer’s Crown', 'Each pit you chart gives # more Focus.', { hook: 'pit-focus', amount: 1 }),
@@ -22,10 +22,26 @@ export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
   ],
 };
 
+/** Those that change how the dragon is fought also add a little, since some heroes would not feel them at all. */
 export const CURSES: readonly Power[] = [
-  power('Fury', 'The dragon has +# strength.', { hook: 'strength', amount: 5 }),
-  power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 35 }),
-  power('Scales', 'The dragon has +# defense.', { hook: 'defense', amount: 3 }),
-  power('Dread', 'Your skill costs double against the dragon.', { hook: 'skill-toll', amount: 1 }),
-  power('Poise', 'Guard does not stun the dragon.', { hook: 'steady', amount: 1 }),
+  power('Fury', 'The dragon has +# strength.', { hook: 'strength', amount: 6 }),
+  power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 40 }),
+  power(
+    'Scales',
+    'The dragon has +# defense, and as much more strength.',
+    { hook: 'defense', amount: 2 },
+    { hook: 'strength', amount: 2 },
+  ),
+  power(
+    'Dread',
+    'The dragon has +# strength, and your skill costs double against it.',
+    { hook: 'strength', amount: 2 },
+    { hook: 'skill-toll', amount: 1 },
+  ),
+  power(
+    'Poise',
+    'The dragon has +# health, and Guard does not stun it.',
+    { hook: 'health', amount: 15 },
+    { hook: 'steady', amount: 1 },
+  ),
 ];

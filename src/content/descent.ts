@@ -40,6 +40,8 @@ export interface Stage {
   readonly compared: number;
   /** How many more stalls may be hard. */
   readonly spareHard: number;
+  /** The fewest times that a monster must be fought or sneaked past to settle the floor. */
+  readonly gates: number;
   /** How many floors are built at this depth, each of another biome and with another list of prizes. */
   readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
@@ -79,6 +81,7 @@ export const STAGES: readonly Stage[] = [
     stalls: 3,
     compared: 0,
     spareHard: 1,
+    gates: 2,
     prizes: [
       [strength, health],
       [strength, potion],
@@ -105,6 +108,7 @@ export const STAGES: readonly Stage[] = [
     stalls: 5,
     compared: 1,
     spareHard: 2,
+    gates: 2,
     prizes: [
       [defense, potion, arrows],
       [strength, speed, potion],
@@ -130,6 +134,7 @@ export const STAGES: readonly Stage[] = [
     stalls: 6,
     compared: 2,
     spareHard: 2,
+    gates: 2,
     prizes: [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
@@ -155,21 +160,22 @@ export const STAGES: readonly Stage[] = [
     stalls: 10,
     compared: 3,
     spareHard: 2,
+    gates: 3,
     prizes: [
-      [potion, potion, times(2, arrows), health, strength],
-      [potion, health, strength, strength, times(2, speed)],
-      [potion, potion, defense, times(2, defense), health],
+      [potion, potion, times(2, arrows), health, times(2, strength)],
+      [potion, health, strength, times(2, strength), times(2, speed)],
+      [potion, potion, times(2, defense), times(3, defense), health],
     ],
     grown: { strength: 4, defense: 3 },
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
-    sneaking: { saves: 1.35, most: 16 },
+    sneaking: { saves: 1.25, most: 16 },
     sentry: {
       first: 7,
       last: 12,
       strength: 7,
       health: 24,
       cost: 14,
-      ransoms: ransoms(16, FLASK, LITTLE_HEALTH, defense),
+      ransoms: ransoms(20, FLASK, health, times(3, defense)),
     },
     guardian: null,
   },
@@ -181,14 +187,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 93, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 86, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 89, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 148, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 96, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 89, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 92, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 152, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 104, 8],
+    [41, 4, 107, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -211,7 +217,7 @@ export const BRAZIERS = 3;
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
   knight: { arrows: 3, potions: 1, health: 52 },
   barbarian: { arrows: 3, potions: 1, health: 41 },
-  ranger: { arrows: 4, potions: 1, health: 37 },
+  ranger: { arrows: 4, potions: 1, health: 38 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
@@ -223,7 +229,7 @@ export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.3, ranger: 1.9 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.2, ranger: 2 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',

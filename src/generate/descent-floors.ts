@@ -35,6 +35,7 @@ export function briefFor(stage: Stage, biome: Biome, rank: Rank, random: Random)
     silence: rank.silence ?? 0,
     cast: {
       monsters: prizes[0].length,
+      gates: stage.gates,
       hungry: Number(!isFirst && random() < HUNGRY_SHARE),
       pair: !isFirst,
       goal: guardian ? 'stairs' : 'dragon',

@@ -6,7 +6,9 @@ import type { CluePlan, Depth } from '../core/rules/scenario.ts';
 export interface Cast {
   /** Those with prizes, besides the one at the goal. */
   readonly monsters: number;
-  /** How many of those show a `hunger` clue from the start. */
+  /** In whatever order they are fought, at least so many must be got past to settle the floor. */
+  readonly gates: number;
+  /** How many of the monsters show a `hunger` clue from the start. */
   readonly hungry: number;
   /** Two of those are linked, so that beating either empties both rooms. */
   readonly pair: boolean;

@@ -1,7 +1,7 @@
 import { NOWHERE } from '../core/cave/grid.ts';
 import { COMPARED, COUNTED } from '../core/reason/rounds.ts';
 import type { Depth } from '../core/rules/scenario.ts';
-import type { FloorBrief } from './floor-brief.ts';
+import type { Cast, FloorBrief } from './floor-brief.ts';
 import { type FloorDraft, START } from './floor-draft.ts';
 import { CHAINED } from './floor-rounds.ts';
 import { FAR_MISS, FloorSurvey, MOST_KNOTS, type Reading } from './floor-survey.ts';
@@ -20,7 +20,6 @@ const BEFORE_FIRST_FIGHT = 0.25;
 const BEFORE_CHEST = 0.85;
 /** Where biomes are mixed, the share of the clues that each has. */
 const LEAST_OF_BIOME = 0.25;
-const LEAST_FORCED_FIGHTS = 2;
 const PITS_AFTER_STAIRS = 2;
 const UNPLAYED = -1;
 
@@ -269,7 +268,7 @@ export class FloorStandard {
     const { rounds, pieces } = this.#draft;
     const { fights, pair } = this.#troupe;
     const { unsettled, unsettledPits } = rounds;
-    let sum = unsettled === 0 ? 1.5 * lack(count, LEAST_FORCED_FIGHTS) : 0;
+    let sum = unsettled === 0 ? 1.5 * lack(count, (this.#brief.cast as Cast).gates) : 0;
     const isPairAlive = pair.length > 0 && !(won >> (fights.length - 1));
     if (isPairAlive && rounds.isReached(pieces[pair[0]]) !== rounds.isReached(pieces[pair[1]])) sum++;
     if (sum > most || (unsettled === 0 && !isPairAlive)) return sum;

@@ -5,9 +5,11 @@ import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
 import type { Power } from '../../src/core/rules/powers.ts';
 import type { Scenario } from '../../src/core/rules/scenario.ts';
-import { crownsLeft, crownsWorn } from '../../src/core/view/crowns.ts';
+import { crownsWorn, isHoardOpen } from '../../src/core/view/crowns.ts';
+import type { View } from '../../src/core/view/view.ts';
 import { castRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
+import { crownOffers } from '../../src/play/crowns.ts';
 import type { Figure } from './checks.ts';
 import { type Fate, type Habits, playBot } from './descent-bots.ts';
 
@@ -23,16 +25,22 @@ function memo<Args extends unknown[], Result>(work: (...args: Args) => Result): 
   };
 }
 
+function cheapestCrown(view: View): number {
+  const offers = crownOffers(view).filter(({ isWorn }) => !isWorn);
+  const margins = offers.map((offer) => offer.richestMargin ?? offer.bestMargin ?? offer.margin ?? -Infinity);
+  return offers[margins.indexOf(Math.max(...margins))].option;
+}
+
 /**
  * Gives the crowns won, or null for a loss. It asks for each hint in turn, as a player would, where the generator takes
- * a shorter way. One who `dares` first takes the whole hoard on reaching it.
+ * a shorter way. At each brazier it first takes the crown that looks cheapest, until it has as many as it `dares`.
  */
-function followHints(scenario: Scenario, dares: boolean): number | null {
+function followHints(scenario: Scenario, dares: number): number | null {
   const game = new Game(scenario, { rewindable: false });
   const { view } = game;
   while (!view.ending) {
-    const isDue = dares && crownsLeft(view).length > 0;
-    const action = isDue ? { type: 'crown', option: crownsWorn(view).length } : game.advisor.hint().action;
+    const isDue = isHoardOpen(view) && crownsWorn(view).length < dares;
+    const action = isDue ? { type: 'crown', option: cheapestCrown(view) } : game.advisor.hint().action;
     if ('refusal' in game.apply(action)) return null;
   }
   return view.ending.status === 'won' ? crownsWorn(view).length : null;
@@ -65,11 +73,10 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
       playBot(charm ? startingWith(run, charm) : run, randomStream(names[index], 'bot'), habits),
     ),
   );
-  const crownsOf = memo((hero: string, rank: number, dares: boolean) =>
+  const crownsOf = memo((hero: string, rank: number, dares: number) =>
     runsOf(hero, rank).map((run) => followHints(run, dares)),
   );
-  const crowned = (hero: string, least: number, dares = false) =>
-    share(crownsOf(hero, 0, dares).map((crowns) => crowns >= least));
+  const crowned = (hero: string, dares: number) => share(crownsOf(hero, 0, dares).map((crowns) => crowns >= dares));
   const plain = (hero: string) => fatesOf(hero, 0, {}, null);
   const byHero = (percentOf: (hero: string) => number, target: Figure['target']): Figure[] =>
     HERO_KINDS.map((hero) => ({ name: hero, percent: percentOf(hero), target }));
@@ -124,9 +131,9 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
       'descent sneaks always',
       () => byHero((hero) => wins(fatesOf(hero, 0, { sneaks: FLOORS }, null)) - wins(plain(hero)), [-10, 10]),
     ],
-    ['descent crowns, one', () => byHero((hero) => crowned(hero, 1), [75, 100])],
-    ['descent crowns, all three', () => byHero((hero) => crowned(hero, 3), [10, 40])],
-    ['descent crowns, all three dared', () => byHero((hero) => crowned(hero, 3, true), [25, 65])],
+    ['descent one crown', () => byHero((hero) => crowned(hero, 1), [60, 95])],
+    ['descent two crowns', () => byHero((hero) => crowned(hero, 2), [30, 65])],
+    ['descent three crowns', () => byHero((hero) => crowned(hero, 3), [5, 35])],
     ...[...CHARMS, ...BANES].map((charm): [string, () => Figure[]] => [
       `descent charm ${charm.id}`,
       () => {
@@ -138,7 +145,7 @@ export function descentRows(seeds: number, floorsOf = memo(layOutRun)): [string,
     [`descent plain at rank ${TOP_RANK}`, () => byHero((hero) => wins(fatesOf(hero, TOP_RANK, {}, null)), [0, 35])],
     ...RANKS.map((_, rank): [string, () => Figure[]] => [
       `descent hints at rank ${rank}`,
-      () => byHero((hero) => share(crownsOf(hero, rank, false).map((crowns) => crowns !== null)), [100, 100]),
+      () => byHero((hero) => share(crownsOf(hero, rank, 0).map((crowns) => crowns !== null)), [100, 100]),
     ]),
   ];
 }

@@ -157,7 +157,7 @@ export function descentFaults(built: Built): string[] {
         (room) => kindsAt(room).length === +(!isLair || room !== goal),
       ),
       hunger: hungry.every((room) => roomsCounted(cave, 'hunger', room).some((near) => hazards[near])),
-      'forced fights': lazy.length > 0 && lazy.every(({ fights }) => fights >= 2 && fights <= 4),
+      'forced fights': lazy.length > 0 && lazy.every(({ fights }) => fights >= brief.cast.gates && fights <= 4),
       'pits before fights': lazy.every(({ isFed }) => isFed),
       'dead ends and the pair': lazy.every(({ isFair }) => isFair),
       sentry: ofGrade(play(bystanders.slice(1)), 3) === brief.chained - 1,

@@ -120,9 +120,9 @@ test.each([
 });
 
 test.each([
-  ['Fury', (table) => forecast(table.view, 'hit').take, 22, 32],
-  ['Bulk', (table) => table.view.battle.foeHealth, 30, 65],
-  ['Scales', (table) => forecast(table.view, 'hit').deal, 5, 2],
+  ['Fury', (table) => forecast(table.view, 'hit').take, 22, 34],
+  ['Bulk', (table) => table.view.battle.foeHealth, 30, 70],
+  ['Scales', (table) => forecast(table.view, 'hit').deal, 5, 3],
   ['Dread', (table) => table.play('skill').hero.focus, 4, 2],
   ['Poise', (table) => table.play('guard').view.battle.stunned, true, false],
 ])('%s holds against the dragon, and no monster', (name, measure, without, worn) => {
@@ -179,15 +179,12 @@ test('hoards have a boon of each sort and no curse twice, and every boon meets e
   expect(pairs.size).toBe(Object.values(BOONS).flat().length * CURSES.length);
 });
 
-test('only the lair has a hoard, the same for each hero, and the hints win with the crowns that they take', () => {
-  const floors = layOutRun('hoard', 0);
-  const worn = HERO_KINDS.map((hero) => {
-    const scenario = castRun(floors, 'hoard', hero, 0);
-    const hoards = levelsOf(scenario).flatMap(({ floor }) => (floor.hoard ? [[floor.number, floor.hoard]] : []));
-    expect(hoards).toEqual([[4, dealHoard(randomStream('hoard', 'hoard'))]]);
-    const { view } = hintedUntil(new Match({ mode: 'descent', seed: 'hoard', hero, rank: 0 }, scenario));
-    expect(view.ending.status).toBe('won');
-    return view.floor.crowns.length;
-  });
-  expect(Math.max(...worn)).toBeGreaterThan(0);
+test.each(HERO_KINDS)('only a %s’s lair has a hoard, which its braziers open, and the hints win', (hero) => {
+  const scenario = castRun(layOutRun('hoard', 0), 'hoard', hero, 0);
+  const hoards = levelsOf(scenario).flatMap(({ floor }) => (floor.hoard ? [floor] : []));
+  expect(hoards).toMatchObject([
+    { number: 4, hoard: dealHoard(randomStream('hoard', 'hoard')), crownsAtBraziers: true },
+  ]);
+  const { view } = hintedUntil(new Match({ mode: 'descent', seed: 'hoard', hero, rank: 0 }, scenario));
+  expect(view.ending.status).toBe('won');
 });
