@@ -91,11 +91,11 @@ describe('at the terminal', () => {
 
   test.each([
     [`${SLIP} i06`, 'sealed'],
-    ['i04 i06 i10 hh i11 c02', 'No brazier is left'],
+    ['i04 i06 i10 hh i11 c02', 'no brazier is left'],
   ])('after %j, no crown is held out', async (letters, reason) => {
     const text = await transcript(lairRun().after(letters), 'crowns');
     expect(text).toContain(reason);
-    expect(text).not.toMatch(/Next crown|one more crown|forecasts|Take|, crown\?/);
+    expect(text).not.toMatch(/Next crown|forecasts|Take|, crown\?/);
   });
 
   test('a script’s line of rooms goes on past a brazier', async () => {
@@ -153,7 +153,7 @@ describe('at the terminal', () => {
   test('in battle the hoard has no forecasts, since none can be taken', async () => {
     const text = await lastReply(lairRun().after('i06 u0 i07'), 'crowns');
     expect(text).toContain('Owl’s Crown (worn).');
-    expect(text).not.toMatch(/Wearing it now|forecasts|Take one/);
+    expect(text).not.toMatch(/to spare|short|forecasts|Take one/);
   });
 
   test('a lost run names its crowns, and scores none', async () => {

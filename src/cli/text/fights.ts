@@ -93,8 +93,9 @@ export function fightInRoom(session: Session, at: number, means: Means = {}): Re
 function tellFightOut(session: Session, events: readonly GameEvent[]): Reply {
   const { match, terminal } = session;
   const sum = events.flatMap((event) => (event.type === 'defeated' ? tellFightInSum(event.foe, events) : []));
-  const rest = events.filter((event) => !isToldInSum(event));
+  const drinks = events.filter(({ type }) => type === 'drank');
+  const rest = events.filter((event) => !isToldInSum(event) && !drinks.includes(event));
   session.hasNews = true;
-  terminal.say(['', ...sum, ...narration(match, rest)].join('\n'));
+  terminal.say(['', ...narration(match, drinks), ...sum, ...narration(match, rest)].join('\n'));
   return null;
 }

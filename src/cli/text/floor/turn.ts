@@ -3,6 +3,7 @@ import type { RoomAction } from '../../../core/rules/actions.ts';
 import { legalActionTypes, refusalOf } from '../../../core/view/options.ts';
 import type { View } from '../../../core/view/view.ts';
 import { chord } from '../../../play/chord.ts';
+import { isCrownOnOffer } from '../../../play/crowns.ts';
 import { chartLastPits } from '../../../play/last-pits.ts';
 import { nextPencilMark, type PencilMark, takesPencil } from '../../../play/pencil.ts';
 import type { Journey } from '../../../play/travel.ts';
@@ -13,7 +14,6 @@ import { count, place } from '../../../text/words.ts';
 import { fightInRoom, spendingWay } from '../fights.ts';
 import type { Prompt, Reply } from '../prompt.ts';
 import { act, narration, type Session } from '../session.ts';
-import { isCrownOnOffer } from './hoard.ts';
 import { lookAt } from './look.ts';
 import { readRooms } from './rooms.ts';
 
