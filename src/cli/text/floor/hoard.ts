@@ -4,7 +4,14 @@ import { refusalOf } from '../../../core/view/options.ts';
 import type { View } from '../../../core/view/view.ts';
 import { type CrownOffer, canStillCrown, crownOffers, nextCrown } from '../../../play/crowns.ts';
 import { printable, quote } from '../../../settings/quote.ts';
-import { CROWN_RULE, HOARD_ARRIVAL, PRIZES_UNCOUNTED, tellCrownForecast, tellHoardState, tellNextCrown } from '../../../text/crowns.ts';
+import {
+  CROWN_RULE,
+  HOARD_ARRIVAL,
+  PRIZES_UNCOUNTED,
+  tellCrownForecast,
+  tellHoardState,
+  tellNextCrown,
+} from '../../../text/crowns.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
 import { listed } from '../../../text/words.ts';
 import { type Reply, tidy } from '../prompt.ts';
