@@ -8,11 +8,9 @@ export function dealHoard(random: Random): Crown[] {
   return Object.values(BOONS).map((boons, index) => ({ boon: pick(random, boons), curse: curses[index] }));
 }
 
-export function withHoard(scenario: Scenario, hoard: readonly Crown[], crownsAtBraziers?: true): Scenario {
+export function withHoard(scenario: Scenario, hoard: readonly Crown[]): Scenario {
   const run = scenario.run as RunPlan;
   const stock = (level: Level): Level =>
-    level.floor?.doors.length === 0
-      ? { ...level, floor: { ...level.floor, hoard, ...(crownsAtBraziers && { crownsAtBraziers }) } }
-      : level;
+    level.floor?.doors.length === 0 ? { ...level, floor: { ...level.floor, hoard, crownsAtBraziers: true } } : level;
   return { ...scenario, run: { ...run, levels: run.levels.map(stock) } };
 }

@@ -40,7 +40,7 @@ export function castRun(floors: readonly RunFloor[], seed: string, hero: HeroKin
     );
     // The hints take only crowns that leave the win, so the proof can do without them.
     if (endByHints(scenario).ending?.status === 'won')
-      return withHoard(scenario, dealHoard(randomStream(seed, 'hoard')), true);
+      return withHoard(scenario, dealHoard(randomStream(seed, 'hoard')));
   }
   throw new Error('No run that can be won was found for this seed.');
 }

@@ -9,6 +9,7 @@ import { Game } from '../../src/core/game.ts';
 import { pick, randomBelow, randomStream, shuffle } from '../../src/core/random.ts';
 import { edgesOf } from '../../src/core/rules/powers.ts';
 import { openBattle, playRound } from '../../src/core/rules/round.ts';
+import { isHoardOpen } from '../../src/core/view/crowns.ts';
 import { foeRooms, isJoined } from '../../src/core/view/floor.ts';
 import { powersOnFloor } from '../../src/core/view/omens.ts';
 import { forecast } from '../../src/core/view/options.ts';
@@ -40,7 +41,7 @@ test('over random runs with random charms, omens and crowns, each card and each 
     const [hero] = view.heroes;
     while (!view.ending) {
       if (!view.battle) {
-        if (view.floor.hoard && random() < 0.1) match.play({ type: 'crown', option: randomBelow(random, 3) });
+        if (isHoardOpen(view)) match.play({ type: 'crown', option: randomBelow(random, 3) });
         const { action } = match.advisor.hint();
         const fight = foeRooms(view).includes(action.at) && isJoined(view, action.at) && fightAt(view, action.at);
         const room = hero.maxHealth - hero.health;

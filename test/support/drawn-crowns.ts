@@ -32,7 +32,7 @@ export function crownScenario(hoard: readonly Crown[] = [OWL, FOX, LEAD], dragon
   Object.assign(lair.foes[0], { strength: 12, health: 40, pattern: ['heavy', 'strike'], ...dragon });
   lair.occupants[10] = lair.foes.push(rat);
   lair.floor.things = [4, 6, 11].map((room) => ({ kind: 'brazier', room }));
-  return withHoard(scenario, structuredClone(hoard), true);
+  return withHoard(scenario, structuredClone(hoard));
 }
 
 /** The same as older saves hold it, with a hoard that is always open. */
