@@ -4,6 +4,7 @@ import { planClues } from '../../src/core/rules/scenario.ts';
 import { thingAt } from '../../src/core/view/floor.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { TIPS } from '../../src/text/tips.ts';
+import { crownScenario, LEAD, lairRun } from '../support/drawn-crowns.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { expect, SCREENS, test } from './player.ts';
 import { runUntil } from './runs.ts';
@@ -35,16 +36,23 @@ for (const viewport of SCREENS) {
     page,
   }) => {
     await page.setViewportSize(viewport);
-    const lightsBrazier = (view, next) => next.type === 'enter' && thingAt(view, next.at)?.kind === 'brazier';
-    const { next, file } = runUntil({ seed: 'board' }, lightsBrazier);
-    await player.open(file);
-    await page.waitForSelector('body.drawn');
-    await player.click(next.at);
+    if (viewport.width > viewport.height) {
+      const lightsBrazier = (view, next) => next.type === 'enter' && thingAt(view, next.at)?.kind === 'brazier';
+      const { next, file } = runUntil({ seed: 'board' }, lightsBrazier);
+      await player.open(file);
+      await page.waitForSelector('body.drawn');
+      await player.click(next.at);
+    } else {
+      // A phone's forecast counts every brazier already, so it takes a curse to move it.
+      await player.open(fileOf(lairRun(crownScenario([LEAD])).after('i06')));
+      await page.locator('.crown-card').click();
+      await player.agree();
+    }
     const covered = await page.waitForFunction(() => {
       const forecast = [...document.querySelectorAll('.run-dragon, .outlook')].find((part) => part.checkVisibility());
       if (!forecast.querySelector('.margin .change')) return null;
       const pills = [...document.querySelectorAll('.change')].map((pill) => pill.getBoundingClientRect());
-      return [...forecast.querySelectorAll('.margin, .muted, .portrait')].flatMap((part) => {
+      return [...forecast.querySelectorAll('.margin, .muted, small, .portrait')].flatMap((part) => {
         const words = new Range();
         words.selectNode(part.firstChild ?? part);
         const isCovered = [...words.getClientRects()].some(({ left, right, top, bottom }) =>
