@@ -20,7 +20,7 @@ const appIcons: Plugin = {
   },
 };
 
-/** What Phaser's core requires but the game never calls: filters, map files, meshes, and all of its maths and geometry. */
+/** What Phaser's core requires but the game never calls: filters, map files, meshes, tween chains, keys, and all of its maths and geometry. */
 const UNUSED_PHASER = new RegExp(
   `/phaser/src/(${[
     'filters/',
@@ -34,18 +34,26 @@ const UNUSED_PHASER = new RegExp(
     'math/(Hash|Quaternion|Euler|Matrix3|Vector4|RotateVec3|angle/index)',
     'geom/polygon/Earcut|utils/array/(matrix/|Range|QuickSelect)|renderer/snapshot/',
     'tilemaps/components/(SetCollision|Copy|Fill|Randomize|Shuffle|SwapBy|ReplaceBy|FindBy|RemoveTile|PutTile)',
+    'renderer/webgl/renderNodes/(BatchHandlerTri|\\w+/\\w+TileSprite)\\.js',
+    'tweens/(tween/(TweenChain|TweenFrameData)|builders/(TweenChain|Stagger)Builder)',
+    'gameobjects/components/PathFollower|geom/(circle|ellipse|triangle)/|input/keyboard/',
   ].join('|')})`,
 );
+
+/** Phaser makes one tile sprite as it boots, for dynamic textures alone. It would bring all of sprite animation with it. */
+const TILE_SPRITE = '/phaser/src/gameobjects/tilesprite/TileSprite.js';
 
 /** For the build alone: the development server cannot serve Phaser's sources, and uses its stock bundle. */
 const slimPhaser: Plugin = {
   name: 'slim-phaser',
   apply: 'build',
   enforce: 'pre',
-  load: (id) =>
-    UNUSED_PHASER.test(id)
+  load(id) {
+    if (id.endsWith(TILE_SPRITE)) return 'module.exports = class { setOrigin() { return this; } };';
+    return UNUSED_PHASER.test(id)
       ? `module.exports = function () { throw new Error('Left out of this build of Phaser'); };`
-      : null,
+      : null;
+  },
   config: () => ({
     resolve: {
       alias: [
