@@ -41,7 +41,7 @@ export interface Price {
 export interface WeighedFight extends Fight {
   /** The least health with the skill too, and the Focus that this takes. Null where the skill would save nothing. */
   readonly withFocus: Price | null;
-  /** In a run, the least health with arrows as well, and what this takes. Null where arrows would save nothing. */
+  /** In a run, the least health with arrows as well, and what this takes. Null where arrows would save neither health nor Focus. */
   readonly withArrows: Price | null;
   /** Hit and Guard cannot win, nor in a run can anything else that the hero holds. */
   readonly isDeadly: boolean;
@@ -75,7 +75,8 @@ export function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTur
     },
     get withArrows() {
       if (withArrows !== undefined) return withArrows;
-      withArrows = view.run && priceOf(savingByArrows(hero, battle, view.rules, this.withFocus?.cost ?? fight.cost));
+      const plain = fight.cost === null ? null : { cost: fight.cost, focus: 0 };
+      withArrows = view.run && priceOf(savingByArrows(hero, battle, view.rules, this.withFocus ?? plain));
       return withArrows;
     },
     get isDeadly() {
@@ -100,15 +101,19 @@ export function reasonToRun(view: View): 'drink-first' | 'all-fatal' | null {
   return rounds.every(({ hero }) => hero.health === 0) ? 'all-fatal' : null;
 }
 
-/** The dragon has its forecast instead, and a search of all its ways would be slow. */
-function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, costWithout: number | null): PlayOut | null {
-  if (hero.arrows === 0 || battle.foe.victory || costWithout === 0) return null;
+/**
+ * The way that costs less health than the best one `without` arrows, or else as much health and less Focus. The dragon
+ * has its forecast instead, and a search of all its ways would be slow.
+ */
+function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, without: Price | null): PlayOut | null {
+  if (hero.arrows === 0 || battle.foe.victory || (without?.cost === 0 && without.focus === 0)) return null;
   const costOf = (line: Line): number => Math.max(0, hero.health - line.health);
-  const [line] = waysToWin({ ...hero, potions: 0 }, battle, rules).sort(
-    (a, b) => costOf(a) - costOf(b) || b.arrows - a.arrows || b.focus - a.focus,
-  );
-  const way = wayOf(hero, battle, rules, line ?? null);
-  return way && way.cost < (costWithout ?? Infinity) ? way : null;
+  const focusOf = (line: Line): number => Math.max(0, hero.focus - line.focus);
+  const saves = (line: Line): boolean => !without || (costOf(line) - without.cost || focusOf(line) - without.focus) < 0;
+  const [line] = waysToWin({ ...hero, potions: 0 }, battle, rules)
+    .filter((line) => line.actions.includes('shoot') && saves(line))
+    .sort((a, b) => costOf(a) - costOf(b) || b.arrows - a.arrows || b.focus - a.focus);
+  return wayOf(hero, battle, rules, line ?? null);
 }
 
 /** Every living monster met, besides the dragon, in the order of meeting. */
@@ -229,7 +234,7 @@ export function playOut(match: Match, { withFocus, withArrows }: Means = {}): Pl
   if (!withFocus && !withArrows) return plain;
   const skilled = savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null);
   if (!withArrows) return skilled;
-  return view.run && savingByArrows(hero, view.battle, view.rules, (skilled ?? plain)?.cost ?? null);
+  return view.run && savingByArrows(hero, view.battle, view.rules, skilled ?? plain);
 }
 
 /** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if a win is promised. */

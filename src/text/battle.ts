@@ -74,6 +74,6 @@ export function tellNoFinish(view: View): string {
 
 /** Why a fight cannot be played out by these means. */
 export function tellNoWay({ withFocus, withArrows }: Means): string {
-  if (withArrows) return 'Your arrows would save no health in this fight.';
+  if (withArrows) return 'Your arrows would save no health or Focus in this fight.';
   return withFocus ? 'Your Focus would save no health in this fight.' : 'Hit and Guard alone cannot win this fight.';
 }

@@ -248,3 +248,14 @@ test('a monster’s `?` goes when the window shrinks to a phone’s', async ({ p
   await page.setViewportSize({ width: 390, height: 844 });
   await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([]);
 });
+
+test('a battle offers a win by one arrow beside the longer ways', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { health: 7, speed: 0 });
+  await player.open(Buffer.from(writeSave(waryRun(scenario).after('i01').record())));
+  await expect(page.locator('.fight-out .button')).toHaveText([
+    /^Fight it out for 2 health/,
+    /^With 2 Focus unhurt/,
+    /^With 1 arrow unhurt/,
+  ]);
+});

@@ -40,6 +40,17 @@ test('where arrows would save nothing, the room is not entered', () => {
   expect([fightOut(match, 1, { withArrows: true }), match.actions]).toEqual([null, []]);
 });
 
+test('arrows are offered where they cost as much health as the skill, and less Focus', () => {
+  const given = { skill: 'barbarian', foes: { m: orc({ defense: 2, health: 7, speed: 0 }) } };
+  const table = holding(run(HALL, given), { strength: 7, arrows: 2, focus: 6 });
+  const { cost, withFocus, withArrows } = fightAt(table.view, 1);
+  expect(cost).toBeGreaterThan(0);
+  expect(withFocus).toEqual({ cost: 0, focus: 5 });
+  expect(withArrows).toEqual({ cost: 0, focus: 0, arrows: 1 });
+  fightOut(table.match, 1, { withArrows: true });
+  expect(table.hero).toMatchObject({ arrows: 1, focus: 6 });
+});
+
 test('a cost says when it includes Blood Price', () => {
   const given = { skill: 'barbarian', charms: ['blood-price'], foes: { m: orc({ health: 12 }) } };
   expect(facts(holding(run(HALL, given), { focus: 3 }))[0]).toBe('Costs 12 health, or 4 with 3 Focus and Blood Price.');

@@ -88,10 +88,11 @@ function FightOut({ game }: { game: OpenGame }): JSX.Element | null {
     if (!coming || !game.offersFightOut) return [];
     return (match.view.run ? RUN_WAYS : WAYS).flatMap((button) => {
       const way = playOut(match, RUN_FIGHTS[button.command]);
-      return way && way.actions.length > 1 ? { ...button, way } : [];
+      return way ? { ...button, way } : [];
     });
   }, [coming]);
-  if (ways.length === 0 || game.advice.value) return null;
+  // A card does as much as a way of one round, but beside a longer way that one must not seem to be missing.
+  if (ways.every(({ way }) => way.actions.length === 1) || game.advice.value) return null;
   return (
     <div class="fight-out">
       {ways.map(({ command, icon, way }, index) => (
