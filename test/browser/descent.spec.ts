@@ -85,6 +85,7 @@ test('the skill does what its card says, and six cards fit a phone', async ({ pl
   await expect(page.locator('.card')).toHaveCount(6);
   for (const card of await page.locator('.card').all()) await expect(card).toBeInViewport({ ratio: 1 });
   await isAccessible(player);
+  await expect(player.button('Bulwark').locator('.card-head .sprite')).toBeVisible();
   await expect(player.button('Bulwark')).toContainText(`deal ${deal} take ${take}`);
   await player.button('Bulwark').click();
   await expect(page.getByRole('region', { name: 'Hero' })).toContainText(`Health ${hero.health} /`);

@@ -2,6 +2,7 @@ import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, TRAITS } from '../../src/content/powers.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
+import { drawnRun } from '../support/drawn-floors.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
@@ -248,6 +249,31 @@ test('a monster’s `?` goes when the window shrinks to a phone’s', async ({ p
   await page.setViewportSize({ width: 390, height: 844 });
   await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([]);
 });
+
+for (const width of [1024, 1280]) {
+  test(`at ${width} wide, the sneak button takes two lines and a long warning three at most`, async ({
+    player,
+    page,
+  }) => {
+    const scenario = waryScenario();
+    Object.assign(scenario.foes[0], { strength: 12, health: 36, pattern: ['strike'], wariness: 12 });
+    Object.assign(scenario.heroes[0], { arrows: 0, potions: 3 });
+    await page.setViewportSize({ width, height: 720 });
+    await open(player, drawnRun(scenario));
+    await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+    const linesOf = (part: string) =>
+      page.locator(part).evaluate((element) => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        return Math.round(
+          range.getBoundingClientRect().height / Number.parseFloat(getComputedStyle(element).lineHeight),
+        );
+      });
+    await expect(page.locator('.long-shot')).toContainText('You can win');
+    expect(await linesOf('.note-foe .sneak')).toBe(2);
+    expect(await linesOf('.long-shot')).toBeLessThanOrEqual(3);
+  });
+}
 
 test('a battle offers a win by one arrow beside the longer ways', async ({ player, page }) => {
   const scenario = waryScenario();

@@ -21,7 +21,7 @@ import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
 import { orc, run, trait } from '../descent/table.ts';
 import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
-import { OGRE, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
+import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
@@ -216,4 +216,26 @@ test('a small screen keeps a monster’s cost and prize, and its trait once it i
     ['item', 'badge', 'pill'],
     ['item', 'pill'],
   ]);
+});
+
+const dimmedIn = (game, room: number): string[] =>
+  floorPieces(game, game.view.floor)
+    .filter((piece) => piece.room === room && piece.layer === 'badges' && piece.alpha < 1)
+    .map(({ frame }) => frame);
+
+test('a monster’s cost is dimmed until it is within reach', () => {
+  expect(dimmedIn(waryRun(), OGRE)).toEqual(['pill', 'cost-−', 'cost-4']);
+  expect(dimmedIn(waryRun().after('i05'), OGRE)).toEqual([]);
+});
+
+test.each([
+  [2, []],
+  [3, ['item-potion']],
+])('with %i potions of 3, the prizes of a monster and a sentry that are dimmed are %j', (potions, dimmed) => {
+  const prize = { kind: 'potion', amount: 1, upTo: 3 } as const;
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { prize });
+  Object.assign(scenario.heroes[0], { potions });
+  expect(dimmedIn(waryRun(scenario), RAT)).toEqual(dimmed);
+  expect(dimmedIn(prizeRun(prize, { potions }), RAT)).toEqual(dimmed);
 });

@@ -1,9 +1,11 @@
 import marks from '../../../../assets/baked/floor/marks.json';
 import type { Power } from '../../../core/rules/powers.ts';
+import { prizeGain } from '../../../core/rules/prizes.ts';
+import type { Prize } from '../../../core/rules/scenario.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
 import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
-import { foeAt, type View } from '../../../core/view/view.ts';
+import { foeAt, heroOnTurn, type View } from '../../../core/view/view.ts';
 import { dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
@@ -16,6 +18,8 @@ export const COST_BADGE_Y = 31;
 const PILL: Sign = { radius: 15, halfLength: 19 };
 /** Where a monster shrinks to, beside its clue. */
 const ASIDE = { x: 28, y: 3, scale: 0.58 };
+/** The opacity of a prize that the hero has no room for, and of the cost of a fight that cannot be started yet. */
+const DIMMED = { prize: 0.4, badge: 0.6 };
 const RIBBON: Sign = { radius: 15, halfLength: 36 };
 
 export function canFightOut(view: View, room: number): boolean {
@@ -78,6 +82,10 @@ function traitFrame({ id }: Power): string {
   return `badge-${id}` in marks.frames ? `badge-${id}` : 'badge-trait';
 }
 
+function spentLook(view: View, prize: Prize): Pick<Part, 'alpha'> {
+  return prize.upTo !== undefined && prizeGain(heroOnTurn(view), prize) === 0 ? { alpha: DIMMED.prize } : {};
+}
+
 function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: FightInRoom): Part[] {
   const layer = 'badges';
   const isAside = standsAside(view, room);
@@ -86,9 +94,9 @@ function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: Fig
   if (prize) {
     const spot =
       isAside && corners.length > 0 ? { x: 38, y: 24, scale: 0.5 } : { x: 28, y: -27, scale: isAside ? 0.66 : 0.76 };
-    worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot });
+    worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot, ...spentLook(view, prize) });
   }
-  if (stake) worn.push(...stakeParts(stake));
+  if (stake) worn.push(...stakeParts(stake, stake.prize ? spentLook(view, stake.prize) : {}));
   else if (role === 'sentry') worn.push({ frame: 'badge-sentry', layer, x: 28, y: -28, scale: 0.88 });
   // A pit-fed monster's count stands for its trait.
   if (trait && !corners.some(({ kind }) => kind === 'hunger')) {
@@ -103,7 +111,11 @@ function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: Fig
 }
 
 export function foeParts(view: View, fight: FightInRoom): Part[] {
-  return [...bodyParts(view, fight), ...wornParts(view, fight), ...moved(badgeOf(view, fight), { y: COST_BADGE_Y })];
+  const badge = moved(badgeOf(view, fight), { y: COST_BADGE_Y });
+  // The dragon's badge is its forecast, which counts from the start.
+  const isFar = !isJoined(view, fight.room) && !isFinale(view, fight.foe);
+  const shown = isFar ? badge.map((part) => ({ ...part, alpha: DIMMED.badge })) : badge;
+  return [...bodyParts(view, fight), ...wornParts(view, fight), ...shown];
 }
 
 /** The monster that would flee if this one fell. */

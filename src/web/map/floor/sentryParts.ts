@@ -10,18 +10,18 @@ const EYE: Part = { frame: 'watched', layer: 'badges', motion: 'pop', x: -26, y:
 const LAST_EYE: Part = { ...EYE, frame: 'watched-last', motion: 'kindle', x: -22, y: 30, scale: 1.35, alpha: 1 };
 
 /** A blue gem always holds what wit would win: so much Focus, or a prize. */
-function gemParts({ focus, prize }: Stake): Part[] {
+function gemParts({ focus, prize }: Stake, prizeLook: Pick<Part, 'alpha'>): Part[] {
   const layer = 'badges';
   const gem: Part = { frame: 'focus-offer', layer };
   if (!prize) return [gem, ...moved(figure('stark', `${focus}`, layer), { scale: focus < 10 ? 0.5 : 0.3 })];
   return [
     { ...gem, x: 3, y: -6, scale: 1.7 },
-    { sheet: SPRITES, frame: `item-${prize.kind}`, layer, x: 3, y: -6, scale: 0.72 },
+    { sheet: SPRITES, frame: `item-${prize.kind}`, layer, x: 3, y: -6, scale: 0.72, ...prizeLook },
   ];
 }
 
 /** What a sentry wears: its charm where others have a prize, and its gem. Both keep to the rim, clear of its face. */
-export function stakeParts(stake: Stake): Part[] {
+export function stakeParts(stake: Stake, prizeLook: Pick<Part, 'alpha'> = {}): Part[] {
   const layer = 'badges';
   const { id } = stake.charm;
   const frame = `charm-${id}` in charms.frames ? `charm-${id}` : 'charm-unknown';
@@ -29,7 +29,7 @@ export function stakeParts(stake: Stake): Part[] {
     { frame: 'charm-setting', layer, motion: 'slink' },
     { sheet: CHARMS, frame, layer, motion: 'slink', scale: 0.6 },
   ];
-  return [...moved(charm, { x: 32, y: -31, scale: 0.82 }), ...moved(gemParts(stake), { x: -34, y: 7 })];
+  return [...moved(charm, { x: 32, y: -31, scale: 0.82 }), ...moved(gemParts(stake, prizeLook), { x: -34, y: 7 })];
 }
 
 /** An eye on each room that stands between the hero and outwitting the sentry. */

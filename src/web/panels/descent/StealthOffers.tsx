@@ -33,8 +33,8 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
   const ways = [withFocus, withArrows].flatMap((way) => (way ? `${tellWay(way)}.` : []));
   const shove = tellShove(view, fight.room);
   const when = isJoined(view, fight.room) ? 'now' : 'later';
-  const warning =
-    cost !== null ? '' : isDeadly ? 'It would kill you.' : tellLongShot(view, fight) || 'Too much for Hit and Guard.';
+  const isToldBelow = tellLongShot(view, fight) !== '';
+  const warning = cost !== null || isToldBelow ? '' : isDeadly ? 'It would kill you.' : 'Too much for Hit and Guard.';
   return (
     <div class="by-force">
       <h3>{stealth.onceCornered ? `Fight ${when} ` : `Cornered: fight ${when} `}</h3>
@@ -92,10 +92,15 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
 
 /** The two ways past a monster, side by side, in figures and with no verdict. */
 export function StealthOffers(props: Props): JSX.Element {
+  // It is too long for the fight's narrow column.
+  const longShot = tellLongShot(props.view, props.fight);
   return (
-    <div class="stake-offers stealth-offers">
-      <ByForce {...props} />
-      <ByStealth {...props} />
-    </div>
+    <>
+      <div class="stake-offers stealth-offers">
+        <ByForce {...props} />
+        <ByStealth {...props} />
+      </div>
+      {longShot && <p key={longShot} class="ties long-shot">{`${longShot} `}</p>}
+    </>
   );
 }
