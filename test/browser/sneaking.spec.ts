@@ -275,6 +275,20 @@ for (const width of [1024, 1280]) {
   });
 }
 
+for (const [health, flag] of [
+  [7, 'Exact, +3 Focus'],
+  [6, 'Wins, not exact'],
+]) {
+  test(`with the Exact Edge, an arrow at ${health} health says "${flag}"`, async ({ player, page }) => {
+    const scenario = waryScenario();
+    Object.assign(scenario.foes[0], { health });
+    Object.assign(scenario.run, { charms: [CHARMS.find(({ id }) => id === 'exact-edge')] });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await player.open(Buffer.from(writeSave(waryRun(scenario).after('i01').record())));
+    await expect(player.button('Shoot').locator('.flag')).toHaveText(flag);
+  });
+}
+
 test('a battle offers a win by one arrow beside the longer ways', async ({ player, page }) => {
   const scenario = waryScenario();
   Object.assign(scenario.foes[0], { health: 7, speed: 0 });

@@ -39,13 +39,26 @@ function Forecast({ word, amount }: { word: string; amount: number }): JSX.Eleme
   );
 }
 
+function focusGained(before: ComingRound, { action, hero, battle }: Round): number {
+  const cost = action === 'skill' ? (battle.skill?.cost ?? 0) : 0;
+  return hero.focus - Math.max(0, before.hero.focus - cost);
+}
+
+/** A card never deals more than the foe has left, so its figure cannot tell whether a kill earns the Focus for being exact. */
+function exactnessOf(before: ComingRound, round: Round): string | null {
+  const { foe, foeHealth, edges } = round.battle;
+  if (foeHealth > 0 || foe.victory || round.shoved || edges['exact-focus'] === 0) return null;
+  return focusGained(before, round) > 0 ? 'Exact' : 'Wins, not exact';
+}
+
 function flagOf(
   game: OpenGame,
   { action, hero, battle, shoved, heal }: Round,
+  exactness: string | null,
 ): [text: string, tone: 'good' | 'bad'] | null {
   if (action === 'run') return game.match.view.retreat === null ? ['Forfeits', 'bad'] : null;
   if (battle.foeHealth === 0)
-    return hero.health === 0 ? ['Both fall', 'bad'] : [shoved ? 'Shoves it in' : 'Wins', 'good'];
+    return hero.health === 0 ? ['Both fall', 'bad'] : [shoved ? 'Shoves it in' : (exactness ?? 'Wins'), 'good'];
   if (hero.health === 0) return ['Fatal', 'bad'];
   const spilt = action === 'potion' && game.match.view.run ? fullHealing(hero.maxHealth) - heal : 0;
   if (spilt > 0) return [`Wastes ${spilt}`, 'bad'];
@@ -53,9 +66,10 @@ function flagOf(
 }
 
 /** What a round does in a run that its two figures do not tell. */
-function extrasOf(before: ComingRound, { action, hero, battle, heal, lastBlow }: Round): string[] {
+function extrasOf(before: ComingRound, round: Round): string[] {
+  const { action, hero, battle, heal, lastBlow } = round;
   const skill = action === 'skill' ? battle.skill : null;
-  const gained = hero.focus - Math.max(0, before.hero.focus - (skill?.cost ?? 0));
+  const gained = focusGained(before, round);
   return [
     lastBlow !== null && `last blow ${lastBlow}`,
     skill && heal > 0 && `+${heal} health`,
@@ -94,7 +108,8 @@ export function Card({ game, action, considered }: Props): JSX.Element {
   const advice = game.advice.value;
   const advised = round && (advice?.stage === 'move' ? advice.hint : game.lesson?.step.value)?.action?.type === action;
   const isDoomed = coming && missingRelics(hero, coming.battle.foe).length > 0;
-  const flag = round && flagOf(game, round);
+  const exactness = coming && round && exactnessOf(coming, round);
+  const flag = round && flagOf(game, round, exactness);
   const consider = (): void => {
     considered.value = action;
   };
@@ -106,7 +121,7 @@ export function Card({ game, action, considered }: Props): JSX.Element {
       // While the last blows land, a card keeps the focus, and a press on it skips them.
       aria-disabled={coming ? undefined : true}
       aria-label={name}
-      aria-description={[round ? tellForecast(round) : lack, price].filter(Boolean).join('. ') || undefined}
+      aria-description={[round ? tellForecast(round) : lack, exactness, price].filter(Boolean).join('. ') || undefined}
       title={skill?.text}
       aria-keyshortcuts={key}
       data-first={action === (isDoomed ? 'run' : 'hit') || undefined}
