@@ -158,12 +158,13 @@ export function bestDragonMargin(view: View, prizes: readonly Prize[] = []): num
   return cold + pits + prizes.length > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, hero) : null;
 }
 
-/** How much of the forecast rests on potions drunk outside the dragon's battle. Nothing, once a round is fought. */
-export function gainByDrinkingFirst(view: View): number {
+/** The health gained by drinking outside the dragon's battle and not in it. Nothing, once a round is fought. */
+export function gainByDrinkingFirst(view: View): { readonly gain: number; readonly makesWin: boolean } {
   const battle = view.battle ?? finalBattle(view);
-  if (!battle || !isFinale(view, battle.foe) || battle.round > 0) return 0;
+  if (!battle || !isFinale(view, battle.foe) || battle.round > 0) return { gain: 0, makesWin: false };
   const hero = armed(view, heroOnTurn(view), battle.foe);
-  return (marginOver(hero, battle, hero.potions) ?? 0) - (marginOver(hero, battle, 0) ?? 0);
+  const [drunk, dry] = [hero.potions, 0].map((potions) => marginOver(hero, battle, potions) ?? 0);
+  return { gain: drunk - dry, makesWin: dry <= 0 && drunk > 0 };
 }
 
 /** The charms that read the foe's floor, which the forecast leaves out until the lair is reached. */

@@ -3,7 +3,7 @@ import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { charmsNotForecast, dragonMargin, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
+import { charmsNotForecast, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, namesOfSpent, prizeFor, theFoe } from './words.ts';
@@ -157,18 +157,15 @@ export function tellUncounted(view: View): string {
   return names.length > 0 ? `This leaves out what the lair’s board will add by ${listed(names)}.` : '';
 }
 
-/** In health. A smaller gain is not worth leaving the dragon's battle for, unless it makes the win. */
-const WORTH_RUNNING_FOR = 5;
+/** In health. A smaller gain is not worth a word, unless it makes the win. */
+const WORTH_TELLING = 5;
 
-/** Why the forecast is lower in the dragon's battle than outside it. Empty if it is not, or there by too little to matter. */
+/** What drinking outside the dragon's battle is worth. Empty where that is too little to matter. */
 export function tellDrinkingFirst(view: View): string {
-  const gain = gainByDrinkingFirst(view);
-  if (gain === 0) return '';
-  if (!view.battle) return `Drink first, or it is ${gain} worse: in battle a potion costs a round.`;
-  const margin = dragonMargin(view) ?? 0;
-  if (margin <= 0 && margin + gain > 0)
-    return 'Run away and drink first, and you can win: here a potion costs a round.';
-  return gain < WORTH_RUNNING_FOR ? '' : `Run away and drink first for ${gain} more: here a potion costs a round.`;
+  const { gain, makesWin } = gainByDrinkingFirst(view);
+  if (gain < WORTH_TELLING && !makesWin) return '';
+  if (!view.battle) return `Drink first: in battle a potion costs a round, and so ${gain} health.`;
+  return `Run away and drink first${makesWin ? ', and you can win' : ` for ${gain} more`}: here a potion costs a round.`;
 }
 
 export function tellBestDragonMargin(margin: number): string {

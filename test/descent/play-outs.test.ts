@@ -76,7 +76,7 @@ test('the forecast’s fall on entering the dragon’s battle is told before and
   const table = holding(run(LAIR, { hero: { health: 60, potions: 1 } }), { health: 20 });
   const [outside, warning] = [dragonMargin(table.view), facts(table)[1]];
   const fall = outside - dragonMargin(table.play('enter 0,1').view);
-  expect(warning).toBe(`Drink first, or it is ${fall} worse: in battle a potion costs a round.`);
+  expect(warning).toBe(`Drink first: in battle a potion costs a round, and so ${fall} health.`);
   expect(tellDrinkingFirst(table.view)).toContain(`drink first for ${fall} more`);
   expect(tellDrinkingFirst(table.play('hit').view)).toBe('');
 });

@@ -50,7 +50,7 @@ test('in the dragon’s battle the forecast speaks of health now, not at the end
 test('running away to drink is advised only where it makes the win, or gains 5 or more', () => {
   const told = (health: number, most: number) => {
     const { view } = facingDragon(health, most);
-    return [dragonMargin(view), gainByDrinkingFirst(view), tellDrinkingFirst(view).split(':')[0]];
+    return [dragonMargin(view), gainByDrinkingFirst(view).gain, tellDrinkingFirst(view).split(':')[0]];
   };
   expect([told(34, 52), told(35, 52), told(35, 60), told(36, 60)]).toEqual([
     [0, 2, 'Run away and drink first, and you can win'],
