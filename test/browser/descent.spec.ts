@@ -5,7 +5,7 @@ import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { dragonMargin, fightAt } from '../../src/play/fights.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
-import { tellDragonMargin, tellFromHere } from '../../src/text/fights.ts';
+import { labelDragonMargin, tellFromHere } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { violationsOn } from './axe.ts';
@@ -135,7 +135,7 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   await page.setViewportSize(PHONE);
   await player.open(file);
   const strip = player.button(/^Hero and dragon/);
-  await expect(strip).toContainText(tellDragonMargin(dragonMargin(match.view), true));
+  await expect(strip).toContainText(`If you met it now: ${labelDragonMargin(dragonMargin(match.view))}`);
   await strip.click();
   await expect(page.locator('dialog .margin')).toBeInViewport({ ratio: 1 });
   for (const { name } of heroOnTurn(match.view).charms) await expect(page.getByRole('dialog')).toContainText(name);
