@@ -50,9 +50,10 @@ async function download(page: Page, rig: Rig, mode: string): Promise<number> {
   await page.goto(rig.ours);
   await page.getByRole('button', { name: mode, exact: true }).click();
   await untilAtRest(page, 'dungeon');
-  // In a cave the arrow is a step. On a floor it brings the cursor to a room, which Enter enters.
+  // In a cave the arrow is a step. On a floor it brings the cursor to a room, which Q charts: entering it might
+  // begin a battle, by the luck of the seed.
   await page.keyboard.press('ArrowDown');
-  if (mode === 'Descent') await page.keyboard.press('Enter');
+  if (mode === 'Descent') await page.keyboard.press('q');
   await untilAtRest(page, 'dungeon');
   // The server is asked, because the browser reports a worker's script as empty.
   let bytes = 0;
