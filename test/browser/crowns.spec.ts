@@ -1,4 +1,6 @@
 import { writeSave } from '../../src/save/file.ts';
+import { CLUE_RULES } from '../../src/text/floor-rules.ts';
+import { TIPS } from '../../src/text/tips.ts';
 import {
   crownScenario,
   FOX,
@@ -63,6 +65,22 @@ for (const size of SCREENS) {
     expect(await violationsOn(page)).toEqual([]);
   });
 }
+
+test('a brazier opens the hoard when nothing but the floor has changed since the stairs', async ({ player, page }) => {
+  // A new tip or a battle would draw the whole panel afresh.
+  const tipsSeen = [...Object.keys(CLUE_RULES).map((kind) => `rule-${kind}`), ...TIPS.map(({ id }) => id)];
+  await player.visit();
+  await page.evaluate((text) => localStorage.setItem('wyrmhollow.preferences', text), JSON.stringify({ tipsSeen }));
+  await player.open(fileOf(drawnRun(crownScenario()).after(TO_THE_LAST_STAIRS)));
+  await player.button('Take the stairs').click();
+  await page.locator('.offer').click();
+  await expect(trackOn(page)).toBeVisible();
+  await player.sees('dungeon');
+  await player.click(BRAZIER);
+  await expect(offerOn(page)).toBeVisible();
+  await cardOn(page, OWL).click();
+  await expect(trackOn(page)).toContainText('you wear 1 of 3');
+});
 
 test('a rash crown is asked about, and Cancel goes back to the hoard', async ({ player, page }) => {
   await player.open(fileOf(lairRun().after('i06')));

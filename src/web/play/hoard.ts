@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Crown } from '../../core/rules/scenario.ts';
 import { crownsWorn, hoardOf } from '../../core/view/crowns.ts';
 import { isCrownOnOffer } from '../../play/crowns.ts';
@@ -17,6 +17,7 @@ export class Hoard {
   /** Taken by the last action. */
   readonly justTaken = signal<Crown | null>(null);
   readonly #game: OpenGame;
+  readonly #isHere = computed(() => hoardOf(this.#game.director.settled.value.match.view).length > 0);
   /** A brazier's offer has not been shown yet. */
   #isDue = false;
   #stopWaiting?: () => void;
@@ -29,8 +30,9 @@ export class Hoard {
     });
   }
 
+  /** A panel that reads this is drawn again on reaching the lair. */
   get isHere(): boolean {
-    return hoardOf(this.#game.match.view).length > 0;
+    return this.#isHere.value;
   }
 
   get #isOffering(): boolean {
