@@ -147,14 +147,14 @@ export function tellFromHere(margin: number | null): string {
   if (margin === null) return `From here: ${tellDragonMargin(margin)}`;
   if (margin === 1) return 'From here: a win, with no health to lose now';
   return margin > 0
-    ? `From here: a win, even with ${margin - 1} less health now`
+    ? `From here: a win, with ${margin - 1} health more than needed`
     : `From here: a win needs ${1 - margin} more health now`;
 }
 
 /** Why the forecast will move on reaching the lair. Empty if it will not. */
 export function tellUncounted(view: View): string {
   const names = charmsNotForecast(view).map(({ name }) => printable(name));
-  return names.length > 0 ? `This leaves out what the lair’s board will add by ${listed(names)}.` : '';
+  return names.length > 0 ? `Not yet counted: ${listed(names)}.` : '';
 }
 
 /** In health. A smaller gain is not worth a word, unless it makes the win. */
@@ -169,6 +169,6 @@ export function tellDrinkingFirst(view: View): string {
 }
 
 export function tellBestDragonMargin(margin: number): string {
-  const rest = margin > 0 ? '' : ', before the prizes and charms to come';
+  const rest = margin > 0 ? '' : ', before new prizes';
   return `With every pit and brazier: ${tellDragonMargin(margin)}${rest}`;
 }

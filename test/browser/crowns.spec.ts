@@ -36,6 +36,7 @@ for (const size of SCREENS) {
     await player.button('Take the stairs').click();
     await page.locator('.offer').click();
     await expect(trackOn(page)).toContainText('3 chances Likely Next crown, with every pit and brazier: 43 health');
+    if (size.width < 900) await expect(trackOn(page).getByText('0 of 3 crowns from braziers')).toBeVisible();
     await expect(trackOn(page)).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.outlook')).toContainText(/With every pit and brazier: \d+ to spare/);
     await trackOn(page).click();
@@ -80,6 +81,24 @@ test('a brazier opens the hoard when nothing but the floor has changed since the
   await expect(offerOn(page)).toBeVisible();
   await cardOn(page, OWL).click();
   await expect(trackOn(page)).toContainText('you wear 1 of 3');
+});
+
+test('the cards look not yet ready until the player pauses', async ({ player, page }) => {
+  await player.open(fileOf(lairRun()));
+  // With the page's clock stopped, the last press stays recent.
+  await page.evaluate(() => {
+    const stopped = performance.now();
+    Object.assign(window, { runningNow: performance.now });
+    performance.now = () => stopped;
+  });
+  await player.click(BRAZIER);
+  await expect(cardOn(page, OWL)).toContainText('One moment…');
+  await expect(cardOn(page, OWL)).toHaveCSS('filter', 'grayscale(1)');
+  await expect(cardOn(page, OWL).locator('.key')).toBeHidden();
+  await page.evaluate('performance.now = window.runningNow');
+  await expect(cardOn(page, OWL)).toContainText('Take it');
+  await expect(cardOn(page, OWL)).toHaveCSS('filter', 'none');
+  await expect(cardOn(page, OWL).locator('.key')).toBeVisible();
 });
 
 test('a rash crown is asked about, and Cancel goes back to the hoard', async ({ player, page }) => {

@@ -66,7 +66,7 @@ describe('at the terminal', () => {
       game,
       `${TO_THE_STAIRS}|descend|1|${TO_THE_STAIRS}|descend|e 1,2|f 1,3|ff 1,3|e 1,3|f|ff|fa`,
     );
-    expect(text).toMatch(/From here: a win, even with \d+ less health now\./);
+    expect(text).toMatch(/From here: a win, with \d+ health more than needed\./);
     expect(text).toMatch(/1,3 Dragon +\d+ health more than needed/);
     expect(text.match(/The dragon is fought round by round/g)).toHaveLength(2);
     expect(text.match(/^Fight 1 more round/gm)).toHaveLength(3);

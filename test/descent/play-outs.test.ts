@@ -83,9 +83,7 @@ test('the forecast’s fall on entering the dragon’s battle is told before and
 
 test('charms that read the board are named as uncounted, until the lair', () => {
   const charms = ['plumb-line', 'wyrms-tooth', 'deep-flask', 'pitfall-boots', 'trappers-net'];
-  expect(tellUncounted(run(HALL.replace('m', '.'), { charms }).view)).toBe(
-    'This leaves out what the lair’s board will add by Plumb Line.',
-  );
+  expect(tellUncounted(run(HALL.replace('m', '.'), { charms }).view)).toBe('Not yet counted: Plumb Line.');
   expect(tellUncounted(run(LAIR, { charms }).view)).toBe('');
 });
 

@@ -43,7 +43,7 @@ test('in the dragon’s battle the forecast speaks of health now, not at the end
   expect([30, 31, 32].map((health) => told(facingDragon(health)))).toEqual([
     'From here: a win needs 1 more health now',
     'From here: a win, with no health to lose now',
-    'From here: a win, even with 1 less health now',
+    'From here: a win, with 1 health more than needed',
   ]);
 });
 

@@ -58,7 +58,7 @@ export function FoeEdges({ view, foe, plain }: { view: View; foe: Foe; plain: Fo
         <li key={curse.id} title={curse.text}>
           <PowerPicture view={view} power={curse} />
           <span>
-            <b>{curse.name}</b> <span class={changesFigures(curse) ? 'unseen' : undefined}>{curse.text}</span>
+            <b>{curse.name}</b> <span class={changesFigures(curse) ? 'summed-below' : undefined}>{curse.text}</span>
           </span>
         </li>
       ))}

@@ -80,6 +80,10 @@ export function CrownTrack({ game, hoard }: { game: OpenGame; hoard: Hoard }): J
       <span class="chances">{labelOf(view)} </span>
       {outlook && <span class={`standing ${outlook.standing}`}>{STANDINGS[outlook.standing]} </span>}
       {outlook && <span class="next-crown">{outlook.told}</span>}
+      <span class="in-brief" aria-hidden="true">
+        <span>{tellCrownCount(view)} </span>
+        <span>{hoardState(view) === 'shut' ? 'from braziers' : labelOf(view)}</span>
+      </span>
       <Key name={key} />
     </button>
   );

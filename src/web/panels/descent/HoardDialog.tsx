@@ -82,6 +82,10 @@ function cardOf(view: View, offer: CrownOffer): Offer {
   };
 }
 
+function notYetReady(card: Offer): Offer {
+  return card.isWithheld ? card : { ...card, deed: 'One moment…' };
+}
+
 function bareForecast(view: View): CrownForecast {
   const best = bestDragonMargin(view);
   return best === null
@@ -119,7 +123,7 @@ function Cards({ game, hoard }: Props): JSX.Element {
         </p>
         <Offers
           game={game}
-          offers={offers}
+          offers={isHeld ? offers.map(notYetReady) : offers}
           deed="Take it"
           action="crown"
           isHeld={isHeld}
