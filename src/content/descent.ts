@@ -48,6 +48,10 @@ export interface Stage {
   /** What a hero has usually gained by then. */
   readonly grown: Pick<Figures, 'strength' | 'defense'>;
   readonly monsters: Breed;
+  /** About the health that a point of each is worth from here on. */
+  readonly worth: Pick<Figures, 'strength' | 'defense'>;
+  /** Of a fight's usual cost by Hit and Guard, the share that is left to pay with the charms, skill and arrows. */
+  readonly fightShare: number;
   /** The health that each Focus paid for sneaking should save by cornering, and the highest price. */
   readonly sneaking: { readonly saves: number; readonly most: number };
   readonly sentry: Post;
@@ -89,6 +93,8 @@ export const STAGES: readonly Stage[] = [
     ],
     grown: { strength: 0, defense: 0 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
+    worth: { strength: 36, defense: 26 },
+    fightShare: 0.75,
     sneaking: { saves: 1.05, most: 9 },
     sentry: {
       first: 1,
@@ -115,6 +121,8 @@ export const STAGES: readonly Stage[] = [
     ],
     grown: { strength: 1, defense: 0 },
     monsters: { first: 3, last: 8, strength: 5, health: 5 },
+    worth: { strength: 32, defense: 22 },
+    fightShare: 0.75,
     sneaking: { saves: 1.45, most: 12 },
     sentry: {
       first: 3,
@@ -141,6 +149,8 @@ export const STAGES: readonly Stage[] = [
     ],
     grown: { strength: 3, defense: 1 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
+    worth: { strength: 24, defense: 15 },
+    fightShare: 0.6,
     sneaking: { saves: 1.4, most: 14 },
     sentry: {
       first: 5,
@@ -164,10 +174,12 @@ export const STAGES: readonly Stage[] = [
     prizes: [
       [potion, potion, times(2, arrows), health, times(2, strength)],
       [potion, health, strength, times(2, strength), times(2, speed)],
-      [potion, potion, times(2, defense), times(3, defense), health],
+      [potion, potion, times(2, defense), times(2, strength), health],
     ],
     grown: { strength: 4, defense: 3 },
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
+    worth: { strength: 12, defense: 6 },
+    fightShare: 0.4,
     sneaking: { saves: 1.25, most: 16 },
     sentry: {
       first: 7,
@@ -175,7 +187,7 @@ export const STAGES: readonly Stage[] = [
       strength: 7,
       health: 24,
       cost: 14,
-      ransoms: ransoms(20, FLASK, health, times(3, defense)),
+      ransoms: ransoms(20, FLASK, health, times(2, strength)),
     },
     guardian: null,
   },
@@ -248,6 +260,18 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
 /** What the price of sneaking is multiplied by. The more a hero's skill does with Focus, the less. */
 export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1, barbarian: 0.9, ranger: 0.78 };
 export const LEAST_SNEAK_PRICE = 3;
+/** Of the price, for a monster with a ransom. The ransom is less to match, and the sneak more often within reach. */
+export const RANSOM_DISCOUNT = 0.7;
+/** What a monster may yield in place of its prize. */
+export const RANSOMS: readonly Prize[] = [
+  ...[1, 2, 3, 4].map((amount) => ({ ...arrows, amount })),
+  ...[3, 5, 8, 10].map((amount) => ({ ...health, amount })),
+  FLASK,
+  defense,
+  strength,
+];
+/** About the health that one of each is worth on any floor. */
+export const SUPPLY_WORTH = { potion: 24, health: 2.4, arrows: 5, speed: 2 };
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -1,11 +1,19 @@
 import { type HeroKind, MONSTERS } from '../content/bestiary.ts';
-import { type Breed, PRIZES_BY_WORTH, type Rank, STAGES, TRAIT_SHARE, WYRMS } from '../content/descent.ts';
+import {
+  type Breed,
+  PRIZES_BY_WORTH,
+  RANSOM_DISCOUNT,
+  type Rank,
+  STAGES,
+  TRAIT_SHARE,
+  WYRMS,
+} from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
 import { type Foe, type Level, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
 import type { RunFloor } from './descent-floors.ts';
-import { warinessOf } from './descent-prices.ts';
+import { ransomOf, warinessOf } from './descent-prices.ts';
 import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
 
@@ -28,9 +36,9 @@ export function castFloor(
     drawn.add(foe.kind);
     return foe;
   };
-  const draw = (breed: Breed): Foe => {
+  const draw = (breed: Breed, priceShare = 1): Foe => {
     const foe = take(pick(random, undrawn(breed)));
-    return { ...foe, wariness: warinessOf(foe, number, hero) };
+    return { ...foe, wariness: warinessOf(foe, number, hero, priceShare) };
   };
   const traits = shuffle(
     random,
@@ -45,7 +53,7 @@ export function castFloor(
   const byRoom = new Map([[goal, keeper]]);
   byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, stake, hero)));
   const prizes = shuffle(random, [...hoard]);
-  const bodies = monsters.map(() => draw(stage.monsters));
+  const bodies = monsters.map(() => draw(stage.monsters, RANSOM_DISCOUNT));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
   const [one, other] = pair.map((room) => monsters.indexOf(room));
   const worth = (index: number): number => PRIZES_BY_WORTH.indexOf(prizes[index].kind);
@@ -53,7 +61,9 @@ export function castFloor(
     [prizes[one], prizes[other]] = [prizes[other], prizes[one]];
   }
   monsters.forEach((room, index) => {
-    const foe: Foe = { ...bodies[index], prize: prizes[index], ...(pair.includes(room) && { role: 'paired' }) };
+    const [body, prize] = [bodies[index], prizes[index]];
+    const ransom = ransomOf(body, prize, number, hero, random);
+    const foe: Foe = { ...body, prize, ransom, ...(pair.includes(room) && { role: 'paired' }) };
     byRoom.set(
       room,
       withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),

@@ -9,7 +9,7 @@ export const DESCENT: Mode = {
   pitch: 'Four floors of puzzles, then the dragon.',
   summary: 'reason and fight your way down four floors to the dragon',
   help: {
-    text: 'Each pit that you chart gives Focus. Fight a monster for its clue, or spend Focus to sneak past and corner it.',
+    text: 'Each pit that you chart gives Focus. Fight a monster for its prize, or spend Focus to sneak past and corner it for a ransom.',
     sprites: 'token-knight token-dragon',
   },
   settings: [

@@ -1,3 +1,4 @@
+import type { Prize } from '../core/rules/scenario.ts';
 import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
 import { battleAt, corneredBattle } from '../core/view/foes.ts';
 import { refusalOf } from '../core/view/options.ts';
@@ -14,6 +15,8 @@ export interface Stealth {
   readonly watched: readonly number[];
   /** One of them could be entered only past another monster. */
   readonly isBarred: boolean;
+  /** What it yields with no fight, once sneaked past and cornered. */
+  readonly ransom: Prize | null;
   /** Its fight once cornered, on the board as it is, and with the Focus that sneaking would leave. Null once it is. */
   readonly onceCornered: WeighedFight | null;
 }
@@ -29,6 +32,7 @@ export function stealthAt(view: View, room: number): Stealth | null {
     price,
     watched: watchedRooms(view, room),
     isBarred: isWatchBarred(view, room),
+    ransom: foeAt(view, room)?.ransom ?? null,
     // It takes a search, so it waits to be asked for.
     get onceCornered() {
       onceCornered ??= battle && weigh(paid, battle);

@@ -59,7 +59,7 @@ export function strayFloorFault({ floor, run, cave, foes, clues, rules }: Scenar
     pools: cave.pools,
     'a monster with a role or a trait': foes.some(({ role, trait }) => role || trait),
     'a monster with a stake': foes.some(({ stake }) => stake),
-    'a monster to sneak past': foes.some(({ wariness }) => wariness !== undefined),
+    'a monster to sneak past': foes.some(({ wariness, ransom }) => wariness !== undefined || ransom),
     'the clues of a floor': clues?.sets.flat().some(isFloors),
     'a skill': rules.battleActions.includes('skill'),
   };

@@ -77,6 +77,10 @@ function castFault({ hazards, occupants, foes, floor: { things, doors, charms, h
   if (foes.some(({ wariness, role, victory }) => wariness !== undefined && (victory || role === 'sentry'))) {
     return 'a sentry or the final foe can be sneaked past';
   }
+  if (foes.some(({ ransom, wariness, role }) => ransom && (wariness === undefined || role === 'guardian'))) {
+    return 'a monster that must be fought has a ransom';
+  }
+  if (foes.some(({ ransom }) => ransom && isRelic(ransom.kind))) return 'a relic is a ransom';
   if (stakesOf({ foes }).length > 1) return 'a floor has two sentries with a stake';
   return [0, 2].includes(countRole('paired')) ? null : 'a pair is not of two monsters';
 }
@@ -129,7 +133,7 @@ function stakeFault(level: Floor): string | null {
 
 /** Those won by force and those won by wit. */
 function prizesOf({ foes }: Floor): Prize[] {
-  return foes.flatMap(({ prize, stake }) => [prize ?? [], stake?.prize ?? []].flat());
+  return foes.flatMap(({ prize, stake, ransom }) => [prize ?? [], stake?.prize ?? [], ransom ?? []].flat());
 }
 
 function goalFault(floors: readonly Floor[]): string | null {

@@ -89,6 +89,7 @@ const foe = v.strictObject({
   trait: v.optional(power),
   stake: v.optional(v.strictObject({ charm: power, focus: small, prize: v.optional(prize) })),
   wariness: v.optional(small),
+  ransom: v.optional(prize),
   firm: v.optional(v.literal(true)),
 });
 

@@ -75,8 +75,10 @@ function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string
   return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
 }
 
-function tellWhySneak({ saving }: CounselOf<'sneak'>): string {
+function tellWhySneak({ foe, saving }: CounselOf<'sneak'>): string {
   if (saving === null) return 'you can win no fight within reach, and this opens a way on';
+  if (foe.ransom)
+    return `once cornered it yields ${prizeName(foe.ransom)} with no fight, which by a rough reckoning is ${saving} health better than fighting for its prize`;
   return `its clue lets you think on, and cornering it would save about ${saving} health on the best way to fight it now`;
 }
 

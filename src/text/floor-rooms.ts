@@ -153,7 +153,7 @@ export function tellFoeTies(view: View, fight: FightInRoom): string[] {
   const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
   if (other)
     facts.push(
-      `Beating it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeName(other.prize)}` : ''}.`,
+      `Beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeName(other.prize)}` : ''}.`,
     );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);

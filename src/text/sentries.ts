@@ -9,7 +9,7 @@ import { tellCharmIn } from './charms.ts';
 import { count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 export const SENTRY_RULE =
-  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for a prize or Focus: enter or chart every room that it watches, which takes one hard step, and it leaves with the charm.';
+  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for a prize or Focus: enter or chart every room that it watches, which often takes a hard step, and it leaves with the charm.';
 
 export const LAST_WATCHED =
   'This is the last room that the sentry watches. Settle it, and the sentry leaves with its charm.';
@@ -35,11 +35,11 @@ export function tellWitCap({ prize }: Wit, hero: Fighter): string | null {
   return gain < prize.amount ? `No room for ${gain > 0 ? 'all ' : ''}${prizeName(prize)}.` : null;
 }
 
-/** `taken` is what the hero could take of the sentry's stake. */
+/** `taken` is what the hero could take of a sentry's stake or a monster's ransom. */
 export function tellOutwitting(foe: Foe, taken: Wit): string {
-  const gift =
-    taken.prize?.amount === 0 ? `${witReward(foe.stake as Stake)}, which you have no room for` : witReward(taken);
-  return `You outwit ${theFoe(foe)}. It gives up ${gift}, and leaves with its charm.`;
+  const offered = foe.stake ?? { focus: 0, prize: foe.ransom };
+  const gift = taken.prize?.amount === 0 ? `${witReward(offered)}, which you have no room for` : witReward(taken);
+  return `You outwit ${theFoe(foe)}. It gives up ${gift}, and leaves with its ${foe.stake ? 'charm' : 'prize'}.`;
 }
 
 /** For the words about a room that the sentry watches. */

@@ -1,18 +1,20 @@
 import type { EventOf } from '../core/rules/events.ts';
+import type { Prize } from '../core/rules/scenario.ts';
+import { isSneakedPast } from '../core/view/floor.ts';
 import { corneredBattle } from '../core/view/foes.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
-import { heroOnTurn, type View } from '../core/view/view.ts';
+import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
 import type { Fight } from '../play/fights.ts';
 import { type Stealth, sneakForfeitsGuardian, stealthAt } from '../play/stealth.ts';
 import { tellClues } from './clues.ts';
 import { tellCheaper, tellCost } from './fights.ts';
-import { capitalised, count, listed, place, theFoe } from './words.ts';
+import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
 
 export const SNEAK_RULE =
-  'Fight a monster now, or pay Focus to sneak past: you read its clue and think on, and it stays for later.';
+  'Fight a monster for its prize, or pay Focus to sneak past and read its clue. Corner it then, and it yields a ransom instead, with no fight.';
 
 export const CORNER_RULE =
-  'Enter or chart every room that a monster’s clue counts, and it is cornered: it fights with half its health.';
+  'Enter or chart every room that a monster’s clue counts, and it is cornered. A guardian, or one that you did not sneak past, then fights with half its health.';
 
 export function tellSneaking({ foe, focus, clues }: Omit<EventOf<'sneaked'>, 'player'>): string {
   return `You sneak past ${theFoe(foe)} for ${focus} Focus. ${tellClues(clues)}`;
@@ -23,28 +25,27 @@ export function tellCornering({ foe }: Omit<EventOf<'cornered'>, 'player'>): str
 }
 
 /** For a list of monsters: `sneak for 3 Focus`, `costs 4 health once cornered`. */
-export function stealthNotes({ price, isBarred, onceCornered }: Stealth): string[] {
+export function stealthNotes({ price, isBarred, ransom, onceCornered }: Stealth): string[] {
   const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
-  if (!onceCornered) return ['cornered', way];
+  if (!onceCornered) return ['cornered', ransom ? `${way} and it yields ${prizeName(ransom)} instead` : way];
   const saving = onceCornered.damage === null ? [] : [`costs ${onceCornered.damage} health once cornered`];
-  return [way, ...saving, ...(isBarred ? ['another monster bars the way into one of its rooms'] : [])];
+  const outcome = ransom ? [`then yields ${prizeName(ransom)} instead once cornered, with no fight`] : saving;
+  return [way, ...outcome, ...(isBarred ? ['another monster bars the way into one of its rooms'] : [])];
 }
 
 /** A sentence for sneaking past the monster in this room, and one for cornering it. None where neither can be done. */
 export function tellStealth(view: View, room: number): string[] {
   const stealth = stealthAt(view, room);
   if (!stealth) return [];
-  const { price, watched, onceCornered } = stealth;
+  const { price, watched, ransom, onceCornered } = stealth;
   const way = price === null ? 'You have sneaked past it.' : `Sneaking past costs ${price} Focus, and shows its clue.`;
   const risk = tellSneakRisk(view, room);
-  if (!onceCornered) return [way, risk, 'It is cornered.'].filter(Boolean);
+  if (!onceCornered) return [way, risk, ransom ? tellOnceCornered(stealth) : 'It is cornered.'].filter(Boolean);
   const rooms = listed(watched.map((near) => place(view, near)));
-  return [
-    way,
-    risk,
-    `Enter or chart ${rooms} to corner it: then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}.`,
-    tellBarred(view, room),
-  ].filter(Boolean);
+  const outcome = ransom
+    ? `if you have sneaked past, it then ${tellYield(ransom)}`
+    : `then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}`;
+  return [way, risk, `Enter or chart ${rooms} to corner it: ${outcome}.`, tellBarred(view, room)].filter(Boolean);
 }
 
 /** Follows the offer to sneak past the monster in this room. Empty where that keeps the stairs within reach. */
@@ -59,26 +60,39 @@ export function tellHealthAsked({ damage }: Fight): string {
   return damage === null ? 'Too strong' : `${damage || 'No'} health`;
 }
 
+function tellYield(ransom: Prize): string {
+  return `yields ${prizeName(ransom)} with no fight, and leaves with its prize`;
+}
+
 /** `Cornered, it costs 8, or 4 with 3 Focus.` */
-export function tellOnceCornered({ onceCornered }: Stealth): string {
+export function tellOnceCornered({ ransom, onceCornered }: Stealth): string {
+  if (ransom)
+    return onceCornered
+      ? `Cornered, it ${tellYield(ransom)}.`
+      : `It is cornered, so a sneak wins ${prizeName(ransom)} at once, in place of its prize.`;
   if (!onceCornered) return 'It is cornered already.';
   const { damage, withFocus } = onceCornered;
   return `Cornered, it ${damage === null ? 'is still too strong' : `costs ${damage}`}${tellCheaper(withFocus)}.`;
 }
 
 export const SNEAK_GIVES = 'Shows its clue; fight and prize wait.';
+export const YIELDS = 'No fight, but it keeps its prize.';
 
 /** For the page, where the rooms are marked. */
 export function tellWayToCorner(view: View, room: number): string {
   const rooms = watchedRooms(view, room).length;
   const cut = corneredBattle(view, room).edges.halve > 0 ? 'quarter' : 'halve';
-  return `Enter or chart its ${rooms === 1 ? 'last marked room' : count(rooms, 'marked room')} to ${cut} its health.`;
+  const which = rooms === 1 ? 'last marked room' : count(rooms, 'marked room');
+  if (!foeAt(view, room)?.ransom) return `Enter or chart its ${which} to ${cut} its health.`;
+  return isSneakedPast(view, room)
+    ? `Enter or chart its ${which}.`
+    : `Read its clue, then enter or chart its ${which}.`;
 }
 
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */
 export function tellBarred(view: View, room: number): string {
   if (!isWatchBarred(view, room)) return '';
-  return `Another monster bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}.`;
+  return `Another monster bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}, unless that is a pit.`;
 }
 
 /** In the first round of a battle, what running away would leave open. Empty where that is nothing. */

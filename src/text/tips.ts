@@ -29,7 +29,7 @@ import { HOARD_ARRIVAL } from './crowns.ts';
 import type { Gestures } from './gestures.ts';
 import { tellPitWorth } from './omens.ts';
 import { witReward } from './sentries.ts';
-import { CORNER_RULE, SNEAK_RULE } from './stealth.ts';
+import { SNEAK_RULE } from './stealth.ts';
 
 export interface Tip {
   /** Stored once it has been shown, so it must never change. */
@@ -101,7 +101,7 @@ export const TIPS: readonly Tip[] = [
       const room = sentryRoom(view);
       const stake = room !== undefined && foeAt(view, room)?.stake;
       if (!stake || ![room, ...watchedRooms(view, room)].some((near) => isJoined(view, near))) return false;
-      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${witReward(stake, heroOnTurn(view))}: enter or chart every room marked with an eye, which takes one hard step.`;
+      return `The sentry offers one of two. Beat it for the ${printable(stake.charm.name)}. Or outwit it for ${witReward(stake, heroOnTurn(view))}: enter or chart every room marked with an eye, which often takes a hard step.`;
     },
   },
   {
@@ -126,7 +126,9 @@ export const TIPS: readonly Tip[] = [
     id: 'sneak',
     isUrgent: true,
     tell: (view, { advisor }) =>
-      canSneak(view) && impasseOf(view, advisor.knowledge) === 'total' && `${SNEAK_RULE} ${CORNER_RULE}`,
+      canSneak(view) &&
+      impasseOf(view, advisor.knowledge) === 'total' &&
+      `${SNEAK_RULE} To corner it, enter or chart every room that the clue counts.`,
   },
   {
     id: 'corner',

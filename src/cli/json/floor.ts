@@ -96,11 +96,12 @@ function monsterState(view: View, room: number): object | [] {
 function stealthState(view: View, room: number): object | undefined {
   const stealth = stealthAt(view, room);
   if (!stealth) return undefined;
-  const { price, watched, isBarred, onceCornered } = stealth;
+  const { price, watched, isBarred, ransom, onceCornered } = stealth;
   return {
     price,
     watches: placesOf(view, watched),
     barred: isBarred,
+    ransom: ransom ?? undefined,
     cornered: !onceCornered,
     onceCornered: onceCornered && {
       health: onceCornered.foe.health,

@@ -32,7 +32,7 @@ export type FloorHappening =
   /** Clues that have just told all that they can. */
   | { readonly type: 'dimmed'; readonly clues: readonly Clue[] }
   | { readonly type: 'driven-off'; readonly at: number; readonly foe: Foe }
-  /** `focus` is what the sentry gave up, or else `prize`, cut down to what the hero could take. */
+  /** `focus` is what the sentry or cornered monster gave up, or else `prize`, cut down to what the hero could take. */
   | {
       readonly type: 'outwitted';
       readonly at: number;

@@ -8,6 +8,7 @@ import type { RoomAction } from './actions.ts';
 import { meetFoe } from './fighting.ts';
 import { outwitSentry, payForSlip, rewardChart, useThing } from './runs.ts';
 import { PIT, WUMPUS } from './scenario.ts';
+import { takeRansom } from './sneaking.ts';
 import { triumph } from './turns.ts';
 import { lightRoom, showClues, witness } from './witness.ts';
 import { changeHero, report, type World } from './world.ts';
@@ -72,7 +73,7 @@ export function settleFloor(world: World, live: readonly Clue[]): void {
   const { view } = world;
   if (view.ending || view.battle) return;
   do ripple(world);
-  while (outwitSentry(world));
+  while (outwitSentry(world) || takeRansom(world));
   const clues = live.filter((clue) => isDimmed(view, clue));
   if (clues.length > 0) report(world, { type: 'dimmed', clues });
   if (!view.run && roomsOf(view).every((room) => view.known[room] & (VISITED | PIT))) triumph(world, 'solved');

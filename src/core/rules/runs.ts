@@ -89,9 +89,14 @@ export function clearLair(world: World, floor: FloorView, room: number, shoved: 
   journal.push(floor.beaten, beaten);
   if (shoved) journal.set(floor, 'hasShoved', true);
   lightRoom(world, room);
+  driveOffPartner(world, beaten);
+}
+
+function driveOffPartner(world: World, gone: Foe): void {
+  const { view } = world;
   for (const at of foeRooms(view)) {
     const foe = foeAt(view, at) as Foe;
-    if (beaten.role !== 'paired' || foe.role !== 'paired') continue;
+    if (gone.role !== 'paired' || foe.role !== 'paired') continue;
     vacate(world, at);
     report(world, { type: 'driven-off', at, foe });
   }
@@ -108,13 +113,17 @@ export function outwitSentry(world: World): boolean {
   const { view } = world;
   const at = sentryRoom(view);
   if (at === undefined || watchedRooms(view, at).length > 0) return false;
-  const foe = foeAt(view, at) as Foe;
-  const { focus, prize } = foe.stake as Stake;
-  const hero = heroOnTurn(view);
+  outwit(world, at, foeAt(view, at)?.stake as Stake);
+  return true;
+}
+
+/** The monster gives this up, and leaves. */
+export function outwit(world: World, at: number, { focus, prize }: Omit<Stake, 'charm'>): void {
+  const [foe, hero] = [foeAt(world.view, at) as Foe, heroOnTurn(world.view)];
   vacate(world, at);
   report(world, { type: 'outwitted', at, foe, focus, ...(prize && { prize: prizeTaken(hero, prize) }) });
   changeHero(world, prize ? withPrize(hero, prize) : { focus: hero.focus + focus });
-  return true;
+  driveOffPartner(world, foe);
 }
 
 export function takeCharm(world: World, charm: Power): void {

@@ -55,6 +55,8 @@ export interface Foe extends Figures {
   readonly stake?: Stake;
   /** The Focus that sneaking past it costs. Only a monster with this can be sneaked past or cornered. */
   readonly wariness?: number;
+  /** Once it is both sneaked past and cornered, it gives this up and leaves with its prize. Never a relic. */
+  readonly ransom?: Prize;
   /** It cannot be shoved. Nor can a guardian or the final foe. */
   readonly firm?: true;
 }

@@ -1,6 +1,7 @@
 import { cluesAt } from '../view/clues.ts';
-import { corneredRooms, sneakPrice } from '../view/stealth.ts';
+import { corneredRooms, isCornered, sneakPrice } from '../view/stealth.ts';
 import { type FloorView, foeAt, heroOnTurn } from '../view/view.ts';
+import { outwit } from './runs.ts';
 import type { Foe } from './scenario.ts';
 import { showClues } from './witness.ts';
 import { changeHero, report, type World } from './world.ts';
@@ -12,6 +13,14 @@ export function sneak(world: World, at: number): void {
   journal.push((view.floor as FloorView).sneaked, at);
   if (showClues(world, at)) journal.push(view.sightings, at);
   report(world, { type: 'sneaked', at, foe: foeAt(view, at) as Foe, focus, clues: cluesAt(view, at) });
+}
+
+/** Gives whether a monster yielded its ransom. */
+export function takeRansom(world: World): boolean {
+  const { view } = world;
+  const at = view.floor?.sneaked.find((room) => foeAt(view, room)?.ransom && isCornered(view, room));
+  if (at !== undefined) outwit(world, at, { focus: 0, prize: foeAt(view, at)?.ransom });
+  return at !== undefined;
 }
 
 /** `before` are the rooms of the monsters that were cornered before the action. */

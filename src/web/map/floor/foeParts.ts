@@ -11,7 +11,7 @@ import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
 import { isSideClue, plateOf, WORN_CLUE } from './clueParts.ts';
 import { figure, type Part, type Sign, SPRITES } from './pieces.ts';
-import { stakeParts } from './sentryParts.ts';
+import { gemParts, stakeParts } from './sentryParts.ts';
 import { NET, standsAside } from './stealthParts.ts';
 
 export const COST_BADGE_Y = 31;
@@ -86,7 +86,7 @@ function spentLook(view: View, prize: Prize): Pick<Part, 'alpha'> {
   return prize.upTo !== undefined && prizeGain(heroOnTurn(view), prize) === 0 ? { alpha: DIMMED.prize } : {};
 }
 
-function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: FightInRoom): Part[] {
+function wornParts(view: View, { room, foe: { prize, ransom, role, stake, trait } }: FightInRoom): Part[] {
   const layer = 'badges';
   const isAside = standsAside(view, room);
   const corners = cluesAt(view, room).filter(isSideClue);
@@ -94,7 +94,8 @@ function wornParts(view: View, { room, foe: { prize, role, stake, trait } }: Fig
   if (prize) {
     const spot =
       isAside && corners.length > 0 ? { x: 38, y: 24, scale: 0.5 } : { x: 28, y: -27, scale: isAside ? 0.66 : 0.76 };
-    worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot, ...spentLook(view, prize) });
+    if (isAside && ransom) worn.push(...moved(gemParts({ focus: 0, prize: ransom }, spentLook(view, ransom)), spot));
+    else worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot, ...spentLook(view, prize) });
   }
   if (stake) worn.push(...stakeParts(stake, stake.prize ? spentLook(view, stake.prize) : {}));
   else if (role === 'sentry') worn.push({ frame: 'badge-sentry', layer, x: 28, y: -28, scale: 0.88 });

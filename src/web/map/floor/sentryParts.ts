@@ -10,7 +10,7 @@ const EYE: Part = { frame: 'watched', layer: 'badges', motion: 'pop', x: -26, y:
 const LAST_EYE: Part = { ...EYE, frame: 'watched-last', motion: 'kindle', x: -22, y: 30, scale: 1.35, alpha: 1 };
 
 /** A blue gem always holds what wit would win: so much Focus, or a prize. */
-function gemParts({ focus, prize }: Stake, prizeLook: Pick<Part, 'alpha'>): Part[] {
+export function gemParts({ focus, prize }: Omit<Stake, 'charm'>, prizeLook: Pick<Part, 'alpha'>): Part[] {
   const layer = 'badges';
   const gem: Part = { frame: 'focus-offer', layer };
   if (!prize) return [gem, ...moved(figure('stark', `${focus}`, layer), { scale: focus < 10 ? 0.5 : 0.3 })];

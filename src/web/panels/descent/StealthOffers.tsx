@@ -1,5 +1,6 @@
 import '../../styles/descent-stake.css';
 import type { JSX } from 'preact';
+import type { Prize } from '../../../core/rules/scenario.ts';
 import { isJoined } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import type { FightInRoom } from '../../../play/fights.ts';
@@ -13,7 +14,9 @@ import {
   tellOnceCornered,
   tellSneakRisk,
   tellWayToCorner,
+  YIELDS,
 } from '../../../text/stealth.ts';
+import { prizeFor } from '../../../text/words.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
@@ -24,8 +27,18 @@ interface Props {
 }
 
 /** What a sneak would cost. Null where none is offered: a cornered monster that costs no health is as good as a way through. */
-export function offeredSneak({ cost }: FightInRoom, { price, onceCornered }: Stealth): number | null {
-  return cost === 0 && !onceCornered ? null : price;
+export function offeredSneak({ cost }: FightInRoom, { price, ransom, onceCornered }: Stealth): number | null {
+  return cost === 0 && !onceCornered && !ransom ? null : price;
+}
+
+function Won({ view, prize }: { view: View; prize: Prize }): JSX.Element {
+  const label = `For ${prizeFor(heroOnTurn(view), prize)} `;
+  return (
+    <p class="reward won">
+      <Sprite frame={`item-${prize.kind}`} class="prize" />
+      <b key={label}>{label}</b>
+    </p>
+  );
 }
 
 function ByForce({ view, fight, stealth }: Props): JSX.Element {
@@ -42,6 +55,7 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
         {isDeadly ? <Sprite frame="skull" /> : <Icon name="health" />}
         <b>{`${tellHealthAsked(fight)} `}</b>
       </p>
+      {stealth.ransom && fight.foe.prize && <Won view={view} prize={fight.foe.prize} />}
       {warning && <p key={warning} class="price">{`${warning} `}</p>}
       {shove && <p class="price">{`${shove} `}</p>}
       {ways.map((way) => (
@@ -52,18 +66,18 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
 }
 
 function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
-  const { onceCornered } = stealth;
+  const { ransom, onceCornered } = stealth;
   const price = offeredSneak(fight, stealth);
   if (price === null && !onceCornered) return null;
   const { focus } = heroOnTurn(view);
   const [way, outcome, barred, risk] = [
     tellWayToCorner(view, fight.room),
-    tellOnceCornered(stealth),
+    ransom ? YIELDS : tellOnceCornered(stealth),
     tellBarred(view, fight.room),
     tellSneakRisk(view, fight.room),
   ];
   return (
-    <div class={onceCornered ? 'by-wit' : 'by-wit quiet'}>
+    <div class={onceCornered || ransom ? 'by-wit' : 'by-wit quiet'}>
       <h3>
         <span class="or">or </span>
         <span key={price}>{price === null ? 'Corner it ' : 'Sneak past '}</span>
@@ -75,17 +89,18 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
         </p>
       )}
       {price !== null && price > focus && <p key={focus} class="price">{`You have ${focus}. `}</p>}
+      {ransom && <Won view={view} prize={ransom} />}
       {price !== null && risk && <p class="price risk">{`${risk} `}</p>}
-      {price !== null && (
+      {price !== null && !ransom && (
         <p key={Boolean(onceCornered)}>{onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}</p>
       )}
       {onceCornered && (
         <>
           <p key={way}>{`${way} `}</p>
           {barred && <p key={barred} class="price">{`${barred} `}</p>}
-          <p key={outcome} class="outcome">{`${outcome} `}</p>
         </>
       )}
+      {(onceCornered || ransom) && <p key={outcome} class="outcome">{`${outcome} `}</p>}
     </div>
   );
 }

@@ -38,7 +38,7 @@ function topics(keys: Keys): Topic[] {
       [
         'token-wolf',
         `Sneak past (${keys.label('sneak')})`,
-        `a monster for Focus, and you read its clue and pass through its room. It stays for later. ${CORNER_RULE}`,
+        `a monster for Focus, and you read its clue and pass through its room. Corner it then, and it yields a ransom in place of its prize. ${CORNER_RULE}`,
       ],
       [
         'focus',

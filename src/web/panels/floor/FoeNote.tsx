@@ -26,13 +26,14 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   const { foe, cost, withFocus, withArrows } = fight;
   const stealth = stealthAt(view, fight.room);
   const price = stealth && offeredSneak(fight, stealth);
-  const isCornered = stealth?.onceCornered === null;
+  // Cornered and with no ransom, it leaves nothing to weigh.
+  const isPlain = stealth?.onceCornered === null && !stealth.ransom;
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
       {!isFinale(view, foe) && (
         <Button
-          class={isCornered && cost !== null ? 'gold' : ''}
+          class={isPlain && cost !== null ? 'gold' : ''}
           command="fight"
           disabled={cost === null}
           onClick={once(game, () => floor.fightOut(fight.room))}
@@ -65,7 +66,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       )}
       {price !== null && (
         <Button
-          class={isCornered ? 'sneak quiet' : 'sneak'}
+          class={isPlain ? 'sneak quiet' : 'sneak'}
           command="sneak"
           disabled={refusalOf(view, { type: 'sneak', at: fight.room }) !== null}
           onClick={once(game, () => floor.sneak(fight.room))}
@@ -82,8 +83,9 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       <Note key="foe" kind="foe note-offers" title={printable(foe.name)} aside={figures} buttons={buttons}>
         {reach}
         <StealthOffers view={view} fight={fight} stealth={stealth} />
+        {/* Beside a ransom, the offers have shown its prize. */}
         <div class="ties">
-          {tellFoeTies(view, fight).map((fact) => (
+          {tellFoeTies(view, stealth.ransom ? { ...fight, foe: { ...foe, prize: null } } : fight).map((fact) => (
             <p key={fact}>{`${fact} `}</p>
           ))}
         </div>
