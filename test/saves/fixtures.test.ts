@@ -98,17 +98,25 @@ describe('format 1 still opens', () => {
   });
 });
 
-describe.each(['format-1', 'format-2', 'floors', 'sentries', 'prizes', 'omens', 'riddles', 'sneaks', 'crowns'])(
-  '%s opens whole, and stays so when saved again',
-  (folder) => {
-    test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
-      const text = fixture(`${folder}/${name}`);
-      const match = opened(name.endsWith('.link') ? readReplay(text) : load(text));
-      expect(factsOf(match)).toEqual(facts);
-      expect(reloaded(match).record()).toEqual(match.record());
-    });
-  },
-);
+describe.each([
+  'format-1',
+  'format-2',
+  'floors',
+  'sentries',
+  'prizes',
+  'omens',
+  'riddles',
+  'sneaks',
+  'crowns',
+  'ransoms',
+])('%s opens whole, and stays so when saved again', (folder) => {
+  test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
+    const text = fixture(`${folder}/${name}`);
+    const match = opened(name.endsWith('.link') ? readReplay(text) : load(text));
+    expect(factsOf(match)).toEqual(facts);
+    expect(reloaded(match).record()).toEqual(match.record());
+  });
+});
 
 test('the rooms of a file of format 2 show the clues that it gives them', () => {
   const { view } = opened(load(fixture('format-2/silent-rooms.json')));

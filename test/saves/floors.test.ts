@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
+import { PRIZES } from '../../src/content/bestiary.ts';
 import { TRIALS } from '../../src/content/trials.ts';
 import { ROOM } from '../../src/core/cave/grid.ts';
 import { pick, randomBelow, randomStream } from '../../src/core/random.ts';
@@ -133,6 +134,12 @@ describe('a game on floors is refused when', () => {
         assign(hero, { potions: 9 });
         assign(levels[3].foes[0], { health: 250, pattern: Array(8).fill('strike') });
       },
+    ],
+    ['a monster that must be fought has a ransom', 'run', ({ foes }) => assign(foes[0], { ransom: PRIZES.health })],
+    [
+      'a relic is a ransom',
+      'run',
+      ({ foes }) => assign(foes[0], { role: undefined, wariness: 3, ransom: PRIZES.sword }),
     ],
     ['a trial has a hoard', 'trial', ({ floor }) => assign(floor, { hoard: [OWL] })],
     ['a hoard lies above the last floor', 'run', ({ floor }) => assign(floor, { hoard: [OWL] })],
