@@ -18,7 +18,7 @@ import { pitWorthUnder } from '../core/view/omens.ts';
 import type { Floor } from './floor-faults.ts';
 import { suppliesFault } from './supplies.ts';
 
-/** About twice what the game itself deals out. The hints search whole battles, and the orders of a floor's fights. */
+/** Well above what the game itself deals out. The hints search whole battles, and the orders of a floor's fights. */
 const MOST = {
   foeHealth: 130,
   finalHealth: 250,
@@ -29,7 +29,7 @@ const MOST = {
   floors: 8,
   focus: 400,
   charms: 16,
-  positions: 16_000_000,
+  positions: 24_000_000,
 };
 
 /** Why a run over these floors, each sound in itself, could not be played. The first of them is where it starts. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
+import { mayAdviseSneak } from '../../src/core/advise/run-sneaks.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { foeRooms } from '../../src/core/view/floor.ts';
 import { drawRun } from '../../src/generate/descent.ts';
@@ -52,6 +53,14 @@ test('a ransom drives off the other of a pair', () => {
   const table = run('\n  b-@-a-O\n    |\n  # S # #\n', { foes, floorFocus: 4 }).play('sneak 0,2; chart 0,3');
   expect(table.told).toContain('The Wolf flees');
   expect([foeRooms(table.view), table.hero.defense]).toEqual([[table.at('1,1')], 3]);
+});
+
+test('the hints never sneak past both of a pair', () => {
+  const foe = wary({ role: 'paired', prize: PRIZES.speed });
+  const table = run('\n  O-b-@-a-O\n', { foes: { a: foe, b: foe }, floorFocus: 9, below: [] });
+  expect([1, 3].map((room) => mayAdviseSneak(table.view, room))).toEqual([true, true]);
+  table.play('sneak 0,3');
+  expect(mayAdviseSneak(table.view, 1)).toBe(false);
 });
 
 test('a ransom that does not fit is told as such', () => {

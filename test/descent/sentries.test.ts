@@ -134,9 +134,9 @@ test('over random runs, a sentry gives just what its offer said, and the forecas
     while (!view.ending && !view.battle?.foe.victory) {
       const before = { ...view.heroes[0] };
       const { events } = match.play(match.advisor.hint().action);
-      const outwitted = events.find(({ type }) => type === 'outwitted');
-      // A charted pit or a blow may change the hero in the same move.
-      if (!outwitted || events[0].type !== 'entered') continue;
+      const [outwitted, another] = events.filter(({ type }) => type === 'outwitted');
+      // A charted pit, a blow or a ransom may change the hero in the same move.
+      if (!outwitted?.foe.stake || another || events[0].type !== 'entered') continue;
       const { stake } = outwitted.foe;
       const figure = FIGURE_RAISED[stake.prize.kind];
       const gained = { ...stake.prize, amount: view.heroes[0][figure] - before[figure] };

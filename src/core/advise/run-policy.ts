@@ -28,7 +28,7 @@ import { adviseChoice } from './run-choices.ts';
 import { safestCrown } from './run-crowns.ts';
 import { type Bout, boutWith, focusWorth, lineInRun, prizeWorth } from './run-fights.ts';
 import { boutForCharm, reasonRoundSentry } from './run-sentries.ts';
-import { isStalked, savingBySneak } from './run-sneaks.ts';
+import { isStalked, mayAdviseSneak, savingBySneak } from './run-sneaks.ts';
 import type { Situation } from './situation.ts';
 
 interface Option {
@@ -170,7 +170,7 @@ function adviseCrown(view: View): Hint | null {
 }
 
 function adviseLastSneak(view: View): Hint | null {
-  const room = foeRooms(view).find((at) => !refusalOf(view, { type: 'sneak', at }));
+  const room = foeRooms(view).find((at) => mayAdviseSneak(view, at));
   return room !== undefined && isBarred(view) ? hintToSneak(view, room, null) : null;
 }
 

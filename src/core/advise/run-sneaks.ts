@@ -11,9 +11,15 @@ export function isStalked(view: View, room: number): boolean {
   return isSneakedPast(view, room) && !isCornered(view, room);
 }
 
+/** Never past both of a pair: only one would yield, and which would hang on the order of the proven moves. */
+export function mayAdviseSneak(view: View, at: number): boolean {
+  const isPaired = (room: number): boolean => foeAt(view, room)?.role === 'paired';
+  return !refusalOf(view, { type: 'sneak', at }) && !(isPaired(at) && view.floor?.sneaked.some(isPaired));
+}
+
 /** The health that sneaking and cornering would gain over `bout`, if that is more than the Focus is worth. */
 export function savingBySneak(view: View, room: number, bout: Bout): number | null {
-  if (refusalOf(view, { type: 'sneak', at: room })) return null;
+  if (!mayAdviseSneak(view, room)) return null;
   const saving = bout.price - priceOnceCornered(view, room);
   return saving > (sneakPrice(view, room) as number) * focusWorth(view) ? Math.round(saving) : null;
 }
