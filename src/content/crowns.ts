@@ -24,8 +24,8 @@ export const BOONS: Record<'thought' | 'stealth' | 'war', readonly Power[]> = {
 
 /** Those that change how the dragon is fought also add a little, since some heroes would not feel them at all. */
 export const CURSES: readonly Power[] = [
-  power('Fury', 'The dragon has +# strength.', { hook: 'strength', amount: 6 }),
-  power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 40 }),
+  power('Fury', 'The dragon has +# strength.', { hook: 'strength', amount: 7 }),
+  power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 45 }),
   power(
     'Scales',
     'The dragon has +# defense, and as much more strength.',
@@ -35,13 +35,13 @@ export const CURSES: readonly Power[] = [
   power(
     'Dread',
     'The dragon has +# strength, and your skill costs double against it.',
-    { hook: 'strength', amount: 2 },
+    { hook: 'strength', amount: 3 },
     { hook: 'skill-toll', amount: 1 },
   ),
   power(
     'Poise',
     'The dragon has +# health, and Guard does not stun it.',
-    { hook: 'health', amount: 15 },
+    { hook: 'health', amount: 20 },
     { hook: 'steady', amount: 1 },
   ),
 ];

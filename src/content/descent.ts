@@ -50,7 +50,7 @@ export interface Stage {
   readonly monsters: Breed;
   /** About the health that a point of each is worth from here on. */
   readonly worth: Pick<Figures, 'strength' | 'defense'>;
-  /** Of a fight's usual cost by Hit and Guard, the share that is left to pay with the charms, skill and arrows. */
+  /** The share of a fight's usual cost that a ransom allows for. It falls as charms make fights cheaper. */
   readonly fightShare: number;
   /** The health that each Focus paid for sneaking should save by cornering, and the highest price. */
   readonly sneaking: { readonly saves: number; readonly most: number };
@@ -94,7 +94,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 0, defense: 0 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
     worth: { strength: 36, defense: 26 },
-    fightShare: 0.75,
+    fightShare: 0.85,
     sneaking: { saves: 1.05, most: 9 },
     sentry: {
       first: 1,
@@ -122,7 +122,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 1, defense: 0 },
     monsters: { first: 3, last: 8, strength: 5, health: 5 },
     worth: { strength: 32, defense: 22 },
-    fightShare: 0.75,
+    fightShare: 0.95,
     sneaking: { saves: 1.45, most: 12 },
     sentry: {
       first: 3,
@@ -150,7 +150,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 3, defense: 1 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
     worth: { strength: 24, defense: 15 },
-    fightShare: 0.6,
+    fightShare: 0.75,
     sneaking: { saves: 1.4, most: 14 },
     sentry: {
       first: 5,
@@ -179,14 +179,14 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 4, defense: 3 },
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
     worth: { strength: 12, defense: 6 },
-    fightShare: 0.4,
+    fightShare: 0.45,
     sneaking: { saves: 1.25, most: 16 },
     sentry: {
       first: 7,
       last: 12,
       strength: 7,
       health: 24,
-      cost: 14,
+      cost: 12,
       ransoms: ransoms(20, FLASK, health, times(2, strength)),
     },
     guardian: null,

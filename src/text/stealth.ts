@@ -76,7 +76,7 @@ export function tellOnceCornered({ ransom, onceCornered }: Stealth): string {
 }
 
 export const SNEAK_GIVES = 'Shows its clue; fight and prize wait.';
-export const YIELDS = 'No fight, but it keeps its prize.';
+export const YIELDS_AT_ONCE = 'It yields at once, with no fight.';
 
 /** For the page, where the rooms are marked. */
 export function tellWayToCorner(view: View, room: number): string {
@@ -84,9 +84,7 @@ export function tellWayToCorner(view: View, room: number): string {
   const cut = corneredBattle(view, room).edges.halve > 0 ? 'quarter' : 'halve';
   const which = rooms === 1 ? 'last marked room' : count(rooms, 'marked room');
   if (!foeAt(view, room)?.ransom) return `Enter or chart its ${which} to ${cut} its health.`;
-  return isSneakedPast(view, room)
-    ? `Enter or chart its ${which}.`
-    : `Read its clue, then enter or chart its ${which}.`;
+  return `${isSneakedPast(view, room) ? 'Enter' : 'Then enter'} or chart its ${which}: no fight.`;
 }
 
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */

@@ -1,3 +1,4 @@
+import { PRIZES } from '../../src/content/bestiary.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, TRAITS } from '../../src/content/powers.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
@@ -62,6 +63,23 @@ test('a monster is sneaked past from its card, cornered by a chord from its clue
   await player.button('Fight it out').click();
   await expect(player.log).toContainText('for 4 health');
   await shows('net').toEqual([]);
+});
+
+test('a card sets the prize beside the ransom, which the monster then wears and yields', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { prize: PRIZES.strength, ransom: PRIZES.defense });
+  await open(player, waryRun(scenario));
+  await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+  await expect(page.getByRole('region', { name: 'Rat' })).toContainText(
+    /Fight now 8 health For \+1 strength .*or Sneak past 2 Focus For \+1 defense .*2 marked rooms: no fight\./,
+  );
+  expect(await violationsOn(page)).toEqual([]);
+  await player.button('Sneak past 2 Focus').click();
+  await expect.poll(() => cellsShowing(player, 'item-defense')).toEqual([RAT]);
+  await player.click(2, 'right');
+  await page.mouse.click(...(await spot(player, RAT, -14, -13)));
+  await expect(player.log).toContainText('You outwit the Rat. It gives up +1 defense, and leaves with its prize.');
+  await expect.poll(() => cellsShowing(player, 'item-defense')).toEqual([]);
 });
 
 test('the price over a monster takes two clicks, and no other press on it sneaks', async ({ player, page }) => {
@@ -151,7 +169,9 @@ test('a card warns of a room that lies behind another monster', async ({ player,
   scenario.occupants[6] = scenario.foes.push({ ...scenario.foes[0], name: 'Bat' });
   await open(player, waryRun(scenario).after('c02'));
   await page.mouse.move(...(await spot(player, OGRE)));
-  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText('Another monster bars the way into one.');
+  await expect(page.getByRole('region', { name: 'Ogre' })).toContainText(
+    'Another monster bars the way into one, unless that is a pit.',
+  );
   await page.mouse.move(...(await spot(player, RAT)));
   await expect(page.getByRole('region', { name: 'Rat' })).toContainText('Cornered');
   await expect(page.getByRole('region', { name: 'Rat' })).not.toContainText('behind');
@@ -172,7 +192,14 @@ test('a fight that would use the Boots says so, and they then show as spent', as
 function longestCard() {
   const scenario = waryScenario();
   const prize = { kind: 'arrows', amount: 4, upTo: 5 };
-  Object.assign(scenario.foes[0], { role: 'paired', defense: 4, health: 16, prize, trait: wordiest(TRAITS) });
+  Object.assign(scenario.foes[0], {
+    role: 'paired',
+    defense: 4,
+    health: 16,
+    prize,
+    ransom: PRIZES.defense,
+    trait: wordiest(TRAITS),
+  });
   scenario.occupants[3] = scenario.foes.push({ ...scenario.foes[0], name: 'Fish-monster' });
   scenario.floor.omen = { ...wordiest(OMENS), effects: [{ hook: 'health', amount: 2 }] };
   return waryRun(scenario);

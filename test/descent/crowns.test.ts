@@ -120,8 +120,8 @@ test.each([
 });
 
 test.each([
-  ['Fury', (table) => forecast(table.view, 'hit').take, 22, 34],
-  ['Bulk', (table) => table.view.battle.foeHealth, 30, 70],
+  ['Fury', (table) => forecast(table.view, 'hit').take, 22, 36],
+  ['Bulk', (table) => table.view.battle.foeHealth, 30, 75],
   ['Scales', (table) => forecast(table.view, 'hit').deal, 5, 3],
   ['Dread', (table) => table.play('skill').hero.focus, 4, 2],
   ['Poise', (table) => table.play('guard').view.battle.stunned, true, false],

@@ -1,5 +1,6 @@
 import '../../styles/descent-stake.css';
 import type { JSX } from 'preact';
+import { prizeTaken } from '../../../core/rules/prizes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { isJoined } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
@@ -14,9 +15,9 @@ import {
   tellOnceCornered,
   tellSneakRisk,
   tellWayToCorner,
-  YIELDS,
+  YIELDS_AT_ONCE,
 } from '../../../text/stealth.ts';
-import { prizeFor } from '../../../text/words.ts';
+import { prizeName } from '../../../text/words.ts';
 import { Icon, Sprite } from '../parts/Art.tsx';
 import { Emblem } from './Emblem.tsx';
 
@@ -32,7 +33,8 @@ export function offeredSneak({ cost }: FightInRoom, { price, ransom, onceCornere
 }
 
 function Won({ view, prize }: { view: View; prize: Prize }): JSX.Element {
-  const label = `For ${prizeFor(heroOnTurn(view), prize)} `;
+  const taken = prizeTaken(heroOnTurn(view), prize);
+  const label = taken.amount > 0 ? `For ${prizeName(taken)} ` : `No room for ${prizeName(prize)} `;
   return (
     <p class="reward won">
       <Sprite frame={`item-${prize.kind}`} class="prize" />
@@ -72,7 +74,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
   const { focus } = heroOnTurn(view);
   const [way, outcome, barred, risk] = [
     tellWayToCorner(view, fight.room),
-    ransom ? YIELDS : tellOnceCornered(stealth),
+    tellOnceCornered(stealth),
     tellBarred(view, fight.room),
     tellSneakRisk(view, fight.room),
   ];
@@ -91,6 +93,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
       {price !== null && price > focus && <p key={focus} class="price">{`You have ${focus}. `}</p>}
       {ransom && <Won view={view} prize={ransom} />}
       {price !== null && risk && <p class="price risk">{`${risk} `}</p>}
+      {ransom && !onceCornered && <p>{`${YIELDS_AT_ONCE} `}</p>}
       {price !== null && !ransom && (
         <p key={Boolean(onceCornered)}>{onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}</p>
       )}
@@ -100,7 +103,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
           {barred && <p key={barred} class="price">{`${barred} `}</p>}
         </>
       )}
-      {(onceCornered || ransom) && <p key={outcome} class="outcome">{`${outcome} `}</p>}
+      {onceCornered && !ransom && <p key={outcome} class="outcome">{`${outcome} `}</p>}
     </div>
   );
 }
@@ -111,7 +114,7 @@ export function StealthOffers(props: Props): JSX.Element {
   const longShot = tellLongShot(props.view, props.fight);
   return (
     <>
-      <div class="stake-offers stealth-offers">
+      <div class={`stake-offers stealth-offers ${props.stealth.ransom ? 'even' : ''}`}>
         <ByForce {...props} />
         <ByStealth {...props} />
       </div>
