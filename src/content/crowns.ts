@@ -29,8 +29,8 @@ export const CURSES: readonly Power[] = [
   power(
     'Scales',
     'The dragon has +# defense, and as much more strength.',
-    { hook: 'defense', amount: 2 },
-    { hook: 'strength', amount: 2 },
+    { hook: 'defense', amount: 3 },
+    { hook: 'strength', amount: 3 },
   ),
   power(
     'Dread',

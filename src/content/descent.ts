@@ -94,7 +94,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 0, defense: 0 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
     worth: { strength: 36, defense: 26 },
-    fightShare: 0.85,
+    fightShare: 0.9,
     sneaking: { saves: 1.05, most: 9 },
     sentry: {
       first: 1,
@@ -117,12 +117,12 @@ export const STAGES: readonly Stage[] = [
     gates: 2,
     prizes: [
       [defense, potion, arrows],
-      [strength, speed, potion],
+      [strength, LITTLE_HEALTH, potion],
     ],
     grown: { strength: 1, defense: 0 },
-    monsters: { first: 3, last: 8, strength: 5, health: 5 },
+    monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
-    fightShare: 0.95,
+    fightShare: 1,
     sneaking: { saves: 1.45, most: 12 },
     sentry: {
       first: 3,
@@ -132,7 +132,7 @@ export const STAGES: readonly Stage[] = [
       cost: 14,
       ransoms: ransoms(14, FLASK, health, defense),
     },
-    guardian: { first: 6, last: 10, strength: 6, health: 27, prize: sword },
+    guardian: { first: 6, last: 10, strength: 6, health: 29, prize: sword },
   },
   {
     doors: 2,
@@ -160,7 +160,7 @@ export const STAGES: readonly Stage[] = [
       cost: 13,
       ransoms: ransoms(14, FLASK, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 9, health: 39, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 9, health: 41, prize: times(2, shield) },
   },
   {
     doors: 1,
@@ -199,14 +199,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 96, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 89, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 92, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 152, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 100, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 93, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 96, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 158, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 107, 8],
+    [41, 4, 111, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -241,7 +241,7 @@ export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.2, ranger: 2 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.25, barbarian: 1.2, ranger: 2 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',
@@ -258,7 +258,7 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'mirror-scale', 'star-iron'],
 };
 /** What the price of sneaking is multiplied by. The more a hero's skill does with Focus, the less. */
-export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1, barbarian: 0.9, ranger: 0.78 };
+export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1.1, barbarian: 1.05, ranger: 0.78 };
 export const LEAST_SNEAK_PRICE = 3;
 /** Of the price, for a monster with a ransom. The ransom is less to match, and the sneak more often within reach. */
 export const RANSOM_DISCOUNT = 0.7;

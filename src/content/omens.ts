@@ -50,8 +50,8 @@ export const OMEN_ROWS: readonly OmenRow[] = [
   row(
     'Springs',
     [2],
-    [{ hook: 'pit-heal', amount: 2 }, NO_PIT_FOCUS],
-    ([health]) => `Each pit you chart heals ${health}, but gives no Focus.`,
+    [{ hook: 'pit-heal', amount: 2 }, { hook: 'stealth', amount: 2 }, NO_PIT_FOCUS],
+    ([health, less]) => `Pits heal ${health} but give no Focus. Sneaking costs ${less} less.`,
   ),
   row(
     'Blood Moon',

@@ -200,15 +200,20 @@ export function allowsPlayOut({ mode, settings }: Match): boolean {
   return mode.par?.(settings) === undefined;
 }
 
-/** A run's dragon, which is fought round by round until it has made each of its moves. */
+/** A run's dragon, which is fought round by round at first. */
 export function isFinale({ run }: View, { victory }: Foe): boolean {
   return Boolean(run && victory);
 }
 
-/** The rounds of a run's last battle that must still be fought one by one. */
+/** A win with this much health to spare is a formality, and needs only so many rounds. */
+const SURE_WIN = { spare: 15, rounds: 2 };
+
+/** The rounds of a run's last battle that must still be fought one by one: a close one lasts the dragon's pattern. */
 export function roundsByHand(view: View): number {
   const { battle } = view;
-  return battle && isFinale(view, battle.foe) ? Math.max(0, battle.foe.pattern.length - battle.round) : 0;
+  if (!battle || !isFinale(view, battle.foe)) return 0;
+  const most = (dragonMargin(view) ?? 0) > SURE_WIN.spare ? SURE_WIN.rounds : Infinity;
+  return Math.max(0, Math.min(most, battle.foe.pattern.length) - battle.round);
 }
 
 /** What a fight that is played out may spend, beside Hit and Guard. */

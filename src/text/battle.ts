@@ -59,7 +59,7 @@ export function tellPrice(health: number): string {
   return health > 0 ? `for ${health} health` : 'unhurt';
 }
 
-export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round until it has made each of its moves.';
+export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round at first.';
 
 /** How soon a run's last battle can be played out. Empty once it can, and in any other battle. */
 export function tellRoundsByHand(view: View): string {

@@ -1,4 +1,5 @@
 import type { EventOf } from '../core/rules/events.ts';
+import type { Fighter } from '../core/rules/round.ts';
 import type { Prize } from '../core/rules/scenario.ts';
 import { isSneakedPast } from '../core/view/floor.ts';
 import { corneredBattle } from '../core/view/foes.ts';
@@ -8,7 +9,7 @@ import type { Fight } from '../play/fights.ts';
 import { type Stealth, sneakForfeitsGuardian, stealthAt } from '../play/stealth.ts';
 import { tellClues } from './clues.ts';
 import { tellCheaper, tellCost } from './fights.ts';
-import { capitalised, count, listed, place, prizeName, theFoe } from './words.ts';
+import { capitalised, count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 export const SNEAK_RULE =
   'Fight a monster for its prize, or pay Focus to sneak past and read its clue. Corner it then, and it yields a ransom instead, with no fight.';
@@ -25,11 +26,11 @@ export function tellCornering({ foe }: Omit<EventOf<'cornered'>, 'player'>): str
 }
 
 /** For a list of monsters: `sneak for 3 Focus`, `costs 4 health once cornered`. */
-export function stealthNotes({ price, isBarred, ransom, onceCornered }: Stealth): string[] {
+export function stealthNotes({ price, isBarred, ransom, onceCornered }: Stealth, hero: Fighter): string[] {
   const way = price === null ? 'sneaked past' : `sneak for ${price} Focus`;
-  if (!onceCornered) return ['cornered', ransom ? `${way} and it yields ${prizeName(ransom)} instead` : way];
+  if (!onceCornered) return ['cornered', ransom ? `${way} and it yields ${prizeFor(hero, ransom)} instead` : way];
   const saving = onceCornered.damage === null ? [] : [`costs ${onceCornered.damage} health once cornered`];
-  const outcome = ransom ? [`then yields ${prizeName(ransom)} instead once cornered, with no fight`] : saving;
+  const outcome = ransom ? [`then yields ${prizeFor(hero, ransom)} instead once cornered, with no fight`] : saving;
   return [way, ...outcome, ...(isBarred ? ['another monster bars the way into one of its rooms'] : [])];
 }
 

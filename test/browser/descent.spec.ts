@@ -3,7 +3,7 @@ import { cluesAt } from '../../src/core/view/clues.ts';
 import { roomsOf } from '../../src/core/view/floor.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
-import { dragonMargin, fightAt } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt, roundsByHand } from '../../src/play/fights.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
 import { labelDragonMargin, tellFromHere } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
@@ -109,11 +109,8 @@ test('a phone fights with Focus from the monster’s card', async ({ player, pag
 });
 
 for (const size of [PHONE, { width: 390, height: 844 }, { width: 1280, height: 720 }]) {
-  test(`the dragon is finished in one press after its pattern, ${size.width} wide`, async ({ player, page }) => {
-    const { match, next, file } = runUntil(
-      RUN,
-      ({ battle }) => Boolean(battle?.foe.victory) && battle.round === battle.foe.pattern.length - 1,
-    );
+  test(`the dragon is finished in one press after its first rounds, ${size.width} wide`, async ({ player, page }) => {
+    const { match, next, file } = runUntil(RUN, (view) => roundsByHand(view) === 1);
     await page.setViewportSize(size);
     await player.open(file);
     await expect(page.getByText('Fight 1 more round, then you may finish it')).toBeInViewport({ ratio: 1 });

@@ -9,7 +9,7 @@ import { castRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { dealHoard } from '../../src/generate/descent-hoard.ts';
 import { crownOffers } from '../../src/play/crowns.ts';
-import { dragonMargin, fightOut, playOut } from '../../src/play/fights.ts';
+import { dragonMargin, fightOut, playOut, roundsByHand } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { scoreOf } from '../../src/play/runs.ts';
 import { tellHint } from '../../src/text/hints.ts';
@@ -91,6 +91,16 @@ test('a crown’s richest forecast counts each prize left, and one of a pair', (
   expect(crownOffers(table.play('enter 0,2; hit; enter 0,3; hit').view)[0].richestMargin).toBeNull();
 });
 
+test('a close fight lasts the dragon’s pattern, and a sure win two rounds', () => {
+  const foes = { D: { ...DRAGON, pattern: Array(4).fill('strike') } };
+  const met = (health: number) =>
+    run('\n  @-D\n', { below: [], foes, hero: { strength: 12, health } }).play('enter 0,1');
+  expect([35, 36].map((health) => [dragonMargin(met(health).view) - 1, roundsByHand(met(health).view)])).toEqual([
+    [14, 4],
+    [15, 2],
+  ]);
+});
+
 test('the dragon can be played out once it has made each of its moves', () => {
   const dragon = { ...DRAGON, pattern: ['wind-up', 'strike'] };
   const { match } = run('\n  @-D\n', {
@@ -122,7 +132,7 @@ test.each([
 test.each([
   ['Fury', (table) => forecast(table.view, 'hit').take, 22, 36],
   ['Bulk', (table) => table.view.battle.foeHealth, 30, 75],
-  ['Scales', (table) => forecast(table.view, 'hit').deal, 5, 3],
+  ['Scales', (table) => forecast(table.view, 'hit').deal, 5, 2],
   ['Dread', (table) => table.play('skill').hero.focus, 4, 2],
   ['Poise', (table) => table.play('guard').view.battle.stunned, true, false],
 ])('%s holds against the dragon, and no monster', (name, measure, without, worn) => {
@@ -149,7 +159,7 @@ test('each crown’s forecast is the dragon’s once it is taken, and is the lea
 });
 
 test('the hints take crowns last, the cheapest first, and none that would lose', () => {
-  const { match } = lair([curse('Bulk'), curse('Dread'), curse('Fury')], { health: 80 });
+  const { match } = lair([curse('Bulk'), curse('Dread'), curse('Fury')], { health: 100 });
   hintedUntil(match, () => match.advisor.hint().action.type === 'crown');
   expect(tellHint(match.view, match.advisor.hint())).toMatch(
     /^Take the Crown of \w+ for its points: you can still beat/,

@@ -13,7 +13,7 @@ import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { resolveSettings } from '../../src/modes/resolve.ts';
 import { chord } from '../../src/play/chord.ts';
-import { dragonMargin, fightAt } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt, roundsByHand } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { pencilMarkAt } from '../../src/play/pencil.ts';
 import { perilOf } from '../../src/play/perils.ts';
@@ -461,12 +461,11 @@ describe('in a run', () => {
     expect(perilOf(match, entry, 'off')).toEqual({ kind: 'outmatched', margin: dragonMargin(match.view) });
   });
 
-  test('no key plays out the dragon’s battle before it has made each move', async () => {
+  test('no key plays out the dragon’s battle at first', async () => {
     const page = await onRun(({ view }) => Boolean(view.battle?.foe.victory));
     const { length } = page.match.actions;
     expect(page.press(['Digit7', 'Digit8', 'Digit9']).match.actions).toHaveLength(length);
-    const { pattern } = page.match.view.battle.foe;
-    expect(page.lastLine).toBe(`Fight ${pattern.length} more rounds, then you may finish it at once.`);
+    expect(page.lastLine).toBe(`Fight ${roundsByHand(page.match.view)} more rounds, then you may finish it at once.`);
   });
 
   const hasSeenEachMove = ({ view: { battle } }: Match) =>

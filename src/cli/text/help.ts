@@ -72,7 +72,7 @@ Each brazier that you light lets you take one, then and there, for good. Any
 other move but a drink shuts the hoard, and a slip in the lair seals it. A
 crown's boon helps you from then on, but not against the dragon, where its curse
 holds instead. A curse overrides the rules above, even what Guard does or your
-skill costs. Once the dragon has made each of its moves, fight finishes it.`;
+skill costs. After the first rounds against the dragon, fight finishes it.`;
 
 const FLOOR_MAP = `
   map, map on|off       draw the floor, now or on every turn`;

@@ -111,7 +111,7 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
     const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
     const [stealth, risk] = [stealthAt(view, room), tellSneakRisk(view, room)];
     const offers = [
-      stealth && `${capitalised(stealthNotes(stealth).join('; '))}.`,
+      stealth && `${capitalised(stealthNotes(stealth, heroOnTurn(view)).join('; '))}.`,
       risk && colours.red(risk),
       ...tellStake(view, room),
       foe.stake && tellBarred(view, room),

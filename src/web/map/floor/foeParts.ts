@@ -19,7 +19,7 @@ const PILL: Sign = { radius: 15, halfLength: 19 };
 /** Where a monster shrinks to, beside its clue. */
 const ASIDE = { x: 28, y: 3, scale: 0.58 };
 /** The opacity of a prize that the hero has no room for, and of the cost of a fight that cannot be started yet. */
-const DIMMED = { prize: 0.4, badge: 0.6 };
+const DIMMED = { prize: 0.4, badge: 0.8 };
 const RIBBON: Sign = { radius: 15, halfLength: 36 };
 
 export function canFightOut(view: View, room: number): boolean {
