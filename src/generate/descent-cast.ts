@@ -19,7 +19,7 @@ import type { Stations } from './floor-brief.ts';
 
 /** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
 export function castFloor(
-  { number, prizes: hoard, layout }: RunFloor,
+  { number, prizes: dealt, layout }: RunFloor,
   rank: Rank,
   stake: Stake,
   hero: HeroKind,
@@ -52,7 +52,7 @@ export function castFloor(
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
   byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, stake, hero)));
-  const prizes = shuffle(random, [...hoard]);
+  const prizes = shuffle(random, [...dealt]);
   const bodies = monsters.map(() => draw(stage.monsters, RANSOM_DISCOUNT));
   // Of a pair, the better prize has the harder monster, so that there is a choice.
   const [one, other] = pair.map((room) => monsters.indexOf(room));

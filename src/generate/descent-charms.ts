@@ -6,13 +6,13 @@ import type { Power } from '../core/rules/powers.ts';
 import type { Stake } from '../core/rules/scenario.ts';
 
 /** What one depth holds, behind whichever door. */
-export interface Hoard {
+export interface Treasure {
   readonly chest: readonly Power[];
   readonly stake: Stake;
 }
 
 /** From the top down, with no charm twice, and no two sentries in a row giving up the same. */
-export function dealCharms(random: Random, hero: HeroKind): Hoard[] {
+export function dealCharms(random: Random, hero: HeroKind): Treasure[] {
   const deck = shuffle(random, [...CHARMS]);
   const deal = (fits: (charm: Power) => boolean): Power => deck.splice(deck.findIndex(fits), 1)[0];
   const suits = ({ id }: Power): boolean => SENTRY_CHARMS[hero].includes(id);

@@ -53,10 +53,10 @@ export function drawRun(
   mercy = 0,
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
-  const hoards = dealCharms(random, kind);
+  const treasures = dealCharms(random, kind);
   const plain = floors.map((runFloor): Level & Required<Pick<Level, 'floor'>> => {
     const { number, biome, brief, layout } = runFloor;
-    const { chest, stake } = hoards[number - 1];
+    const { chest, stake } = treasures[number - 1];
     const { things, ...cast } = castFloor(runFloor, rank, stake, kind, random);
     const bare = bareLevel(layout, biome, brief.grade);
     const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
