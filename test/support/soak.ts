@@ -4,7 +4,7 @@ import { CHARMS } from '../../src/content/powers.ts';
 import { type Random, randomBelow, randomStream } from '../../src/core/random.ts';
 import { type Action, isBattleAction } from '../../src/core/rules/actions.ts';
 import { edgesOf } from '../../src/core/rules/powers.ts';
-import { omensOf } from '../../src/core/view/omens.ts';
+import { powersOnFloor } from '../../src/core/view/omens.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { Match } from '../../src/play/match.ts';
@@ -104,9 +104,13 @@ function act(match: Match, action: Action, tally: Tally): void {
   }
   if (!promised) return;
   const find = (type) => result.events.find((event) => event.type === type);
-  const prizeHealth = find('gained')?.prize.kind === 'health' ? find('gained').amount : 0;
+  // A kill's ripple may corner another monster, which then yields its ransom.
+  const prizeHealth = result.events.reduce(
+    (sum, { prize, amount }) => sum + (prize?.kind === 'health' ? (amount ?? prize.amount) : 0),
+    0,
+  );
   assert.equal(hero.health, health - promised.take + promised.heal + prizeHealth, 'the forecast of health is exact');
-  const bounty = edgesOf([...hero.charms, ...omensOf(view)])['kill-focus'];
+  const bounty = edgesOf(powersOnFloor(view))['kill-focus'];
   const prizeFocus = find('defeated') && !view.ending ? bounty : 0;
   assert.equal(hero.focus, promised.hero.focus + prizeFocus, 'the forecast of Focus is exact');
   assert.equal(find('dealt')?.damage ?? 0, promised.deal, 'the forecast of damage is exact');
