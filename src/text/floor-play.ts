@@ -7,6 +7,7 @@ import type { View } from '../core/view/view.ts';
 import type { IdleChord } from '../play/chord.ts';
 import { hiddenPits } from '../play/last-pits.ts';
 import type { PencilMark } from '../play/pencil.ts';
+import type { SecondPress } from '../play/second-press.ts';
 import { tellCharted } from './omens.ts';
 import { count } from './words.ts';
 
@@ -22,7 +23,22 @@ export const PENCIL_COLOURS: Record<PencilMark, string> = { deadly: 'red', safe:
 
 export const NO_PENCIL = 'Only a hidden room takes a pencil mark.';
 
-export const PRESS_COST_AGAIN = 'Press its cost again to fight it out.';
+const GIVEN_UP: Record<SecondPress, string> = {
+  sentry: ', and give up outwitting it',
+  ransom: ', and give up its ransom',
+  pair: ', and drive off its pair',
+  shove: ', and use the one shove',
+  dear: '',
+};
+
+export function tellPressAgain(why: SecondPress | null): string {
+  return `Press its cost again to fight it out${why ? GIVEN_UP[why] : ''}.`;
+}
+
+/** What the next press on a monster's cost will do. */
+export function tellCostPress(fightsAtOnce: boolean): string {
+  return fightsAtOnce ? 'A press on its gold cost fights.' : 'A press on its cost asks first.';
+}
 
 export function tellPoolPressed(pool: Clue): string {
   return `This pool holds ${count(pool.count, 'pit')}. Press again to play the room under its number.`;

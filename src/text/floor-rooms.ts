@@ -2,7 +2,6 @@ import { DIRECTIONS, hasExit, isRoom } from '../core/cave/grid.ts';
 import { PIT, WUMPUS } from '../core/rules/scenario.ts';
 import type { Clue } from '../core/view/clues.ts';
 import {
-  foeRooms,
   isCharted,
   isChestSealed,
   isDimmed,
@@ -15,7 +14,7 @@ import {
 import { battleAt } from '../core/view/foes.ts';
 import { type Choice, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { cluesOver } from '../play/chord.ts';
-import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst } from '../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst, partnerOf } from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
@@ -149,8 +148,8 @@ export function tellFoeTies(view: View, fight: FightInRoom): string[] {
   const facts: string[] = [];
   if (foe.prize) facts.push(`Prize: ${prizeFor(heroOnTurn(view), foe.prize)}.`);
   if (foe.role === 'sentry' && !foe.stake) facts.push('A sentry: no prize, only its clue.');
-  const partner = foeRooms(view).find((room) => room !== fight.room && foeAt(view, room)?.role === 'paired');
-  const other = foe.role === 'paired' && partner !== undefined && foeAt(view, partner);
+  const partner = partnerOf(view, fight.room);
+  const other = partner !== undefined && foeAt(view, partner);
   if (other)
     facts.push(
       `Beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeName(other.prize)}` : ''}.`,

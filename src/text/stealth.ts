@@ -85,7 +85,8 @@ export function tellWayToCorner(view: View, room: number): string {
   const cut = corneredBattle(view, room).edges.halve > 0 ? 'quarter' : 'halve';
   const which = rooms === 1 ? 'last marked room' : count(rooms, 'marked room');
   if (!foeAt(view, room)?.ransom) return `Enter or chart its ${which} to ${cut} its health.`;
-  return `${isSneakedPast(view, room) ? 'Enter' : 'Then enter'} or chart its ${which}: no fight.`;
+  const opening = isSneakedPast(view, room) ? '' : 'Opens its clue and room now. ';
+  return `${opening}Yields once you enter or chart its ${which}.`;
 }
 
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */

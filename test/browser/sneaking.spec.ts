@@ -71,7 +71,7 @@ test('a card sets the prize beside the ransom, which the monster then wears and 
   await open(player, waryRun(scenario));
   await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
   await expect(page.getByRole('region', { name: 'Rat' })).toContainText(
-    /Fight now 8 health For \+1 strength .*or Sneak past 2 Focus For \+1 defense .*2 marked rooms: no fight\./,
+    /Fight now Pay 8 health For \+1 strength .*or Sneak past Pay 2 Focus For \+1 defense Opens its clue and room now\. Yields once .* 2 marked rooms\./,
   );
   expect(await violationsOn(page)).toEqual([]);
   await player.button('Sneak past 2 Focus').click();
@@ -100,6 +100,24 @@ test('the price over a monster takes two clicks, and no other press on it sneaks
   await page.mouse.click(...pill);
   await expect(player.log).toContainText(SNEAKED);
   expect(await played(player)).toEqual([{ type: 'sneak', at: RAT }]);
+});
+
+test('a gold cost fights at one press, and the card tells which a press will do', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { health: 12, prize: PRIZES.strength, ransom: PRIZES.defense });
+  await open(player, waryRun(scenario));
+  await expect.poll(() => cellsShowing(player, 'pill-ready')).toEqual([RAT]);
+  await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+  await expect(page.locator('.cost-press')).toHaveText('A press on its gold cost fights.');
+  await player.button('Sneak past 2 Focus').click();
+  await expect.poll(() => cellsShowing(player, 'pill-ready')).toEqual([]);
+  const cost = await spot(player, RAT, 0, 31);
+  await page.mouse.move(...cost, { steps: 2 });
+  await expect(page.locator('.cost-press')).toHaveText('A press on its cost asks first.');
+  await page.mouse.click(...cost);
+  await expect(player.log).toContainText('and give up its ransom');
+  await expect.poll(() => cellsShowing(player, 'pill-ready')).toEqual([RAT]);
+  await expect(page.locator('.cost-press')).toHaveText('A press on its gold cost fights.');
 });
 
 test('a sneak that is too dear says so, on the card and to its key', async ({ player, page }) => {

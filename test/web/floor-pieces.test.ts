@@ -7,7 +7,7 @@ import { BIOMES, SCENERIES } from '../../src/content/biomes.ts';
 import { TRAITS } from '../../src/content/powers.ts';
 import { DIRECTIONS, hasExit } from '../../src/core/cave/grid.ts';
 import { type Clue, roomsShowing } from '../../src/core/view/clues.ts';
-import { isHidden, roomsOf, shownClues } from '../../src/core/view/floor.ts';
+import { foeRooms, isHidden, roomsOf, shownClues } from '../../src/core/view/floor.ts';
 import { fightAt } from '../../src/play/fights.ts';
 import { artUrl } from '../../src/web/art.ts';
 import { inHighContrast } from '../../src/web/map/floor/contrast.ts';
@@ -35,7 +35,13 @@ test.each([...TRIALS, { mode: 'descent', seed: 'pieces' }])('all that is drawn o
   while (!view.ending) {
     const hint = match.advisor.explainedHint();
     const proof = hint.proof.length > 0 ? new Pointers().step(hint.proof, 0) : new Pointers();
-    const guides = guidePieces(view, { proof, pointed: hint.target, badge: hint.target, cursor: hint.target });
+    const guides = guidePieces(view, {
+      proof,
+      pointed: hint.target,
+      badge: hint.target,
+      ready: foeRooms(view),
+      cursor: hint.target,
+    });
     const pieces = floorPieces(match, view.floor);
     for (const { sheet = MARKS, frame } of [...pieces, ...inHighContrast(pieces), ...guides]) {
       if (!(frame in (FRAMES[sheet] ?? terrain.frames))) missing.add(`${sheet} ${frame}`);

@@ -17,13 +17,14 @@ import { sentryRoom } from '../../core/view/sentries.ts';
 import { sneakPrice } from '../../core/view/stealth.ts';
 import { foeAt, heroOnTurn, type View } from '../../core/view/view.ts';
 import { chord, cluesOver, unchartedIn } from '../../play/chord.ts';
-import { fightAt, fightOut, isFinale, type Means } from '../../play/fights.ts';
+import { canFightOut, fightAt, fightOut, isFinale, type Means } from '../../play/fights.ts';
 import { chartLastPits } from '../../play/last-pits.ts';
 import { nextPencilMark, takesPencil } from '../../play/pencil.ts';
 import { sentrySentAwayBy } from '../../play/perils.ts';
+import { secondPressFor } from '../../play/second-press.ts';
 import { travel } from '../../play/travel.ts';
 import { NO_FINALE_PLAY_OUT, tellNoWay } from '../../text/battle.ts';
-import { IDLE_CHORDS, NO_PENCIL, PRESS_COST_AGAIN, tellNoLastPits, tellPoolPressed } from '../../text/floor-play.ts';
+import { IDLE_CHORDS, NO_PENCIL, tellNoLastPits, tellPoolPressed, tellPressAgain } from '../../text/floor-play.ts';
 import { tellRoom } from '../../text/floor-rooms.ts';
 import { REFUSALS } from '../../text/refusals.ts';
 import { REACH_TIP } from '../../text/tips.ts';
@@ -32,9 +33,6 @@ import { GLANCE } from '../state/attention.ts';
 import { Hoard } from './hoard.ts';
 import type { OpenGame } from './open-game.ts';
 import { attempt, takesTurn } from './turns.ts';
-
-/** An easy fight costs at most this share of the hero's health. */
-const EASY_SHARE = 1 / 3;
 
 /** In milliseconds: a mouse that stays this still over a monster is not just crossing it. */
 const RESTING = 140;
@@ -76,7 +74,7 @@ export class FloorControls {
   #stopResting?: () => void;
   #lastPress: { readonly room: number; readonly how: How; readonly time: number } | null = null;
   /** The room whose cost or pool's number has had the first of its two presses. */
-  #pressedOnce: number | null = null;
+  readonly #pressedOnce = signal<number | null>(null);
   #plan: View['floor'];
 
   constructor(game: OpenGame) {
@@ -84,7 +82,7 @@ export class FloorControls {
     this.#plan = game.match.view.floor;
     this.hoard = new Hoard(game);
     this.pointed.subscribe(() => {
-      this.#pressedOnce = null;
+      this.#pressedOnce.value = null;
       this.poised.value = null;
       this.#stopResting?.();
     });
@@ -119,7 +117,7 @@ export class FloorControls {
     if (pool && how === 'primary' && isOnClue && this.#onlyShows(pool, touch)) {
       if (this.#isSecondHalf(room, how)) return;
       this.pointAt(room);
-      this.#pressedOnce = room;
+      this.#pressedOnce.value = room;
       this.#game.director.remark(`${tellPoolPressed(pool)}${touch ? ' From now on, one tap will.' : ''}`);
       return;
     }
@@ -142,17 +140,21 @@ export class FloorControls {
   }
 
   /**
-   * A fight is final. So a dear one takes a second press, as does a sentry's, which forfeits its Focus, and any by a
-   * finger, which cannot hover to look first.
+   * Whether the next press on this monster's cost fights it out. A fight is final, so it must be easy or have had a
+   * first press, and a finger, which cannot hover, must have looked at the monster.
    */
+  fightsAtOnce(room: number, touch = this.#game.session.platform.isTouched()): boolean {
+    const [pressedOnce, pointed] = [this.#pressedOnce.value, this.pointed.value];
+    if (!this.#game.allows.turns || !canFightOut(this.#view, room)) return false;
+    return pressedOnce === room || ((!touch || pointed === room) && !secondPressFor(this.#view, room));
+  }
+
   pressCost(room: number, { touch = false } = {}): void {
-    const fight = fightAt(this.#view, room);
-    const isEasy = !fight?.foe.stake && (fight?.cost ?? Infinity) <= EASY_SHARE * heroOnTurn(this.#view).health;
-    if (this.#pressedOnce === room || (isEasy && !touch)) this.fightOut(room);
+    if (this.fightsAtOnce(room, touch)) this.fightOut(room);
     else if (!this.#isSecondHalf(room, 'primary')) {
       this.pointAt(room);
-      this.#pressedOnce = room;
-      if (this.#game.allows.turns) this.#game.director.remark(PRESS_COST_AGAIN);
+      this.#pressedOnce.value = room;
+      if (this.#game.allows.turns) this.#game.director.remark(tellPressAgain(secondPressFor(this.#view, room)));
     }
   }
 
@@ -321,7 +323,7 @@ export class FloorControls {
   /** Call after every change of the game. */
   catchUp(hasSlipped = false): void {
     const view = this.#view;
-    this.#pressedOnce = null;
+    this.#pressedOnce.value = null;
     this.poised.value = null;
     this.#stopResting?.();
     this.outwitting.value = null;
@@ -365,7 +367,7 @@ export class FloorControls {
   #onlyShows(pool: Clue, touch: boolean): boolean {
     const view = this.#view;
     const cannotSlip = this.tool.value === 'enter' && unchartedIn(view, pool) === 0 && view.wumpus !== 'alive';
-    if (cannotSlip || this.#pressedOnce === pool.at) return false;
+    if (cannotSlip || this.#pressedOnce.value === pool.at) return false;
     return !touch || Boolean(this.#game.teacher?.tellsOnce('pool-number'));
   }
 

@@ -2,7 +2,14 @@ import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
+import {
+  bestDragonMargin,
+  dragonMargin,
+  type FightInRoom,
+  fightAt,
+  isFinale,
+  partnerOf,
+} from '../../../play/fights.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { stealthAt } from '../../../play/stealth.ts';
@@ -24,7 +31,7 @@ import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
-import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
+import { capitalised, count, listed, place, prizeFor, prizeName, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { crownLines } from './hoard.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
@@ -108,7 +115,7 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
     const ways = [withFocus, withArrows].flatMap((way) => (way ? tellWay(way) : []));
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
-    const facts = [outlook, ...factsOf(view, fight, fights)].join('; ');
+    const facts = [outlook, ...factsOf(view, fight)].join('; ');
     const [stealth, risk] = [stealthAt(view, room), tellSneakRisk(view, room)];
     const offers = [
       stealth && `${capitalised(stealthNotes(stealth, heroOnTurn(view)).join('; '))}.`,
@@ -125,12 +132,14 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
   });
 }
 
-function factsOf(view: View, { foe, room }: FightInRoom, all: readonly FightInRoom[]): string[] {
-  const twin = foe.role === 'paired' && all.find((other) => other.room !== room && other.foe.role === 'paired');
+function factsOf(view: View, { foe, room }: FightInRoom): string[] {
+  const twin = partnerOf(view, room);
+  const lost = twin !== undefined && foeAt(view, twin)?.prize;
   const prize = foe.prize && `gives ${prizeFor(heroOnTurn(view), foe.prize)}`;
   return [
     prize,
-    twin && `drives off ${place(view, twin.room)}`,
+    twin !== undefined &&
+      `beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${place(view, twin)}${lost ? `, and loses you ${prizeName(lost)}` : ''}`,
     foe.role === 'guardian' && 'on the stairs',
     foe.role === 'sentry' && `a sentry${foe.stake ? '' : ', which only hides a clue'}`,
     foe.trait && printable(foe.trait.name),

@@ -3,10 +3,10 @@ import type { Power } from '../../../core/rules/powers.ts';
 import { prizeGain } from '../../../core/rules/prizes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
-import { foeRooms, isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
+import { isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
-import { foeAt, heroOnTurn, type View } from '../../../core/view/view.ts';
-import { dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
+import { heroOnTurn, type View } from '../../../core/view/view.ts';
+import { dragonMargin, type FightInRoom, isFinale } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
 import { isSideClue, plateOf, WORN_CLUE } from './clueParts.ts';
@@ -21,11 +21,6 @@ const ASIDE = { x: 28, y: 3, scale: 0.58 };
 /** The opacity of a prize that the hero has no room for, and of the cost of a fight that cannot be started yet. */
 const DIMMED = { prize: 0.4, badge: 0.8 };
 const RIBBON: Sign = { radius: 15, halfLength: 36 };
-
-export function canFightOut(view: View, room: number): boolean {
-  const fight = isJoined(view, room) ? fightAt(view, room) : null;
-  return fight !== null && fight.cost !== null && !isFinale(view, fight.foe);
-}
 
 export function costBadge(pill: string, cost: number, layer: Part['layer']): Part[] {
   const sign: Sign = { ...PILL, deed: 'cost' };
@@ -117,10 +112,4 @@ export function foeParts(view: View, fight: FightInRoom): Part[] {
   const isFar = !isJoined(view, fight.room) && !isFinale(view, fight.foe);
   const shown = isFar ? badge.map((part) => ({ ...part, alpha: DIMMED.badge })) : badge;
   return [...bodyParts(view, fight), ...wornParts(view, fight), ...shown];
-}
-
-/** The monster that would flee if this one fell. */
-export function partnerOf(view: View, room: number): number | undefined {
-  const pair = foeRooms(view).filter((at) => foeAt(view, at)?.role === 'paired');
-  return pair.includes(room) ? pair.find((at) => at !== room) : undefined;
 }

@@ -3,11 +3,11 @@ import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
 import { foeRooms, isFoothold, isHidden, isSneakedPast, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
-import { fightAt } from '../../../play/fights.ts';
+import { fightAt, partnerOf } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
-import { COST_BADGE_Y, canFightOut, costBadge, partnerOf } from './foeParts.ts';
+import { COST_BADGE_Y, costBadge } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 import { cornerMarks, sneakPill } from './stealthParts.ts';
 
@@ -16,8 +16,10 @@ export interface Pointing {
   readonly proof: Pointers;
   readonly pointed: number | null;
   readonly cursor?: number | null;
-  /** The room whose cost badge is lit. */
+  /** The room whose cost badge the mouse is on. */
   readonly badge?: number | null;
+  /** The monsters that a press on their cost would fight. */
+  readonly ready?: readonly number[];
   /** The monster whose card is shown. */
   readonly studied?: number | null;
   /** The monster that one more press would sneak past. */
@@ -50,28 +52,31 @@ function countedPieces(view: View, room: number): Piece[] {
   );
 }
 
-function pointedPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
-  const parts: Part[] = [];
-  const cost = isOnBadge && canFightOut(view, room) ? fightAt(view, room)?.cost : null;
-  if (typeof cost === 'number') {
-    parts.push(...moved(costBadge('pill-ready', cost, 'guides'), { y: COST_BADGE_Y, scale: 1.15 }));
-  }
-  if (!isFoothold(view, room)) parts.push({ frame: 'hover', layer: 'tints' });
+/** Gold on a cost always means that a press fights. */
+function readyPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
+  const cost = fightAt(view, room)?.cost;
+  if (typeof cost !== 'number') return [];
+  const spot = { y: COST_BADGE_Y, scale: isOnBadge ? 1.15 : 1 };
+  return placed(view, room, moved(costBadge('pill-ready', cost, 'guides'), spot));
+}
+
+function pointedPieces(view: View, room: number): Piece[] {
+  const parts: Part[] = isFoothold(view, room) ? [] : [{ frame: 'hover', layer: 'tints' }];
   const partner = partnerOf(view, room);
   const framed = partner === undefined ? [] : placed(view, partner, [{ frame: 'partner', layer: 'tints' }]);
   return [...placed(view, room, parts), ...framed];
 }
 
 export function guidePieces(view: View, pointing: Pointing): Piece[] {
-  const { proof, pointed, cursor = null, studied = null, badge, poised, isStalled } = pointing;
-  const pieces = [...proof].flatMap(([room, markers]) => placed(view, room, markers.flatMap(proofParts)));
+  const { proof, pointed, cursor = null, studied = null, badge, ready = [], poised, isStalled } = pointing;
+  const pieces = [
+    ...ready.flatMap((room) => readyPieces(view, room, room === badge)),
+    ...[...proof].flatMap(([room, markers]) => placed(view, room, markers.flatMap(proofParts))),
+  ];
   if (pointed !== null && isRoom(view, pointed)) {
     // A proof has the colours to itself.
     const isLettered = pieces.some(({ frame }) => frame.startsWith('scope-'));
-    pieces.push(
-      ...(isLettered ? [] : countedPieces(view, pointed)),
-      ...pointedPieces(view, pointed, badge === pointed),
-    );
+    pieces.push(...(isLettered ? [] : countedPieces(view, pointed)), ...pointedPieces(view, pointed));
   }
   if (studied !== null && !isSneakedPast(view, studied)) pieces.push(...cornerMarks(view, studied));
   const priced = foeRooms(view).filter((room) => room === pointed || (isStalled && proof.size === 0));

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
-import { areStairsWon } from '../../../core/view/floor.ts';
+import { areStairsWon, foeRooms } from '../../../core/view/floor.ts';
 import { type FloorView, foeAt, heroOnTurn, type View } from '../../../core/view/view.ts';
+import { canFightOut } from '../../../play/fights.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -18,7 +19,6 @@ import { FloorCamera } from './FloorCamera.ts';
 import { animateOnFloor, isCascading } from './floorAnimations.ts';
 import { isCramped } from './floorPieces.ts';
 import { listenOnFloor } from './floorPointer.ts';
-import { canFightOut } from './foeParts.ts';
 import { guidePieces } from './guidePieces.ts';
 import { PieceSprites } from './PieceSprites.ts';
 import { loadFloor } from './sheets.ts';
@@ -70,6 +70,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
         pointed: pointed.value,
         cursor: cursor.value,
         badge: badge.value,
+        ready: foeRooms(view).filter((room) => controls.fightsAtOnce(room)),
         studied: studied.value,
         poised: poised.value,
         isStalled: isStalled.value,
@@ -88,7 +89,6 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
     onPress({ cell, part }, how, touch) {
       if (!isPresent() || !isRoom(view, cell)) return;
       const isOnCost = how === 'primary' && part === 'cost' && canFightOut(view, cell);
-      if (touch) badge.value = isOnCost ? cell : null;
       if (isOnCost) controls.pressCost(cell, { touch });
       else if (how === 'primary' && part === 'sneak' && controls.tool.value === 'enter') controls.pressSneak(cell);
       else if (part === 'label' || part === 'sneak') controls.pointAt(cell);

@@ -43,9 +43,14 @@ function Won({ view, prize }: { view: View; prize: Prize }): JSX.Element {
   );
 }
 
+/** Beside a ransom the next line tells a gain, which may be health too. */
+function Pay(): JSX.Element {
+  return <b class="pay">Pay </b>;
+}
+
 function ByForce({ view, fight, stealth }: Props): JSX.Element {
   const { cost, isDeadly, withFocus, withArrows } = fight;
-  const ways = [withFocus, withArrows].flatMap((way) => (way ? `${tellWay(way)}.` : []));
+  const ways = [withFocus, withArrows].flatMap((way) => (way ? `Or ${tellWay(way)}.` : []));
   const shove = tellShove(view, fight.room);
   const when = isJoined(view, fight.room) ? 'now' : 'later';
   const isToldBelow = tellLongShot(view, fight) !== '';
@@ -55,6 +60,7 @@ function ByForce({ view, fight, stealth }: Props): JSX.Element {
       <h3>{stealth.onceCornered ? `Fight ${when} ` : `Cornered: fight ${when} `}</h3>
       <p class="reward">
         {isDeadly ? <Sprite frame="skull" /> : <Icon name="health" />}
+        {stealth.ransom && Boolean(fight.damage) && <Pay />}
         <b>{`${tellHealthAsked(fight)} `}</b>
       </p>
       {stealth.ransom && fight.foe.prize && <Won view={view} prize={fight.foe.prize} />}
@@ -87,6 +93,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
       {price !== null && (
         <p class="reward">
           <Emblem of="run" id="focus" />
+          {ransom && <Pay />}
           <b key={price}>{`${price} Focus `}</b>
         </p>
       )}

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { isJoined } from '../../../core/view/floor.ts';
 import { refusalOf } from '../../../core/view/options.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
-import { fightAt, isFinale } from '../../../play/fights.ts';
+import { canFightOut, fightAt, isFinale } from '../../../play/fights.ts';
 import { stealthAt } from '../../../play/stealth.ts';
 import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
+import { tellCostPress } from '../../../text/floor-play.ts';
 import { OUT_OF_REACH, tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { tellBarred } from '../../../text/stealth.ts';
@@ -77,6 +78,8 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
     </>
   );
   const reach = !isJoined(view, fight.room) && <p class="out-of-reach">{`${OUT_OF_REACH} `}</p>;
+  const pressing = game.allows.turns && canFightOut(view, fight.room) && tellCostPress(floor.fightsAtOnce(fight.room));
+  const press = pressing && <p key={pressing} class="cost-press muted">{`${pressing} `}</p>;
   const figures = `Strength ${foe.strength} · defense ${foe.defense} · health ${foe.health} · speed ${foe.speed}`;
   if (stealth) {
     return (
@@ -88,6 +91,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           {tellFoeTies(view, stealth.ransom ? { ...fight, foe: { ...foe, prize: null } } : fight).map((fact) => (
             <p key={fact}>{`${fact} `}</p>
           ))}
+          {press}
         </div>
       </Note>
     );
@@ -102,6 +106,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       <Note key="foe" kind="foe" title={printable(foe.name)} buttons={buttons}>
         {reach}
         {facts}
+        {press}
         <small class="muted">{figures}</small>
       </Note>
     );
@@ -123,6 +128,7 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
       >
         {facts}
       </StakeOffers>
+      {press && <div class="ties">{press}</div>}
     </Note>
   );
 }
