@@ -134,12 +134,19 @@ function tellCosts(view: View, fight: FightInRoom): string[] {
   return [...facts, tellShove(view, fight.room), tellLongShot(view, fight)].filter(Boolean);
 }
 
+const ONLY_BY_DRINKING = 'You can win only by drinking first: outside battle, a potion costs no round.';
+
 /** For a fight that no way of fighting it out wins. Otherwise empty. */
 export function tellLongShot(view: View, fight: FightInRoom): string {
   if (fight.cost !== null || fight.withFocus || fight.withArrows || fight.isDeadly) return '';
   return needsDrinkFirst(view, battleAt(view, fight.room))
-    ? 'You can win only by drinking first: outside battle, a potion costs no round.'
+    ? ONLY_BY_DRINKING
     : 'You can win by spending what you hold.';
+}
+
+/** What is told of this fight includes the advice to drink first. */
+export function advisesDrink(view: View, fight: FightInRoom): boolean {
+  return isFinale(view, fight.foe) ? tellDrinkingFirst(view) !== '' : tellLongShot(view, fight) === ONLY_BY_DRINKING;
 }
 
 /** The facts that are not its cost. */

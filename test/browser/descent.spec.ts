@@ -5,12 +5,13 @@ import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
 import { dragonMargin, fightAt, roundsByHand } from '../../src/play/fights.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
-import { labelDragonMargin, tellFromHere } from '../../src/text/fights.ts';
+import { tellCharm } from '../../src/text/charms.ts';
+import { labelDragonMargin, tellDrinkingFirst, tellFromHere } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
 import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
-import { expect, type Player, test } from './player.ts';
+import { expect, type Player, SCREENS, test } from './player.ts';
 import { runUntil } from './runs.ts';
 
 const RUN = { seed: 'lantern' };
@@ -155,6 +156,70 @@ test('a phone shows the forecast, opens the rest with a tap, and sees the dragon
   expect(onward.y + onward.height).toBeCloseTo(story.y + story.height, 0);
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(player.button(/^Menu/)).toBeInViewport({ ratio: 1 });
+});
+
+const WORDIEST = CHARMS.toSorted((a, b) => tellCharm(b).length - tellCharm(a).length);
+
+for (const [held, hoard] of [
+  [1, false],
+  [2, false],
+  [4, false],
+  [5, true],
+] as const) {
+  test(`the words of ${held} wordy charms end above the forecast${hoard ? ', in the lair' : ''}`, async ({
+    player,
+    page,
+  }) => {
+    const { match, file } = runUntil(RUN, (view) => !hoard || view.floor.number === 4, WORDIEST.slice(0, held));
+    await player.open(file);
+    await expect(page.locator('.run-charms')).toContainText(heroOnTurn(match.view).charms[0].name);
+    const shelf = await page.locator('.charm-shelf button').all();
+    for (const charm of shelf.length > 0 ? shelf : [page.locator('.run-charms')]) {
+      await charm.dispatchEvent('click');
+      const [words, dragon] = await Promise.all(
+        ['.run-charms', '.run-dragon'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(words.y + words.height).toBeLessThanOrEqual(dragon.y + 1);
+    }
+  });
+}
+
+for (const viewport of SCREENS.filter(({ width, height }) => width < height)) {
+  test(`the dragon’s next move stands above the fighters, ${viewport.width} wide`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    await player.open(runUntil(RUN, (view) => Boolean(view.battle?.foe.victory)).file);
+    await expect(page.locator('.intent .pattern')).toBeVisible();
+    const [intent, arena] = await Promise.all(
+      ['.intent', '.battle .free-area'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(intent.y + intent.height).toBeLessThanOrEqual(arena.y);
+    expect(arena.height).toBeGreaterThan(90);
+  });
+}
+
+test('a phone’s card that says to drink first has the button, and stays open', async ({ player, page }) => {
+  const lairOf = (view) => roomsOf(view).find((room) => view.met.get(room)?.victory);
+  const { match, file } = runUntil(
+    RUN,
+    (view, next) =>
+      next.type === 'potion' &&
+      !view.battle &&
+      lairOf(view) !== undefined &&
+      tellDrinkingFirst(view) !== '' &&
+      !refusalOf(view, { type: 'enter', at: lairOf(view) }),
+  );
+  await page.setViewportSize(PHONE);
+  await player.open(file);
+  await page.waitForSelector('body.drawn');
+  const { x, y } = await player.pointOf(lairOf(match.view));
+  await page.mouse.move(x, y);
+  const card = page.locator('.note-foe');
+  await expect(card).toContainText('Drink first');
+  await expect(card.getByRole('button', { name: 'Drink' })).toBeInViewport({ ratio: 0.99 });
+  await card.getByRole('button', { name: 'Drink' }).click();
+  await expect(player.log).toContainText('You drink a potion');
+  await expect(card).toBeVisible();
+  expect(heroOnTurn(await stateOf(player)).potions).toBe(heroOnTurn(match.view).potions - 1);
 });
 
 test.describe('by touch', () => {

@@ -10,6 +10,8 @@ import { Emblem } from './Emblem.tsx';
 
 /** Any more are a row of pictures, with the words of one. */
 const MOST_LISTED = 2;
+/** In characters. Longer words would run under the dragon's forecast. */
+const MOST_LISTED_TEXT = 130;
 
 interface Held extends Power {
   readonly isSpent: boolean;
@@ -81,11 +83,12 @@ function Shelf({ charms }: { charms: readonly Held[] }): JSX.Element {
 }
 
 export function Charms({ charms }: { charms: readonly Held[] }): JSX.Element {
+  const isLong = charms.reduce((sum, { text }) => sum + text.length, 0) > MOST_LISTED_TEXT;
   return (
     <div class="run-charms">
       <h3>{charms.some(({ option }) => option !== undefined) ? 'Charms, crowns' : 'Charms'}</h3>
       {charms.length === 0 && <small class="muted">Beat a sentry, or reach a floor’s chest with no slip.</small>}
-      {charms.length > MOST_LISTED ? (
+      {charms.length > MOST_LISTED || (charms.length > 1 && isLong) ? (
         <Shelf key={charms.length} charms={charms} />
       ) : (
         charms.map((charm) => (

@@ -8,9 +8,10 @@ import { printable } from '../../../settings/quote.ts';
 import { tellPrice } from '../../../text/battle.ts';
 import { tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellCostPress } from '../../../text/floor-play.ts';
-import { OUT_OF_REACH, tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
+import { advisesDrink, OUT_OF_REACH, tellFoeFacts, tellFoeTies } from '../../../text/floor-rooms.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { tellBarred } from '../../../text/stealth.ts';
+import { perform } from '../../input/commands.ts';
 import type { FloorControls } from '../../play/floor-controls.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
@@ -29,6 +30,11 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
   const price = stealth && offeredSneak(fight, stealth);
   // Cornered and with no ransom, it leaves nothing to weigh.
   const isPlain = stealth?.onceCornered === null && !stealth.ransom;
+  const drink = (): void => {
+    perform(game, 'drink');
+    // A move closes the card, but this one is made for the fight's sake.
+    floor.pointAt(fight.room);
+  };
   const buttons = game.allows.turns && !refusalOf(view, { type: 'enter', at: fight.room }) && (
     <>
       <Button onClick={once(game, () => floor.act(fight.room, 'enter'))}>Battle</Button>
@@ -40,6 +46,11 @@ export function foeNote(game: OpenGame, floor: FloorControls): JSX.Element | nul
           onClick={once(game, () => floor.fightOut(fight.room))}
         >
           Fight it out
+        </Button>
+      )}
+      {advisesDrink(view, fight) && (
+        <Button class="gold" onClick={once(game, drink)}>
+          Drink
         </Button>
       )}
       {withFocus && (
