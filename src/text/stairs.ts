@@ -13,3 +13,9 @@ export function tellParting(view: View): string {
   });
   return told.join(' ');
 }
+
+/** Empty unless the hero has less than half of full health. */
+export function tellNoRest(view: View): string {
+  const { health, maxHealth } = heroOnTurn(view);
+  return health * 2 < maxHealth ? `The stairs do not heal: you have ${health} of ${maxHealth} health.` : '';
+}

@@ -9,6 +9,7 @@ import { tellCharm } from '../../src/text/charms.ts';
 import { labelDragonMargin, tellDrinkingFirst, tellFromHere } from '../../src/text/fights.ts';
 import { biomeName } from '../../src/text/floors.ts';
 import { drawnRun, runScenario } from '../support/drawn-floors.ts';
+import { woundedAtStairs } from '../support/drawn-stairs.ts';
 import { violationsOn } from './axe.ts';
 import { fakeGamepad } from './fake-gamepad.ts';
 import { expect, type Player, SCREENS, test } from './player.ts';
@@ -62,6 +63,16 @@ test('the doors can be looked at and left, Focus traded, and one taken', async (
   await card.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Floor 2 · ${biomeName(door.biome)}`);
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('the stairs say that they do not heal, to a hero who is low', async ({ player, page }) => {
+  const game = woundedAtStairs();
+  const { health, maxHealth } = heroOnTurn(game.view);
+  await page.setViewportSize(PHONE);
+  await player.open(Buffer.from(writeSave(game.record())));
+  await player.button('Take the stairs').click();
+  const line = page.getByText(`The stairs do not heal: you have ${health} of ${maxHealth} health.`);
+  await expect(line).toBeInViewport({ ratio: 1 });
 });
 
 test('a door that was left unchosen is offered again, to a gamepad', async ({ player, page }) => {

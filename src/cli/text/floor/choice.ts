@@ -3,6 +3,7 @@ import { printable, quote } from '../../../settings/quote.ts';
 import { tellCharm } from '../../../text/charms.ts';
 import { tellBehindDoor } from '../../../text/doors.ts';
 import { biomeName } from '../../../text/floors.ts';
+import { tellNoRest } from '../../../text/stairs.ts';
 import { type Prompt, tidy } from '../prompt.ts';
 import { act, type Session } from '../session.ts';
 
@@ -12,7 +13,11 @@ function optionsOf(view: View, { of, options }: Choice): { name: string; text: s
 }
 
 export function choicePanel({ match, terminal: { colours } }: Session, choice: Choice): string[] {
-  return optionsOf(match.view, choice).map(({ name, text }, index) => `  ${index + 1}) ${colours.bold(name)}. ${text}`);
+  const options = optionsOf(match.view, choice).map(
+    ({ name, text }, index) => `  ${index + 1}) ${colours.bold(name)}. ${text}`,
+  );
+  const noRest = choice.of === 'door' && tellNoRest(match.view);
+  return noRest ? [...options, colours.yellow(noRest)] : options;
 }
 
 export function choicePrompt(session: Session, choice: Choice): Prompt {

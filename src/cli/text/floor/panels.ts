@@ -1,4 +1,4 @@
-import { foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
+import { areStairsWon, foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
@@ -29,6 +29,7 @@ import { biomeName } from '../../../text/floors.ts';
 import { tellImpasse } from '../../../text/impasses.ts';
 import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
+import { tellNoRest } from '../../../text/stairs.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
 import { capitalised, count, listed, place, prizeFor, prizeName, tellStats } from '../../../text/words.ts';
@@ -71,12 +72,14 @@ export function standingPanel(session: Session, floor: FloorView): string[] {
   const where = `${view.run ? `Floor ${floor.number} of ${view.run.floors}, ` : ''}${biomeName(floor.biome)}`;
   const slips = floor.slips.length > 0 ? `, ${count(floor.slips.length, 'slip')}` : '';
   const impasse = standstillOf(match);
+  const noRest = view.run && areStairsWon(view) && tellNoRest(view);
   return [
     ...monsterLines(session),
     bold(`${where}: ${pitsLeft(view)} of ${count(view.totals.pits, 'pit')} to chart${slips}.`),
     ...omensOf(view).map((omen) => cyan(tellOmen(omen))),
     `${tellObjective(view)}.`,
     ...(view.run ? heroLines(view, view.run) : []),
+    ...(noRest ? [yellow(noRest)] : []),
     ...crownLines(view).map(cyan),
     ...(impasse
       ? [yellow(tellImpasse(view, impasse) + (impasse === 'lost' ? ' Type resign to end the run.' : ''))]

@@ -7,7 +7,7 @@ import { refusalOf } from '../../../core/view/options.ts';
 import { type FloorView, heroOnTurn } from '../../../core/view/view.ts';
 import { perilOf } from '../../../play/perils.ts';
 import { tellPeril } from '../../../text/perils.ts';
-import { tellParting } from '../../../text/stairs.ts';
+import { tellNoRest, tellParting } from '../../../text/stairs.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import { takesTurn } from '../../play/turns.ts';
 import { Button } from '../parts/Button.tsx';
@@ -46,6 +46,7 @@ export function Stairs({ game, onLeave }: { game: OpenGame; onLeave(): void }): 
   const offers = useMemo(() => (view.floor as FloorView).doors.map((door) => offerOfDoor(view, door)), [settled]);
   const left = perilOf(game.match, [{ type: 'descend' }], 'off');
   const arrival = floorFocus(view) > 0 && `Going down gives ${floorFocus(view)} Focus.`;
+  const noRest = tellNoRest(view);
   const goDown = (option: number): void => {
     if (!takesTurn(game)) return;
     batch(() => {
@@ -61,6 +62,11 @@ export function Stairs({ game, onLeave }: { game: OpenGame; onLeave(): void }): 
         {left ? tellPeril(view, left).warning : view.choice ? 'There is no way back.' : 'You leave nothing behind.'}{' '}
         <span class="fair">{[tellParting(view), arrival].filter(Boolean).join(' ')}</span>
       </p>
+      {noRest && (
+        <p key={noRest} class="parting problem">
+          {noRest}
+        </p>
+      )}
       <Trade game={game} />
       <Offers game={game} offers={offers} deed="Go down" onChoose={goDown} />
     </>
