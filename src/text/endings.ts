@@ -30,9 +30,11 @@ const FATES: Partial<Record<Outcome, string>> = {
 
 const WAYS_OUT: Partial<Record<Outcome, string>> = { 'no-arrows': ' of arrows', resigned: ', having resigned' };
 
+const NO_WAY_ON = 'No way on';
+
 /** A stored result may name an outcome of a later release. */
-export function outcomeTitle(outcome: string): string {
-  return ENDINGS[outcome as Outcome]?.[0] ?? outcome;
+export function resultTitle({ outcome, noWayOn }: { outcome: string; noWayOn?: boolean }): string {
+  return noWayOn ? NO_WAY_ON : (ENDINGS[outcome as Outcome]?.[0] ?? outcome);
 }
 
 export function tellEnding(match: Match, { outcome, winner }: Ending): { title: string; detail: string } {
@@ -46,7 +48,7 @@ export function tellEnding(match: Match, { outcome, winner }: Ending): { title: 
   }
   if (view.run && outcome === 'slew-dragon')
     return { title, detail: 'The deep is quiet at last. You win the Descent.' };
-  if (endedWithNoWayOn(match)) return { title: 'No way on', detail: 'You lose: no way on was left.' };
+  if (endedWithNoWayOn(match)) return { title: NO_WAY_ON, detail: 'You lose: no way on was left.' };
   if (match.wasDropped && (outcome === 'pit' || outcome === 'eaten')) {
     return { title, detail: `Super-bats dropped you in room ${place(view, hero.at)}. ${detail}` };
   }

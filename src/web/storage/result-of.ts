@@ -2,6 +2,7 @@ import type { Ending } from '../../core/view/view.ts';
 import { crownsWon } from '../../play/crowns.ts';
 import type { Match } from '../../play/match.ts';
 import { isPerfect, scoreOf } from '../../play/runs.ts';
+import { endedWithNoWayOn } from '../../play/standstill.ts';
 import type { GameResult } from './rows.ts';
 
 function floorFigures(match: Match): Partial<GameResult> {
@@ -10,7 +11,8 @@ function floorFigures(match: Match): Partial<GameResult> {
   const score = scoreOf(match);
   if (score === null) return { perfect: isPerfect(match), slips: floor.slips.length };
   const crowns = run?.crowns ? { crowns: crownsWon(match.view).length } : {};
-  return { score, hero: heroes[0].kind, rank: match.settings.rank ?? 0, floor: floor.number, ...crowns };
+  const stuck = endedWithNoWayOn(match) ? { noWayOn: true } : {};
+  return { score, hero: heroes[0].kind, rank: match.settings.rank ?? 0, floor: floor.number, ...crowns, ...stuck };
 }
 
 export function resultOf(

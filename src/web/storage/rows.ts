@@ -41,6 +41,8 @@ const ENDING = {
   floor: v.optional(COUNT),
   /** Those won. Absent where the run had no hoard. */
   crowns: v.optional(COUNT),
+  /** The run was resigned only once no way on was left. */
+  noWayOn: v.optional(v.boolean()),
   /** Of a trial. */
   perfect: v.optional(v.boolean()),
   slips: v.optional(COUNT),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MODE_IDS, modeOf } from '../../../modes/modes.ts';
 import { dailyTitle } from '../../../play/daily.ts';
-import { outcomeTitle } from '../../../text/endings.ts';
+import { resultTitle } from '../../../text/endings.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { shareDailyResult, shareVerb } from '../../play/sharing.ts';
 import { DAILY_CAVE } from '../../state/preferences.ts';
@@ -149,7 +149,7 @@ export function Records(): JSX.Element {
         heads={['Game', 'Result', 'Turns', 'Remarks']}
         rows={latest.map((result) => [
           gameOf(result),
-          `${result.status}: ${'title' in result ? result.title : outcomeTitle(result.outcome)}`,
+          `${result.status}: ${'title' in result ? result.title : resultTitle(result)}`,
           result.turns,
           remarksOn(result),
         ])}
