@@ -4,7 +4,8 @@ import { crownsLeft, crownsWorn, hoardOf, isHoardOpen, isHoardSealed, wearing } 
 import { foeRooms } from '../core/view/floor.ts';
 import { braziersLit } from '../core/view/foes.ts';
 import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
-import { bestDragonMargin, dragonMargin } from './fights.ts';
+import { bestDragonMargin, dragonMargin, isWin } from './fights.ts';
+import { lazy } from './lazy.ts';
 
 export interface CrownOffer {
   readonly option: number;
@@ -23,21 +24,24 @@ export function crownOffers(view: View): CrownOffer[] {
   return hoardOf(view).map((crown, option) => {
     const isWorn = crownsWorn(view).includes(crown);
     const crowned = isWorn ? view : wearing(view, [crown]);
-    let margin: number | null | undefined;
+    const margin = lazy(() => dragonMargin(crowned));
+    const bestMargin = lazy(() => bestDragonMargin(crowned));
+    const richestMargin = lazy(() => {
+      const prizes = prizesLeft(view);
+      return prizes.length > 0 ? bestDragonMargin(crowned, prizes) : null;
+    });
     return {
       option,
       crown,
       isWorn,
       get margin() {
-        if (margin === undefined) margin = dragonMargin(crowned);
-        return margin;
+        return margin();
       },
       get bestMargin() {
-        return bestDragonMargin(crowned);
+        return bestMargin();
       },
       get richestMargin() {
-        const prizes = prizesLeft(view);
-        return prizes.length > 0 ? bestDragonMargin(crowned, prizes) : null;
+        return richestMargin();
       },
     };
   });
@@ -64,10 +68,6 @@ export function crownsWon(view: View): readonly Crown[] {
 /** Counts a sentry's stake too, which no forecast does. */
 export function hasPrizesLeft(view: View): boolean {
   return foeRooms(view).some((room) => foeAt(view, room)?.prize ?? foeAt(view, room)?.stake);
-}
-
-export function isWin(margin: number | null): margin is number {
-  return margin !== null && margin > 0;
 }
 
 /** The least that the win needs: nothing more, the pits and braziers, the prizes too, or more than all of them. */

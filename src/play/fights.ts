@@ -155,8 +155,12 @@ export function dragonMargin(view: View): number | null {
   return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle, heroOnTurn(view)) : null;
 }
 
+export function isWin(margin: number | null): boolean {
+  return margin !== null && margin > 0;
+}
+
 /**
- * The same, were every brazier lit and every pit charted first, on this floor and those below. It shows what Focus is
+ * `dragonMargin`, were every brazier lit and every pit charted first, on this floor and those below. It shows what Focus is
  * really worth, as more is still to come. Any `prizes` count as won for nothing. Null where nothing of the kind is left to gain.
  */
 export function bestDragonMargin(view: View, prizes: readonly Prize[] = []): number | null {

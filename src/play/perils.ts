@@ -9,8 +9,8 @@ import { forecast, refusalOf } from '../core/view/options.ts';
 import { sentryRoom, sentryWatch } from '../core/view/sentries.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { type NoteLevel, shownNote } from '../play/notes.ts';
-import { type CrownOffer, crownOffers, isWin, standingOf } from './crowns.ts';
-import { dragonMargin } from './fights.ts';
+import { type CrownOffer, crownOffers, standingOf } from './crowns.ts';
+import { dragonMargin, isWin } from './fights.ts';
 import type { Match } from './match.ts';
 import { pencilMarkAt } from './pencil.ts';
 import { roomAfter } from './travel.ts';
@@ -47,7 +47,10 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
     const offer = crownOffers(view)[action.option];
     return standingOf(offer) === 'rash' ? { kind: 'rash-crown', offer } : null;
   }
-  if (action.type === 'enter' && foeAt(view, action.at)?.victory) return perilOfDragon(view);
+  if (action.type === 'enter' && foeAt(view, action.at)?.victory) {
+    const margin = dragonMargin(view);
+    return isWin(margin) ? null : { kind: 'outmatched', margin };
+  }
   if (action.type === 'enter') {
     return pencilMarkAt(match, action.at) === 'deadly' ? { kind: 'deadly-room', room: action.at, hazard: null } : null;
   }
@@ -55,11 +58,6 @@ export function perilOf(match: Match, actions: readonly Action[], notes: NoteLev
   if (action.type === 'run' && view.retreat === null) return { kind: 'forfeit' };
   const round = isBattleAction(action.type) && !('at' in action) ? forecast(view, action.type) : null;
   return round?.hero.health === 0 ? { kind: 'fatal-round', round } : null;
-}
-
-function perilOfDragon(view: View): Peril | null {
-  const margin = dragonMargin(view);
-  return isWin(margin) ? null : { kind: 'outmatched', margin };
 }
 
 function thingsLeft(view: View): Peril | null {

@@ -3,7 +3,7 @@ import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { charmsNotForecast, type Fight, gainByDrinkingFirst, type Price } from '../play/fights.ts';
+import { charmsNotForecast, type Fight, gainByDrinkingFirst, isWin, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, namesOfSpent, prizeFor, theFoe } from './words.ts';
@@ -132,7 +132,7 @@ function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }
 export function tellDragonMargin(margin: number | null, isBrief = false): string {
   if (margin === null) return 'you could not hurt it';
   if (margin === 1) return 'just enough health';
-  return margin > 0
+  return isWin(margin)
     ? `${margin - 1} health ${isBrief ? 'to spare' : 'more than needed'}`
     : `${1 - margin} health short`;
 }
@@ -146,7 +146,7 @@ export function labelDragonMargin(margin: number | null): string {
 export function tellFromHere(margin: number | null): string {
   if (margin === null) return `From here: ${tellDragonMargin(margin)}`;
   if (margin === 1) return 'From here: a win, with no health to lose now';
-  return margin > 0
+  return isWin(margin)
     ? `From here: a win, with ${margin - 1} health more than needed`
     : `From here: a win needs ${1 - margin} more health now`;
 }
@@ -169,6 +169,6 @@ export function tellDrinkingFirst(view: View): string {
 }
 
 export function tellBestDragonMargin(margin: number): string {
-  const rest = margin > 0 ? '' : ', before new prizes';
+  const rest = isWin(margin) ? '' : ', before new prizes';
   return `With every pit and brazier: ${tellDragonMargin(margin)}${rest}`;
 }

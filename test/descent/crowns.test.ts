@@ -88,7 +88,12 @@ test('a crown’s richest forecast counts each prize left, and one of a pair', (
   };
   const table = run('\n  D-@-a-b-c\n', { hoard: [curse('Fury')], below: [], hero: { strength: 40 }, foes });
   expect(crownOffers(table.view)[0]).toMatchObject({ margin: 40, richestMargin: 75 });
+  const [offer] = crownOffers(table.view);
+  const forecasts = () => [offer.margin, offer.bestMargin, offer.richestMargin];
+  const first = forecasts();
   expect(crownOffers(table.play('enter 0,2; hit; enter 0,3; hit').view)[0].richestMargin).toBeNull();
+  // A second search would see the board as it now is.
+  expect(forecasts()).toEqual(first);
 });
 
 test('a close fight lasts the dragon’s pattern, and a sure win two rounds', () => {

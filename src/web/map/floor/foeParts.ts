@@ -6,7 +6,7 @@ import { cluesAt } from '../../../core/view/clues.ts';
 import { isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
-import { dragonMargin, type FightInRoom, isFinale } from '../../../play/fights.ts';
+import { dragonMargin, type FightInRoom, isFinale, isWin } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
 import { isSideClue, plateOf, WORN_CLUE } from './clueParts.ts';
@@ -49,7 +49,7 @@ function forecastBadge(margin: number | null): Part[] {
   const layer = 'badges';
   const health = `${Math.abs(margin - 1)}`;
   const ribbon: Part[] = [
-    { frame: margin > 0 ? 'ribbon-spare' : 'ribbon-short', layer, sign: RIBBON },
+    { frame: isWin(margin) ? 'ribbon-spare' : 'ribbon-short', layer, sign: RIBBON },
     ...moved(figure('stark', health, layer), { x: -28, scale: health.length < 3 ? 0.6 : 0.44 }),
   ];
   // It keeps within the walls of its room.

@@ -7,7 +7,7 @@ import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
-import { allowsPlayOut, dragonMargin, isFinale, playOut } from '../../../play/fights.ts';
+import { allowsPlayOut, dragonMargin, isFinale, isWin, playOut } from '../../../play/fights.ts';
 import { tellPrice, tellRoundsByHand, tellWayOut } from '../../../text/battle.ts';
 import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
@@ -137,7 +137,7 @@ function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
 function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
   const margin = useMemo(() => coming && dragonMargin(game.match.view), [coming]);
-  return coming && <p class={`stakes ${margin !== null && margin > 0 ? 'fair' : 'problem'}`}>{tellFromHere(margin)}</p>;
+  return coming && <p class={`stakes ${isWin(margin) ? 'fair' : 'problem'}`}>{tellFromHere(margin)}</p>;
 }
 
 /** The other way past this monster, or that it has been taken. */

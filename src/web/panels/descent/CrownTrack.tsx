@@ -11,10 +11,10 @@ import {
   crownOffers,
   hoardState,
   isCrownOnOffer,
-  isWin,
   nextCrown,
   standingOf,
 } from '../../../play/crowns.ts';
+import { isWin } from '../../../play/fights.ts';
 import { STANDINGS, tellCrownCount, tellNextCrown } from '../../../text/crowns.ts';
 import { count } from '../../../text/words.ts';
 import type { Hoard } from '../../play/hoard.ts';

@@ -10,10 +10,9 @@ import {
   crownOffers,
   hasPrizesLeft,
   isCrownOnOffer,
-  isWin,
   standingOf,
 } from '../../../play/crowns.ts';
-import { bestDragonMargin, dragonMargin } from '../../../play/fights.ts';
+import { bestDragonMargin, dragonMargin, isWin } from '../../../play/fights.ts';
 import {
   CROWN_RULE,
   type CrownForecast,

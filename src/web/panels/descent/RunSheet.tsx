@@ -5,6 +5,7 @@ import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import { finalBattle } from '../../../core/view/foes.ts';
 import type { Hero } from '../../../core/view/view.ts';
+import { isWin } from '../../../play/fights.ts';
 import { HOARD_AHEAD } from '../../../text/crowns.ts';
 import { labelDragonMargin, tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
 import { tellFocusSource } from '../../../text/omens.ts';
@@ -113,9 +114,8 @@ export function Margin({
   margin: number | null;
   isBrief?: true;
 }): JSX.Element {
-  const isAhead = margin !== null && margin > 0;
   return (
-    <b class={`margin ${isAhead ? 'fair' : 'problem'}`}>
+    <b class={`margin ${isWin(margin) ? 'fair' : 'problem'}`}>
       {capitalised(isBrief ? labelDragonMargin(margin) : tellDragonMargin(margin))}
       {margin !== null && <Change game={game} figure={isBrief ? 'brief margin' : 'margin'} value={margin} inWords />}
     </b>
