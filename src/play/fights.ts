@@ -1,6 +1,6 @@
 import { PRIZES } from '../content/bestiary.ts';
 import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/battle.ts';
-import { allOutLine, marginOver, reserveOver } from '../core/advise/needs.ts';
+import { allOutLine, type Outcome, outcomeOf } from '../core/advise/needs.ts';
 import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
 import type { Effect, Power } from '../core/rules/powers.ts';
@@ -146,13 +146,15 @@ export function dragonFight({ view, mode, hasMap }: Match): Fight | null {
   return fightWith(armed(view, heroOnTurn(view), battle.foe, mode.scripted), battle, view.rules);
 }
 
-/**
- * In a run, how the hero would fare against the dragon now, with both relics and spending everything. Above zero, the
- * hero wins and could first lose one less than this, by drinking as needed; otherwise `1 - margin` more health would win. Null if none would.
- */
-export function dragonMargin(view: View): number | null {
+/** In a run, how the dragon's battle would end from here, with both relics and the best play. Null if no health would win. */
+export function dragonOutcome(view: View): Outcome | null {
   const battle = view.battle?.foe.victory ? view.battle : finalBattle(view);
-  return battle && view.run && view.ending?.status !== 'won' ? marginIn(view, battle, heroOnTurn(view)) : null;
+  return battle && view.run && view.ending?.status !== 'won' ? outcomeIn(view, battle, heroOnTurn(view)) : null;
+}
+
+/** The dragon's forecast as one figure: see `Outcome`. */
+export function dragonMargin(view: View): number | null {
+  return dragonOutcome(view)?.margin ?? null;
 }
 
 export function isWin(margin: number | null): boolean {
@@ -173,13 +175,32 @@ export function bestDragonMargin(view: View, prizes: readonly Prize[] = []): num
   return cold + pits + prizes.length > 0 ? marginIn(view, { ...battle, foe: { ...battle.foe, strength } }, hero) : null;
 }
 
-/** The health gained by drinking outside the dragon's battle and not in it. Nothing, once a round is fought. */
-export function gainByDrinkingFirst(view: View): { readonly gain: number; readonly makesWin: boolean } {
+export interface DrinkingFirst {
+  readonly drinks: number;
+  /** What the forecast loses without them. */
+  readonly gain: number;
+  readonly makesWin: boolean;
+}
+
+/** The potions that the forecast counts as drunk outside the dragon's battle. Null where there are none. */
+export function drinkingFirst(view: View): DrinkingFirst | null {
   const battle = view.battle ?? finalBattle(view);
-  if (!battle || !isFinale(view, battle.foe) || battle.round > 0) return { gain: 0, makesWin: false };
-  const hero = armed(view, heroOnTurn(view), battle.foe);
-  const [drunk, dry] = [hero.potions, 0].map((potions) => marginOver(hero, battle, potions) ?? 0);
-  return { gain: drunk - dry, makesWin: dry <= 0 && drunk > 0 };
+  const outcome = battle && isFinale(view, battle.foe) ? dragonOutcome(view) : null;
+  if (!battle || !outcome?.drinks) return null;
+  const { margin, drinks } = outcome;
+  const dry = outcomeOf(armed(view, heroOnTurn(view), battle.foe), battle, 0)?.margin ?? 0;
+  return { drinks, gain: margin - dry, makesWin: isWin(margin) && !isWin(dry) };
+}
+
+/** Runs from the dragon's battle, drinks what the forecast counts on, and comes back, as one gesture. */
+export function drinkAndReturn(match: Match): Journey | null {
+  const { view } = match;
+  const first = view.battle && drinkingFirst(view);
+  if (!first) return null;
+  const drinks = Array<Action>(first.drinks).fill({ type: 'potion' });
+  const actions: Action[] = [{ type: 'run' }, ...drinks, { type: 'enter', at: heroOnTurn(view).at }];
+  const turns = actions.flatMap((action, index) => travel(match, [action], { laterLeg: index > 0 }).turns);
+  return { turns, stopped: true, refusal: null };
 }
 
 /** The charms that read the foe's floor, which the forecast leaves out until the lair is reached. */
@@ -198,8 +219,12 @@ export function dragonMarginBelow(view: View): number | null {
 }
 
 function marginIn(view: View, battle: Battle, hero: Fighter): number | null {
-  const ready = armed(view, hero, battle.foe);
-  return battle === view.battle ? marginOver(ready, battle, 0) : reserveOver(ready, battle);
+  return outcomeIn(view, battle, hero)?.margin ?? null;
+}
+
+/** Until a round is fought the hero can run, drink and come back, so merely entering the battle changes nothing. */
+function outcomeIn(view: View, battle: Battle, hero: Fighter): Outcome | null {
+  return outcomeOf(armed(view, hero, battle.foe), battle, battle.round === 0 ? hero.potions : 0);
 }
 
 function armed(view: View, hero: Fighter, dragon: Foe, areRelicsPlain = false): Fighter {

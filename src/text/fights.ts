@@ -3,7 +3,7 @@ import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { charmsNotForecast, type Fight, gainByDrinkingFirst, isWin, type Price } from '../play/fights.ts';
+import { charmsNotForecast, dragonOutcome, drinkingFirst, type Fight, isWin, type Price } from '../play/fights.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, namesOfSpent, prizeFor, theFoe } from './words.ts';
@@ -128,7 +128,7 @@ function tellErrand(view: View, { reason, target }: Hint, { coordinates = true }
   }
 }
 
-/** Finishes "If you met it now:". It speaks of the health that the fight takes to win, not of what is left after it. */
+/** Finishes "If you met it now:". */
 export function tellDragonMargin(margin: number | null, isBrief = false): string {
   if (margin === null) return 'you could not hurt it';
   if (margin === 1) return 'just enough health';
@@ -142,10 +142,10 @@ export function labelDragonMargin(margin: number | null): string {
   return margin === null ? 'no way to win' : tellDragonMargin(margin, true).replace(' health', '');
 }
 
-/** The forecast in the dragon's battle. It rises once a potion is safely drunk, so it must not read as the health left at the end. */
+/** The forecast in the dragon's battle. It is the same figure as outside. */
 export function tellFromHere(margin: number | null): string {
   if (margin === null) return `From here: ${tellDragonMargin(margin)}`;
-  if (margin === 1) return 'From here: a win, with no health to lose now';
+  if (margin === 1) return 'From here: a win, with just enough health';
   return isWin(margin)
     ? `From here: a win, with ${margin - 1} health more than needed`
     : `From here: a win needs ${1 - margin} more health now`;
@@ -157,15 +157,20 @@ export function tellUncounted(view: View): string {
   return names.length > 0 ? `Not yet counted: ${listed(names)}.` : '';
 }
 
-/** In health. A smaller gain is not worth a word, unless it makes the win. */
-const WORTH_TELLING = 5;
+/** How the forecast comes to be more than the hero's health. Empty where it counts no potion that is kept. */
+export function tellKeptPotions(view: View): string {
+  const kept = dragonOutcome(view)?.kept;
+  if (!kept) return '';
+  return `Counts ${count(kept, 'spare potion')} as ${kept * fullHealing(heroOnTurn(view).maxHealth)} health.`;
+}
 
-/** What drinking outside the dragon's battle is worth. Empty where that is too little to matter. */
+/** What must be drunk outside the dragon's battle for its forecast to hold. Empty where that is nothing. */
 export function tellDrinkingFirst(view: View): string {
-  const { gain, makesWin } = gainByDrinkingFirst(view);
-  if (gain < WORTH_TELLING && !makesWin) return '';
-  if (!view.battle) return `Drink first: in battle a potion costs a round, and so ${gain} health.`;
-  return `Run away and drink first${makesWin ? ', and you can win' : ` for ${gain} more`}: here a potion costs a round.`;
+  const first = drinkingFirst(view);
+  if (!first) return '';
+  const deed = `${view.battle ? 'Run away and drink' : 'Drink'} ${count(first.drinks, 'potion')} first`;
+  const loss = first.makesWin ? 'you cannot win' : `the forecast falls by ${first.gain}`;
+  return `${deed}, or ${loss}: in battle a potion costs a round.`;
 }
 
 export function tellBestDragonMargin(margin: number): string {

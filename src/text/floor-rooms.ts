@@ -27,6 +27,7 @@ import {
   tellCost,
   tellDragonMargin,
   tellDrinkingFirst,
+  tellKeptPotions,
   tellPaid,
   tellShove,
   tellSpent,
@@ -121,7 +122,13 @@ export const OUT_OF_REACH = 'Out of reach: no cleared room leads to it yet.';
 export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
   if (isFinale(view, fight.foe)) {
     const margin = `If you meet it now: ${tellDragonMargin(dragonMargin(view))}.`;
-    return [margin, tellDrinkingFirst(view), ...tellCrownsOn(view, fight.room), NO_FINALE_PLAY_OUT].filter(Boolean);
+    return [
+      margin,
+      tellKeptPotions(view),
+      tellDrinkingFirst(view),
+      ...tellCrownsOn(view, fight.room),
+      NO_FINALE_PLAY_OUT,
+    ].filter(Boolean);
   }
   return [...tellCosts(view, fight), ...tellFoeTies(view, fight)];
 }

@@ -1,4 +1,6 @@
+import { dragonMargin } from '../../src/play/fights.ts';
 import { writeSave } from '../../src/save/file.ts';
+import { tellFromHere } from '../../src/text/fights.ts';
 import { CLUE_RULES } from '../../src/text/floor-rules.ts';
 import { TIPS } from '../../src/text/tips.ts';
 import {
@@ -174,3 +176,22 @@ test('a gamepad reaches a hoard that is always open through the menu', async ({ 
   await tap(A);
   await expect(trackOn(page)).toContainText('1 of 3');
 });
+
+for (const size of SCREENS) {
+  test(`the dragon’s forecast holds on entering, and one press drinks for it, at ${size.width} wide`, async ({
+    player,
+    page,
+  }) => {
+    const scenario = crownScenario(undefined, { strength: 16, pattern: ['strike'] });
+    scenario.heroes[0].potions = 3;
+    const match = lairRun(scenario).after('i06');
+    const told = tellFromHere(dragonMargin(match.view));
+    await page.setViewportSize(size);
+    await player.open(fileOf(match.after('i07')));
+    await expect(page.locator('.stakes')).toHaveText(told);
+    await expect(player.button('Drink and return')).toBeInViewport({ ratio: 1 });
+    await player.button('Drink and return').click();
+    await expect(page.locator('.by-hand')).toBeVisible();
+    await expect(page.locator('.stakes')).toHaveText(told);
+  });
+}

@@ -225,7 +225,7 @@ test('a phone’s card that says to drink first has the button, and stays open',
   const { x, y } = await player.pointOf(lairOf(match.view));
   await page.mouse.move(x, y);
   const card = page.locator('.note-foe');
-  await expect(card).toContainText('Drink first');
+  await expect(card).toContainText(/Drink \d potions? first/);
   await expect(card.getByRole('button', { name: 'Drink' })).toBeInViewport({ ratio: 0.99 });
   await card.getByRole('button', { name: 'Drink' }).click();
   await expect(player.log).toContainText('You drink a potion');

@@ -59,8 +59,8 @@ test('a crown tells the forecast now only when no pit or brazier is left', () =>
   };
   expect([told(null), told(MIGHT)]).toMatchInlineSnapshot(`
     [
-      "Safe. Now: 27 health to spare.",
-      "Safe. Now: 27 health to spare. With every prize: 36 health to spare.",
+      "Safe. Now: 23 health to spare.",
+      "Safe. Now: 23 health to spare. With every prize: 32 health to spare.",
     ]
   `);
 });

@@ -72,13 +72,14 @@ test('however strong the hero, the dragon is not played out', () => {
   expect(MEANS.map((means) => playOut(table.match, means))).toEqual([null, null, null]);
 });
 
-test('the forecast’s fall on entering the dragon’s battle is told before and after', () => {
-  const table = holding(run(LAIR, { hero: { health: 60, potions: 1 } }), { health: 20 });
+test('the forecast’s fall for not drinking first is told before the dragon’s battle and in it', () => {
+  const table = holding(run(LAIR, { hero: { health: 60, potions: 1 } }), { health: 32 });
   const [outside, warning] = [dragonMargin(table.view), facts(table)[1]];
-  const fall = outside - dragonMargin(table.play('enter 0,1').view);
-  expect(warning).toBe(`Drink first: in battle a potion costs a round, and so ${fall} health.`);
-  expect(tellDrinkingFirst(table.view)).toContain(`drink first for ${fall} more`);
-  expect(tellDrinkingFirst(table.play('hit').view)).toBe('');
+  const inside = tellDrinkingFirst(table.play('enter 0,1').view);
+  const fall = outside - dragonMargin(table.play('hit').view);
+  expect(warning).toBe(`Drink 1 potion first, or the forecast falls by ${fall}: in battle a potion costs a round.`);
+  expect(inside).toContain(`drink 1 potion first, or the forecast falls by ${fall}`);
+  expect(tellDrinkingFirst(table.view)).toBe('');
 });
 
 test('charms that read the board are named as uncounted, until the lair', () => {

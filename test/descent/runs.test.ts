@@ -175,7 +175,7 @@ test('the forecast counts a potion that is drunk before the fight, where it cost
   table.play('enter 0,0; hit; hit; hit; hit; hit; hit');
   // The dragon takes 50 from a hero who has 30, and a potion of 30.
   expect([table.hero.health, dragonMargin(table.view)]).toEqual([30, 10]);
-  expect(dragonMargin(table.play('enter 0,2').view)).toBe(0);
+  expect(dragonMargin(table.play('enter 0,2').view)).toBe(10);
   expect(dragonMargin(table.play('run; potion').view)).toBe(10);
 });
 

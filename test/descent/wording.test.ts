@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { SKILLS } from '../../src/content/powers.ts';
-import { dragonMargin, gainByDrinkingFirst } from '../../src/play/fights.ts';
+import { dragonMargin, drinkAndReturn, playOut } from '../../src/play/fights.ts';
 import { tellCharm } from '../../src/text/charms.ts';
-import { tellDragonMargin, tellDrinkingFirst, tellFromHere } from '../../src/text/fights.ts';
+import { tellDragonMargin, tellDrinkingFirst, tellFromHere, tellKeptPotions } from '../../src/text/fights.ts';
 import { charm, run } from './table.ts';
 
 const STAIRS = `
@@ -38,24 +38,37 @@ function facingDragon(health: number, most = 60) {
   return table.play('enter 0,1');
 }
 
-test('in the dragon’s battle the forecast speaks of health now, not at the end', () => {
-  const told = ({ view }) => tellFromHere(dragonMargin(view));
-  expect([30, 31, 32].map((health) => told(facingDragon(health)))).toEqual([
+test('in the dragon’s battle the forecast has the words that it has outside', () => {
+  const told = (health: number) => tellFromHere(dragonMargin(run(LAIR, { hero: { health } }).play('enter 0,1').view));
+  expect([50, 51, 52].map(told)).toEqual([
     'From here: a win needs 1 more health now',
-    'From here: a win, with no health to lose now',
+    'From here: a win, with just enough health',
     'From here: a win, with 1 health more than needed',
   ]);
 });
 
-test('running away to drink is advised only where it makes the win, or gains 5 or more', () => {
-  const told = (health: number, most: number) => {
-    const { view } = facingDragon(health, most);
-    return [dragonMargin(view), gainByDrinkingFirst(view).gain, tellDrinkingFirst(view).split(':')[0]];
-  };
-  expect([told(34, 52), told(35, 52), told(35, 60), told(36, 60)]).toEqual([
-    [0, 2, 'Run away and drink first, and you can win'],
-    [1, 1, ''],
-    [5, 5, 'Run away and drink first for 5 more'],
-    [6, 4, ''],
+test('the forecast names the potions that it counts as health', () => {
+  expect([51, 50].map((health) => tellKeptPotions(facingDragon(health).view))).toEqual([
+    'Counts 1 spare potion as 30 health.',
+    '',
   ]);
+});
+
+test('drinking first is advised wherever the forecast counts on it', () => {
+  const told = (health: number, most: number) => tellDrinkingFirst(facingDragon(health, most).view).split(':')[0];
+  expect([told(34, 52), told(36, 60), told(45, 60), told(51, 60)]).toEqual([
+    'Run away and drink 1 potion first, or you cannot win',
+    'Run away and drink 1 potion first, or the forecast falls by 4',
+    '',
+    '',
+  ]);
+});
+
+test('one gesture runs, drinks and returns, and the forecast then comes true', () => {
+  const table = facingDragon(25);
+  expect(dragonMargin(table.view)).toBe(5);
+  drinkAndReturn(table.match);
+  expect([table.hero.health, table.view.battle.round, dragonMargin(table.view)]).toEqual([55, 0, 5]);
+  expect(drinkAndReturn(table.match)).toBeNull();
+  expect(playOut(table.play('hit').match).cost).toBe(table.hero.health - 5);
 });

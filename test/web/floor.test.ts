@@ -479,7 +479,7 @@ describe('in a run', () => {
   test('but not when nothing wins', async () => {
     const page = await onRun(hasSeenEachMove);
     const { length } = page.match.actions;
-    Object.assign(heroOnTurn(page.match.view), { health: 1, potions: 0, focus: 0 });
+    Object.assign(heroOnTurn(page.match.view), { health: 1, potions: 0, focus: 0, arrows: 0, strength: 0 });
     expect(page.press(['Digit7']).match.actions).toHaveLength(length);
     expect(page.lastLine).toBe('Nothing wins from here. Undo takes back a round.');
   });

@@ -8,7 +8,7 @@ import type { Match } from '../../play/match.ts';
 import { printable, quote } from '../../settings/quote.ts';
 import { tellForecast, tellPattern, tellRoundsByHand, tellThreat, tellWayOut } from '../../text/battle.ts';
 import { tellCrownsOn } from '../../text/crowns.ts';
-import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../text/fights.ts';
+import { tellDrinkingFirst, tellFromHere, tellKeptPotions, tellPaid, tellSpent } from '../../text/fights.ts';
 import { tellStake } from '../../text/sentries.ts';
 import { ACTION_NAMES, capitalised, count, tellStats } from '../../text/words.ts';
 import type { Colours } from '../terminal.ts';
@@ -44,7 +44,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
     return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
   });
-  const wayOut = tellWayOut(view) || tellDrinkingFirst(view);
+  const wayOut = tellDrinkingFirst(view) || tellWayOut(view);
   return [
     fighter(hero, hero.health, hero.maxHealth),
     fighter(foe, foeHealth, foe.health),
@@ -53,7 +53,7 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     ...(battle.round === 0 ? tellStake(view, hero.at) : []),
     `Its pattern repeats: ${tellPattern(foe, battle)}.`,
     colours.yellow(tellThreat(view)),
-    ...(view.run && foe.victory ? [`${tellFromHere(dragonMargin(view))}.`] : []),
+    ...(view.run && foe.victory ? [`${tellFromHere(dragonMargin(view))}. ${tellKeptPotions(view)}`.trim()] : []),
     ...(wayOut ? [wayOut] : []),
     ...cards,
     ...(isFinale(view, foe) ? finaleCard(session) : [...fightCard(session.match), ...spendingCards(session.match)]),

@@ -14,6 +14,18 @@ interface Exchange {
   readonly spent: number;
 }
 
+/** A way to the kill, as far as its last potion. The table of needs gives the rest. */
+interface Course {
+  /** What is left at the kill. */
+  readonly health: number;
+  readonly opening: readonly BattleActionType[];
+}
+
+/** Places in `SEARCHED`. Guard is last, so that a course that is planned anew each round never idles for ever. */
+const GUARD_LAST = [...SEARCHED.keys()].sort(
+  (a, b) => Number(SEARCHED[a] === 'guard') - Number(SEARCHED[b] === 'guard'),
+);
+
 /** Enough for each forecast, as it is and with each of three crowns. */
 const tables = new Recent<Needs>(12);
 
@@ -45,6 +57,56 @@ class Needs {
     if (battle.foeHealth === 0) return 1;
     const row = this.#rowOf(battle.foeHealth, potions, arrows, focus, battle.hasHit);
     return this.#needs[row + stanceOf(battle)];
+  }
+
+  /**
+   * The win that leaves the most health, for a hero who has one. What a potion heals depends on when it is drunk, so
+   * this searches forwards, through the positions that the table says are won.
+   */
+  bestCourse(hero: Fighter, battle: Battle): Course {
+    if (battle.foeHealth === 0) return { health: hero.health, opening: [] };
+    const { maxHealth } = hero;
+    const healing = fullHealing(maxHealth);
+    const reachedWith = new Map<number, number>();
+    const path: BattleActionType[] = [];
+    let best: Course = { health: 0, opening: [] };
+    const reach = (health: number): void => {
+      if (health > best.health) best = { health, opening: [...path] };
+    };
+    const visit = (
+      health: number,
+      foeHealth: number,
+      potions: number,
+      arrows: number,
+      { stance, hasHit }: Pick<Exchange, 'stance' | 'hasHit'>,
+      focus: number,
+    ): void => {
+      const place = this.#rowOf(foeHealth, potions, arrows, focus, hasHit) + stance;
+      if (health < this.#needs[place] || health <= (reachedWith.get(place) ?? 0)) return;
+      reachedWith.set(place, health);
+      const dry = this.#rowOf(foeHealth, 0, arrows, focus, hasHit) + stance;
+      const atMost = health + potions * healing - this.#needs[dry] + 1;
+      if (potions === 0) reach(atMost);
+      if (atMost <= best.health) return;
+      const exchanges = this.#exchangesAt(focus, hasHit);
+      for (const index of GUARD_LAST) {
+        const [action, exchange] = [SEARCHED[index], exchanges[index][stance]];
+        const [drinks, shoots] = [Number(action === 'potion'), Number(action === 'shoot')];
+        if (!exchange || shoots > arrows) continue;
+        const { deal, take, heroFirst, spent } = exchange;
+        const [before, after] = heroFirst ? [0, take] : [take, 0];
+        path.push(action);
+        if (deal >= foeHealth) reach(health - exchange.takeIfItKills);
+        else if (health > before) {
+          const left = Math.min(maxHealth, health - before + drinks * healing) - after;
+          visit(left, foeHealth - deal, potions - drinks, arrows - shoots, exchange, focus - spent);
+        }
+        path.pop();
+      }
+    };
+    const start = { stance: stanceOf(battle), hasHit: battle.hasHit };
+    visit(hero.health, battle.foeHealth, hero.potions, hero.arrows, start, hero.focus);
+    return best;
   }
 
   #addRow(key: number): number {
@@ -166,6 +228,11 @@ export function healthNeeded(hero: Fighter, battle: Battle): number | null {
   return need < TIRELESS ? need : null;
 }
 
+function afterDrinking(hero: Fighter, drinks: number): Fighter {
+  const health = Math.min(hero.maxHealth, hero.health + drinks * fullHealing(hero.maxHealth));
+  return { ...hero, health, potions: hero.potions - drinks };
+}
+
 /**
  * Above zero, the hero wins with this much health less one to spare; otherwise `1 - margin` more would win. Null if none
  * would. Before the battle, `drinkable` potions can be drunk without losing a round.
@@ -173,30 +240,48 @@ export function healthNeeded(hero: Fighter, battle: Battle): number | null {
 export function marginOver(hero: Fighter, battle: Battle, drinkable: number): number | null {
   let margin = -Infinity;
   for (let drinks = 0; drinks <= drinkable; drinks++) {
-    const health = Math.min(hero.maxHealth, hero.health + drinks * fullHealing(hero.maxHealth));
-    const need = healthNeeded({ ...hero, potions: hero.potions - drinks }, battle) ?? Infinity;
-    margin = Math.max(margin, health - need + 1);
+    const ready = afterDrinking(hero, drinks);
+    margin = Math.max(margin, ready.health - (healthNeeded(ready, battle) ?? Infinity) + 1);
   }
   return Number.isFinite(margin) ? margin : null;
 }
 
-/** `marginOver` before the battle, where a potion that the win does not need counts for all that it would heal. */
-export function reserveOver(hero: Fighter, battle: Battle): number | null {
-  let reserve = marginOver(hero, battle, hero.potions);
-  for (let drinks = 1; reserve !== null && reserve > 0 && drinks <= hero.potions; drinks++) {
-    const need = healthNeeded({ ...hero, potions: hero.potions - drinks }, battle) ?? Infinity;
-    if (need <= hero.maxHealth)
-      reserve = Math.max(reserve, hero.health + drinks * fullHealing(hero.maxHealth) - need + 1);
-  }
-  return reserve;
+/** How a fight ends with the best play: the most potions kept, and then the most health. */
+export interface Outcome {
+  /** Above zero, the health that the win leaves, with each potion kept as all that it heals. Otherwise `1 - margin` more would win. */
+  readonly margin: number;
+  /** The potions that the win leaves. */
+  readonly kept: number;
+  /** The fewest potions to drink beforehand for this. */
+  readonly drinks: number;
 }
 
-/** A win that at each round leaves the most health to spare. Null if there is none. */
+/** The best play leaves it the same from round to round. Null if no health would win. `drinkable` is as for `marginOver`. */
+export function outcomeOf(hero: Fighter, battle: Battle, drinkable: number): Outcome | null {
+  const needs = needsFor(hero, battle);
+  const bestKeeping = (kept: number): Outcome => {
+    const ways = Array.from({ length: Math.min(drinkable, hero.potions - kept) + 1 }, (_, drinks) => {
+      const ready = afterDrinking({ ...hero, potions: hero.potions - kept }, drinks);
+      const spare = ready.health - (healthNeeded(ready, battle) ?? Infinity);
+      if (spare < 0) return { margin: spare + 1, kept, drinks };
+      return { margin: needs.bestCourse(ready, battle).health + kept * fullHealing(hero.maxHealth), kept, drinks };
+    });
+    return ways.reduce((best, other) => (other.margin > best.margin ? other : best));
+  };
+  let outcome = bestKeeping(hero.potions);
+  while (outcome.margin <= 0 && outcome.kept > 0) outcome = bestKeeping(outcome.kept - 1);
+  return Number.isFinite(outcome.margin) ? outcome : null;
+}
+
+/** The win that `outcomeOf` foretells, with nothing drunk beforehand. Null if there is none. */
 export function allOutLine(first: Fighter, opening: Battle): Line | null {
   const needs = needsFor(first, opening);
   if (needs.of(first, opening) > first.health) return null;
-  const actions: BattleActionType[] = [];
-  let [hero, battle] = [first, opening];
+  let [hero, battle] = [{ ...first, potions: 0 }, opening];
+  while (needs.of(hero, battle) > hero.health) hero.potions++;
+  const kept = first.potions - hero.potions;
+  const actions = [...needs.bestCourse(hero, battle).opening];
+  for (const action of actions) ({ hero, battle } = playRound(hero, battle, action, 'by-speed'));
   while (battle.foeHealth > 0) {
     const can = {
       hit: true,
@@ -210,14 +295,14 @@ export function allOutLine(first: Fighter, opening: Battle): Line | null {
     );
     const scored = rounds.map((round) => {
       const spare = round.hero.health - needs.of(round.hero, round.battle);
-      const isIdle = round.deal === 0 && round.heal === 0;
-      // A kill that can be had is taken, and among equals a round that does something.
-      return { round, score: spare + (spare >= 0 && round.battle.foeHealth === 0 ? TIRELESS : 0) - Number(isIdle) / 2 };
+      const isIdle = round.deal === 0;
+      // Among equals a kill is taken, or else a round that does something.
+      return { round, score: spare + Number(round.battle.foeHealth === 0) / 2 - Number(isIdle) / 2 };
     });
     const { round } = scored.reduce((best, other) => (other.score > best.score ? other : best));
     actions.push(round.action);
     ({ hero, battle } = round);
   }
   const { health, potions, arrows, focus } = hero;
-  return { health, potions, arrows, focus, actions };
+  return { health, potions: potions + kept, arrows, focus, actions };
 }

@@ -7,9 +7,9 @@ import { strikesFirst } from '../../../core/rules/round.ts';
 import type { Figures } from '../../../core/rules/scenario.ts';
 import { watchedRooms } from '../../../core/view/sentries.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
-import { allowsPlayOut, dragonMargin, isFinale, isWin, playOut } from '../../../play/fights.ts';
+import { allowsPlayOut, dragonMargin, drinkAndReturn, isFinale, isWin, playOut } from '../../../play/fights.ts';
 import { tellPrice, tellRoundsByHand, tellWayOut } from '../../../text/battle.ts';
-import { tellDrinkingFirst, tellFromHere, tellPaid, tellSpent } from '../../../text/fights.ts';
+import { tellDrinkingFirst, tellFromHere, tellKeptPotions, tellPaid, tellSpent } from '../../../text/fights.ts';
 import { tellWayToOutwit } from '../../../text/sentries.ts';
 import { showEncounterMenu } from '../../../text/slayer.ts';
 import { tellPromise } from '../../../text/status.ts';
@@ -17,6 +17,7 @@ import { tellSneakInstead } from '../../../text/stealth.ts';
 import { prizeFor } from '../../../text/words.ts';
 import { RUN_FIGHTS } from '../../input/floor-commands.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import { takesTurn } from '../../play/turns.ts';
 import type { Command } from '../../state/keys.ts';
 import { Emblem } from '../descent/Emblem.tsx';
 import { StakeOffers } from '../descent/StakeOffers.tsx';
@@ -122,22 +123,44 @@ function Finish({ game }: { game: OpenGame }): JSX.Element | null {
 function WayOut({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
   const { view } = game.match;
-  const text = useMemo(() => coming && (tellWayOut(view) || tellDrinkingFirst(view)), [coming]);
+  const drinking = useMemo(() => coming && tellDrinkingFirst(view), [coming]);
+  const text = useMemo(() => coming && (drinking || tellWayOut(view)), [coming]);
+  const drink = (): void => {
+    const journey = takesTurn(game) && drinkAndReturn(game.match);
+    if (journey) game.show(journey);
+  };
   if (!coming || !game.allows.turns || game.advice.value) return null;
   const byHand = tellRoundsByHand(view);
   if (!text) return byHand ? <p class="panel way-out by-hand">{byHand}</p> : null;
   return (
     <p class="panel way-out" role="status">
-      {text}
+      {`${text} `}
+      {drinking && (
+        <Button class="gold" onClick={drink}>
+          Drink and return
+        </Button>
+      )}
     </p>
   );
 }
 
-/** It moves with every round and every undo, so the winning line can be felt out. */
+/** It falls with a poor round and rises with its undo, so the winning line can be felt out. */
 function Outlook({ game }: { game: OpenGame }): JSX.Element | null {
   const coming = game.director.coming.value;
   const margin = useMemo(() => coming && dragonMargin(game.match.view), [coming]);
-  return coming && <p class={`stakes ${isWin(margin) ? 'fair' : 'problem'}`}>{tellFromHere(margin)}</p>;
+  const kept = useMemo(() => coming && tellKeptPotions(game.match.view), [coming]);
+  return (
+    coming && (
+      <>
+        <p class={`stakes ${isWin(margin) ? 'fair' : 'problem'}`}>{tellFromHere(margin)}</p>
+        {kept && (
+          <p key={kept} class="stealth-line">
+            {kept}
+          </p>
+        )}
+      </>
+    )
+  );
 }
 
 /** The other way past this monster, or that it has been taken. */
