@@ -3,7 +3,6 @@ import { bestLine, type Line, leastDamage, waysToWin } from '../core/advise/batt
 import { allOutLine, type Outcome, outcomeOf } from '../core/advise/needs.ts';
 import { boutWith, lineInRun } from '../core/advise/run-fights.ts';
 import type { Action } from '../core/rules/actions.ts';
-import type { Effect, Power } from '../core/rules/powers.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics, playRound } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
@@ -201,15 +200,6 @@ export function drinkAndReturn(match: Match): Journey | null {
   const actions: Action[] = [{ type: 'run' }, ...drinks, { type: 'enter', at: heroOnTurn(view).at }];
   const turns = actions.flatMap((action, index) => travel(match, [action], { laterLeg: index > 0 }).turns);
   return { turns, stopped: true, refusal: null };
-}
-
-/** The charms that read the foe's floor, which the forecast leaves out until the lair is reached. */
-export function charmsNotForecast(view: View): Power[] {
-  if (foeRooms(view).some((room) => foeAt(view, room)?.victory)) return [];
-  const readsBoard = ({ hook, per }: Effect): boolean =>
-    // The dragon is never shoved, and has no clue to settle.
-    hook !== 'shove' && per !== 'settled' && per !== undefined && per !== 'final' && per !== 'focus';
-  return heroOnTurn(view).charms.filter(({ effects }) => effects.some(readsBoard));
 }
 
 /** `dragonMargin` with only the Focus that the stairs would leave. */

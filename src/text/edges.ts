@@ -1,6 +1,10 @@
-import type { Hook, Power } from '../core/rules/powers.ts';
+import { edgesOf, type Hook, type Power } from '../core/rules/powers.ts';
 import type { Battle, Fighter } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
+import { crownsWorn } from '../core/view/crowns.ts';
+import { braziersLit } from '../core/view/foes.ts';
+import type { View } from '../core/view/view.ts';
+import { isFinale } from '../play/fights.ts';
 import { listed } from './words.ts';
 
 const EDGES: Partial<Record<Hook, (amount: number, hero: Fighter, battle: Battle) => string | false>> = {
@@ -52,7 +56,27 @@ export function changesBetween(under: Battle, without: Battle): string[] {
 }
 
 /** What traits, omens, crowns and braziers have made of a foe's `plain` figures. Empty where they are unchanged. */
-export function tellAdded(foe: Foe, plain: Foe): string {
+export function tellAdded(view: View, foe: Foe, plain: Foe): string {
+  if (isFinale(view, foe)) return tellAddedToDragon(view, foe, plain);
   const changes = changesTo(foe, plain);
   return changes.length > 0 ? `Includes ${listed(changes)}` : '';
+}
+
+/** Its parts pull both ways, so their sum would match nothing else on the screen. */
+function tellAddedToDragon(view: View, foe: Foe, plain: Foe): string {
+  const { strength, defense, health } = edgesOf(
+    crownsWorn(view).map(({ curse }) => curse),
+    () => 1,
+  );
+  const cursed = {
+    ...plain,
+    strength: plain.strength + strength,
+    defense: plain.defense + defense,
+    health: plain.health + health,
+  };
+  const lit = { ...cursed, strength: Math.max(0, cursed.strength - braziersLit(view) * (view.run?.brazier ?? 0)) };
+  const parts = { Curses: changesTo(cursed, plain), Braziers: changesTo(lit, cursed), Charms: changesTo(foe, lit) };
+  return Object.entries(parts)
+    .flatMap(([source, changes]) => (changes.length > 0 ? `${source}: ${changes.join(', ')}.` : []))
+    .join(' ');
 }

@@ -1,9 +1,11 @@
 import { fullHealing } from '../core/advise/battle.ts';
 import type { Hint, ReasonOf } from '../core/advise/hint.ts';
+import type { Power } from '../core/rules/powers.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { charmsNotForecast, dragonOutcome, drinkingFirst, type Fight, isWin, type Price } from '../play/fights.ts';
+import { dragonOutcome, drinkingFirst, type Fight, isWin, type Price } from '../play/fights.ts';
+import { charmsNotForecast, charmsUnsettled } from '../play/uncounted.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
 import { ACTION_NAMES, count, listed, namesOfSpent, prizeFor, theFoe } from './words.ts';
@@ -151,10 +153,17 @@ export function tellFromHere(margin: number | null): string {
     : `From here: a win needs ${1 - margin} more health now`;
 }
 
-/** Why the forecast will move on reaching the lair. Empty if it will not. */
+/** Why the forecast may move on reaching the lair, or as its rooms are opened. Empty if it will not. */
 export function tellUncounted(view: View): string {
-  const names = charmsNotForecast(view).map(({ name }) => printable(name));
-  return names.length > 0 ? `Not yet counted: ${listed(names)}.` : '';
+  const names = (charms: readonly Power[]): string => listed(charms.map(({ name }) => printable(name)));
+  const [above, { more, less }] = [charmsNotForecast(view), charmsUnsettled(view)];
+  return [
+    above.length > 0 && `Not yet counted: ${names(above)}.`,
+    more.length > 0 && `${names(more)} may add more as you chart.`,
+    less.length > 0 && `${names(less)} will add less as you open rooms.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** How the forecast comes to be more than the hero's health. Empty where it counts no potion that is kept. */

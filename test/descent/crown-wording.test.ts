@@ -106,7 +106,9 @@ test('a monster’s card tells the boons that change it, and the dragon’s ever
 test('a curse on defense is told among the figures', () => {
   const curse = power('Plates', 'The dragon has +# defense.', { hook: 'defense', amount: 2 });
   const { view } = lairRun(crownScenario([{ ...OWL, curse }])).after('i06 u0');
-  expect(tellAdded(battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe('Includes −2 strength and +2 defense');
+  expect(tellAdded(view, battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe(
+    'Curses: +2 defense. Braziers: −2 strength.',
+  );
 });
 
 test('no charm promises a stun on a steady dragon', () => {

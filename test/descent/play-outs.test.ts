@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dragonMargin, fightAt, fightOut, playOut } from '../../src/play/fights.ts';
+import { tellAdded } from '../../src/text/edges.ts';
 import { tellDrinkingFirst, tellUncounted } from '../../src/text/fights.ts';
 import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
 import { tellSlip } from '../../src/text/floors.ts';
@@ -93,4 +94,17 @@ test('a slip can be told without coordinates', () => {
   const slip = table.events.find(({ type }) => type === 'slipped');
   expect(tellSlip(table.view, slip)).toMatch(/^A slip! Room 0,1 is a pit/);
   expect(tellSlip(table.view, slip, { coordinates: false })).toMatch(/^A slip! The room with the red cross is a pit/);
+});
+
+test('in the lair, a charm is named for as long as a hidden room may change what it adds', () => {
+  const lair = (charms: string[]) => run('\n  @-!-D\n  |   |\n  O-.-O\n', { below: [], charms });
+  const table = lair(['warding-chalk', 'brink-stone', 'wyrms-tooth', 'pitfall-boots']);
+  expect(tellUncounted(table.view)).toBe('Warding Chalk and Brink Stone may add more as you chart.');
+  expect(tellUncounted(table.play('chart 1,2').view)).toBe('');
+  expect(tellUncounted(lair(['blind-fury']).view)).toBe('Blind Fury will add less as you open rooms.');
+});
+
+test('the dragon’s figures name what the charms took apart from the braziers', () => {
+  const { view } = run('\n  @-B-D\n', { below: [], charms: ['frost-idol'] }).play('enter 0,1; enter 0,2');
+  expect(tellAdded(view, view.battle.foe, view.met.get(2))).toBe('Braziers: −2 strength. Charms: −4 strength.');
 });

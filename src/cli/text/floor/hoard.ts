@@ -12,6 +12,7 @@ import {
   tellHoardState,
   tellNextCrown,
 } from '../../../text/crowns.ts';
+import { tellUncounted } from '../../../text/fights.ts';
 import { REFUSALS } from '../../../text/refusals.ts';
 import { listed } from '../../../text/words.ts';
 import { type Reply, tidy } from '../prompt.ts';
@@ -31,7 +32,7 @@ function hoardLines({ match: { view }, terminal: { colours } }: Session): string
     ...(weighed.includes(offer) ? [`     ${tellCrownForecast(offer)}`] : []),
   ]);
   const prizes = weighed.some(({ richestMargin }) => richestMargin !== null) ? ` ${PRIZES_UNCOUNTED}` : '';
-  const caveat = weighed.length > 0 ? [`The forecasts are the dragon’s.${prizes}`] : [];
+  const caveat = weighed.length > 0 ? [`The forecasts are the dragon’s.${prizes} ${tellUncounted(view)}`.trim()] : [];
   return [colours.cyan(`The hoard. ${CROWN_RULE}`), ...lines, ...caveat];
 }
 

@@ -41,7 +41,7 @@ export function HeroEdges({ view, hero, battle }: { view: View; hero: Hero; batt
 /** Its trait or curses, and how the floor has changed it from its `plain` figures. */
 export function FoeEdges({ view, foe, plain }: { view: View; foe: Foe; plain: Foe }): JSX.Element | null {
   const { trait } = foe;
-  const added = tellAdded(foe, plain);
+  const added = tellAdded(view, foe, plain);
   const curses = foe.victory ? crownsWorn(view).map(({ curse }) => curse) : [];
   if (!trait && !added && curses.length === 0) return null;
   return (

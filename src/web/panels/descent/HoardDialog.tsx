@@ -21,7 +21,7 @@ import {
   STANDINGS,
   tellHoardState,
 } from '../../../text/crowns.ts';
-import { tellDragonMargin } from '../../../text/fights.ts';
+import { tellDragonMargin, tellUncounted } from '../../../text/fights.ts';
 import { openDialogBox } from '../../input/focus.ts';
 import type { Hoard } from '../../play/hoard.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -102,6 +102,7 @@ function Cards({ game, hoard }: Props): JSX.Element {
   // A card that is taken can no longer hold the focus.
   useLayoutEffect(() => focusFirst(openDialogBox()), [settled]);
   const isHeld = hoard.isHeld.value;
+  const uncounted = tellUncounted(view);
   const isOnOffer = isCrownOnOffer(view);
   const hint = (
     <Button icon="hint" command="hint" disabled={isHeld}>
@@ -130,6 +131,7 @@ function Cards({ game, hoard }: Props): JSX.Element {
         />
         <p class="parting muted hoard-notes">
           <Outlook {...bare} />
+          {uncounted && <span key={uncounted}>{`${uncounted} `}</span>}
           {canStillCrown(view) && hasPrizesLeft(view) && <span>{PRIZES_UNCOUNTED}</span>}
         </p>
       </div>
