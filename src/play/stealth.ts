@@ -1,6 +1,7 @@
 import type { Prize } from '../core/rules/scenario.ts';
-import { foeRooms, isSneakedPast } from '../core/view/floor.ts';
+import { foeRooms, isSneakedPast, pitsLeft } from '../core/view/floor.ts';
 import { battleAt, corneredBattle } from '../core/view/foes.ts';
+import { chartGain } from '../core/view/omens.ts';
 import { refusalOf } from '../core/view/options.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
 import { isCornered, oncePaid, sneakPrice } from '../core/view/stealth.ts';
@@ -46,7 +47,7 @@ export function canSneak(view: View): boolean {
   return foeRooms(view).some((at) => !refusalOf(view, { type: 'sneak', at }));
 }
 
-/** The guardian can be beaten with the Focus held, but not, even cornered, with what sneaking past this monster leaves. */
+/** With the floor's last pits charted and the guardian cornered, it can be beaten, but not after sneaking past this monster. */
 export function sneakForfeitsGuardian(view: View, room: number): boolean {
   const guardian = foeRooms(view).find((other) => foeAt(view, other)?.role === 'guardian');
   const price = sneakPrice(view, room);
@@ -56,5 +57,6 @@ export function sneakForfeitsGuardian(view: View, room: number): boolean {
 
 function canBeatAtBest(view: View, room: number): boolean {
   const battle = watchedRooms(view, room).length > 0 ? corneredBattle(view, room) : battleAt(view, room);
-  return !weigh(view, battle).isDeadly;
+  const [hero, { focus, health }] = [heroOnTurn(view), chartGain(view, pitsLeft(view))];
+  return !weigh(view, battle, { ...hero, focus: hero.focus + focus, health: hero.health + health }).isDeadly;
 }

@@ -23,8 +23,8 @@ test.each(['s 1,3', 'SNEAK (1, 3)', 'sneak past 1 3', 'sneak|1,3'])('"%s" sneaks
 test('the list of monsters warns of a sneak that takes the Focus that the guardian needs', async () => {
   const scenario = stakedScenario();
   const { skill } = scenario.run;
-  // Only the skill ends this fight before the guardian's fatal blow.
-  Object.assign(scenario.run, { skill: { ...SKILLS.barbarian, cost: skill.cost }, floorFocus: skill.cost });
+  // Only the skill ends this fight before the guardian's fatal blow, and it takes the Focus of all three pits too.
+  Object.assign(scenario.run, { skill: { ...SKILLS.barbarian, cost: skill.cost + 3 }, floorFocus: skill.cost });
   Object.assign(scenario.foes[1], {
     wariness: 2,
     strength: 99,
