@@ -126,6 +126,16 @@ function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, without: Pr
   return wayOf(hero, battle, rules, line ?? null);
 }
 
+/** The least health that beats a monster with no Hit, which would use the floor's shove. Null if nothing else wins. */
+export function priceWithoutShove(view: View, room: number): Price | null {
+  const [hero, battle] = [{ ...heroOnTurn(view), potions: 0 }, battleAt(view, room)];
+  const rules = { ...view.rules, battleActions: view.rules.battleActions.filter((type) => type !== 'hit') };
+  const [line] = waysToWin(hero, battle, rules).sort(
+    (a, b) => b.health - a.health || b.arrows - a.arrows || b.focus - a.focus,
+  );
+  return priceOf(wayOf(hero, battle, rules, line ?? null));
+}
+
 /** Every living monster met, besides the dragon, in the order of meeting. */
 export function fightsMet(view: View): FightInRoom[] {
   // A large cave has many copies of each monster.
@@ -271,6 +281,12 @@ export function playOut(match: Match, { withFocus, withArrows }: Means = {}): Pl
   const skilled = savingBySkill(hero, view.battle, view.rules, plain?.cost ?? null);
   if (!withArrows) return skilled;
   return view.run && savingByArrows(hero, view.battle, view.rules, skilled ?? plain);
+}
+
+/** The means of the thriftiest way that plays out the present battle. None where there is no way. */
+export function leastMeans(match: Match): Means {
+  const ladder: Means[] = match.view.run ? [{}, { withFocus: true }, { withArrows: true }] : [];
+  return ladder.find((means) => playOut(match, means)) ?? {};
 }
 
 /** Plays `playOut` as one gesture. Given a monster's room on a floor, it enters first, if a win is promised. */

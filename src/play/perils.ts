@@ -1,8 +1,9 @@
+import { TIRELESS } from '../core/advise/battle.ts';
 import { NOWHERE } from '../core/cave/grid.ts';
 import { flight } from '../core/cave/passages.ts';
 import { type Action, type AimedShot, isBattleAction, isRoomAction } from '../core/rules/actions.ts';
-import type { Round } from '../core/rules/round.ts';
-import { type Hazard, PIT, type Prize, type Stake, WUMPUS } from '../core/rules/scenario.ts';
+import { type Battle, type Fighter, missingRelics, playRound, type Round } from '../core/rules/round.ts';
+import { type Hazard, PIT, type Prize, type Rules, type Stake, WUMPUS } from '../core/rules/scenario.ts';
 import { foeRooms, hasChestToOpen, pitsLeft } from '../core/view/floor.ts';
 import { stairsToll } from '../core/view/omens.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
@@ -80,6 +81,13 @@ function perilInRoom(match: Match, room: number, notes: NoteLevel): Peril | null
 function wastesLastArrow(view: View, { dir, distance }: AimedShot): boolean {
   const { at, arrows } = heroOnTurn(view);
   return view.rules.losesWithoutArrows && arrows === 1 && isVisited(view, flight(view, at, dir, distance).room);
+}
+
+/** What a round would take from a hero who outlasted it, since a fatal one takes only the health that is left. */
+export function fullTake(hero: Fighter, battle: Battle, round: Round, { blows }: Rules): number {
+  if (round.hero.health > 0 || missingRelics(hero, battle.foe).length > 0) return round.take;
+  const { take, lastBlow } = playRound({ ...hero, health: TIRELESS }, battle, round.action, blows);
+  return round.heroActs ? take : take - (lastBlow ?? 0);
 }
 
 /** The rules allow it, so that old saves replay, but no client offers it. */

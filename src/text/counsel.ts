@@ -43,7 +43,7 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
     case 'flight':
       return `Run away, which is free: ${tellFlight(view, counsel)}`;
     case 'sneak':
-      return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(counsel)}.`;
+      return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(view, counsel)}.`;
     case 'crown':
       return `Take the ${printable(counsel.crown.boon.name)} for its points: you can still beat the dragon, with ${counsel.margin - 1} health to spare.`;
     case 'thing':
@@ -75,10 +75,10 @@ function tellWhy(view: View, { foe, why }: CounselOf<'fight' | 'drink'>): string
   return why === 'prize' && prize ? `: ${prize} is worth the price` : ': it is the best price for a clue and a way on';
 }
 
-function tellWhySneak({ foe, saving }: CounselOf<'sneak'>): string {
+function tellWhySneak(view: View, { foe, saving }: CounselOf<'sneak'>): string {
   if (saving === null) return 'you can win no fight within reach, and this opens a way on';
   if (foe.ransom)
-    return `once cornered it yields ${prizeName(foe.ransom)} with no fight, which by a rough reckoning is ${saving} health better than fighting for its prize`;
+    return `once cornered it yields ${prizeFor(heroOnTurn(view), foe.ransom)} with no fight, which by a rough reckoning is ${saving} health better than fighting for its prize`;
   return `its clue lets you think on, and cornering it would save about ${saving} health on the best way to fight it now`;
 }
 

@@ -1,10 +1,11 @@
 import { fullHealing } from '../core/advise/battle.ts';
 import type { Hint, ReasonOf } from '../core/advise/hint.ts';
 import type { Power } from '../core/rules/powers.ts';
+import type { Fighter } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { dragonOutcome, drinkingFirst, type Fight, isWin, type Price } from '../play/fights.ts';
+import { dragonOutcome, drinkingFirst, type Fight, isWin, type Price, priceWithoutShove } from '../play/fights.ts';
 import { charmsNotForecast, charmsUnsettled } from '../play/uncounted.ts';
 import { printable } from '../settings/quote.ts';
 import { tellRooms, type Wording } from './reasons.ts';
@@ -39,9 +40,15 @@ export function tellCheaper(way: Price | null): string {
   return way ? `, or ${tellWay(way)}` : '';
 }
 
-/** Why a fight that a Hit would end by a shove is so cheap. Empty for any other. */
+/** Why a fight that a Hit would end by a shove is so cheap, and what saving the shove costs. Empty for any other. */
 export function tellShove(view: View, room: number): string {
-  return battleAt(view, room).edges.shove > 0 ? 'A Hit uses this floor’s one shove.' : '';
+  if (battleAt(view, room).edges.shove === 0) return '';
+  const way = priceWithoutShove(view, room);
+  return `A Hit uses this floor’s one shove. ${way ? `Saving it costs ${tellWay(way)}.` : 'Nothing else wins.'}`;
+}
+
+export function tellHealing({ maxHealth }: Fighter): string {
+  return `Heals half: ${fullHealing(maxHealth)} of ${maxHealth}`;
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {

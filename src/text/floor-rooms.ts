@@ -37,7 +37,7 @@ import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
 import { tellBarred, tellStealth } from './stealth.ts';
-import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
+import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
 
@@ -166,7 +166,7 @@ export function tellFoeTies(view: View, fight: FightInRoom): string[] {
   const other = partner !== undefined && foeAt(view, partner);
   if (other)
     facts.push(
-      `Beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeName(other.prize)}` : ''}.`,
+      `Beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeFor(heroOnTurn(view), other.prize)}` : ''}.`,
     );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);

@@ -9,7 +9,7 @@ import type { Fight } from '../play/fights.ts';
 import { type Stealth, sneakForfeitsGuardian, stealthAt } from '../play/stealth.ts';
 import { tellClues } from './clues.ts';
 import { tellCheaper, tellCost } from './fights.ts';
-import { capitalised, count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
+import { capitalised, count, listed, place, prizeFor, theFoe } from './words.ts';
 
 export const SNEAK_RULE =
   'Fight a monster for its prize, or pay Focus to sneak past and read its clue. Corner it then, and it yields a ransom instead, with no fight.';
@@ -40,11 +40,11 @@ export function tellStealth(view: View, room: number): string[] {
   if (!stealth) return [];
   const { price, watched, ransom, onceCornered } = stealth;
   const way = price === null ? 'You have sneaked past it.' : `Sneaking past costs ${price} Focus, and shows its clue.`;
-  const risk = tellSneakRisk(view, room);
-  if (!onceCornered) return [way, risk, ransom ? tellOnceCornered(stealth) : 'It is cornered.'].filter(Boolean);
+  const [risk, hero] = [tellSneakRisk(view, room), heroOnTurn(view)];
+  if (!onceCornered) return [way, risk, ransom ? tellOnceCornered(stealth, hero) : 'It is cornered.'].filter(Boolean);
   const rooms = listed(watched.map((near) => place(view, near)));
   const outcome = ransom
-    ? `if you have sneaked past, it then ${tellYield(ransom)}`
+    ? `if you have sneaked past, it then ${tellYield(ransom, hero)}`
     : `then it ${tellCost(onceCornered)}${tellCheaper(onceCornered.withFocus)}`;
   return [way, risk, `Enter or chart ${rooms} to corner it: ${outcome}.`, tellBarred(view, room)].filter(Boolean);
 }
@@ -61,16 +61,16 @@ export function tellHealthAsked({ damage }: Fight): string {
   return damage === null ? 'Too strong' : `${damage || 'No'} health`;
 }
 
-function tellYield(ransom: Prize): string {
-  return `yields ${prizeName(ransom)} with no fight, and leaves with its prize`;
+function tellYield(ransom: Prize, hero: Fighter): string {
+  return `yields ${prizeFor(hero, ransom)} with no fight, and leaves with its prize`;
 }
 
 /** `Cornered, it costs 8, or 4 with 3 Focus.` */
-export function tellOnceCornered({ ransom, onceCornered }: Stealth): string {
+export function tellOnceCornered({ ransom, onceCornered }: Stealth, hero: Fighter): string {
   if (ransom)
     return onceCornered
-      ? `Cornered, it ${tellYield(ransom)}.`
-      : `It is cornered, so a sneak wins ${prizeName(ransom)} at once, in place of its prize.`;
+      ? `Cornered, it ${tellYield(ransom, hero)}.`
+      : `It is cornered, so a sneak wins ${prizeFor(hero, ransom)} at once, in place of its prize.`;
   if (!onceCornered) return 'It is cornered already.';
   const { damage, withFocus } = onceCornered;
   return `Cornered, it ${damage === null ? 'is still too strong' : `costs ${damage}`}${tellCheaper(withFocus)}.`;
@@ -101,5 +101,5 @@ export function tellSneakInstead(view: View): string {
   const stealth = view.battle?.round === 0 ? stealthAt(view, at) : null;
   if (!stealth || (stealth.price ?? 0) > focus || !stealth.onceCornered) return '';
   const way = stealth.price === null ? 'corner it first' : `sneak past for ${stealth.price} Focus`;
-  return `Or run, and ${way}. ${tellOnceCornered(stealth)}`;
+  return `Or run, and ${way}. ${tellOnceCornered(stealth, heroOnTurn(view))}`;
 }

@@ -1,3 +1,4 @@
+import { CHARMS } from '../../src/content/powers.ts';
 import { dragonMargin } from '../../src/play/fights.ts';
 import { writeSave } from '../../src/save/file.ts';
 import { tellFromHere } from '../../src/text/fights.ts';
@@ -94,13 +95,12 @@ test('the cards look not yet ready until the player pauses', async ({ player, pa
     performance.now = () => stopped;
   });
   await player.click(BRAZIER);
-  await expect(cardOn(page, OWL)).toContainText('One moment…');
+  await expect(cardOn(page, OWL)).toBeDisabled();
   await expect(cardOn(page, OWL)).toHaveCSS('filter', 'grayscale(1)');
-  await expect(cardOn(page, OWL).locator('.key')).toBeHidden();
-  await page.evaluate('performance.now = window.runningNow');
-  await expect(cardOn(page, OWL)).toContainText('Take it');
-  await expect(cardOn(page, OWL)).toHaveCSS('filter', 'none');
   await expect(cardOn(page, OWL).locator('.key')).toBeVisible();
+  await page.evaluate('performance.now = window.runningNow');
+  await expect(cardOn(page, OWL)).toBeEnabled();
+  await expect(cardOn(page, OWL)).toHaveCSS('filter', 'none');
 });
 
 test('a rash crown is asked about, and Cancel goes back to the hoard', async ({ player, page }) => {
@@ -195,3 +195,34 @@ for (const size of SCREENS) {
     await expect(page.locator('.stakes')).toHaveText(told);
   });
 }
+
+test('the panel and the hoard name a charm that hidden pits may add to, and a potion’s healing shows', async ({
+  player,
+  page,
+}) => {
+  const scenario = crownScenario();
+  Object.assign(scenario.run, { charms: CHARMS.filter(({ id }) => id === 'fletchers-knot' || id === 'warding-chalk') });
+  await player.open(fileOf(lairRun(scenario)));
+  const caveat = 'Fletcher’s Knot and Warding Chalk may add more as you chart.';
+  await expect(page.locator('.uncounted')).toHaveText(caveat);
+  await expect(page.locator('.unsettled')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Heals half: 20 of 40')).toBeInViewport({ ratio: 1 });
+  await player.click(BRAZIER);
+  await expect(offerOn(page)).toContainText(caveat);
+});
+
+test('a crown’s key takes it while the cards still wait for a pause', async ({ player, page }) => {
+  await player.open(fileOf(lairRun()));
+  await player.click(BRAZIER);
+  await expect(offerOn(page)).toBeVisible();
+  // Each press puts the pause off.
+  await page.evaluate(() => {
+    const pressing = setInterval(() => {
+      if (!document.querySelector('.dialog-hoard')) clearInterval(pressing);
+      else
+        for (const type of ['keydown', 'keyup'])
+          document.activeElement.dispatchEvent(new KeyboardEvent(type, { code: 'Digit1', key: '1', bubbles: true }));
+    }, 100);
+  });
+  await expect(trackOn(page)).toContainText('you wear 1 of 3');
+});

@@ -13,7 +13,7 @@ import { foeAt, heroOnTurn, isVisited } from '../../src/core/view/view.ts';
 import { trialOf } from '../../src/generate/trial.ts';
 import { resolveSettings } from '../../src/modes/resolve.ts';
 import { chord } from '../../src/play/chord.ts';
-import { dragonMargin, fightAt, roundsByHand } from '../../src/play/fights.ts';
+import { dragonMargin, fightAt, playOut, roundsByHand } from '../../src/play/fights.ts';
 import { Match } from '../../src/play/match.ts';
 import { pencilMarkAt } from '../../src/play/pencil.ts';
 import { perilOf } from '../../src/play/perils.ts';
@@ -482,6 +482,16 @@ describe('in a run', () => {
     Object.assign(heroOnTurn(page.match.view), { health: 1, potions: 0, focus: 0, arrows: 0, strength: 0 });
     expect(page.press(['Digit7']).match.actions).toHaveLength(length);
     expect(page.lastLine).toBe('Nothing wins from here. Undo takes back a round.');
+  });
+
+  test('in a battle that only spending wins, the seventh key takes the first way on offer', async () => {
+    const scenario = runScenario();
+    scenario.foes[0].defense = scenario.heroes[0].strength;
+    const page = await onDrawnRun('i06', scenario);
+    const [plain, skilled] = [playOut(page.match), playOut(page.match, { withArrows: true })];
+    expect(plain).toBeNull();
+    expect(page.press(['Digit7']).match.actions.at(-1)).toMatchObject(skilled.actions.at(-1));
+    expect(foeAt(page.match.view, SENTRY)).toBeFalsy();
   });
 
   test.each(['', 'i06'])('after %j, the ninth key fights it out with arrows', async (script) => {

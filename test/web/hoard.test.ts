@@ -74,6 +74,25 @@ test('an offer that was left can be taken up until the next move', async () => {
   expect([back.worn(), gone.worn()]).toEqual([[FOX], []]);
 });
 
+test('a crown’s own key does not wait for a pause', async () => {
+  const page = await pageOf(lairRun());
+  page.game.floor.act(BRAZIER, 'enter');
+  page.game.interrupt();
+  page.session.attention.press('Digit1');
+  expect(page.hoard.isHeld.value).toBe(true);
+  page.hoard.take(0, true);
+  expect(page.worn()).toEqual([OWL]);
+});
+
+test('an offer that was left does not come back after a drink', async () => {
+  const page = await pageOf(lairRun().after('i06'));
+  page.rest().hoard.close();
+  page.game.play([{ type: 'potion' }]);
+  expect(page.rest().match.actions.at(-1)).toEqual({ type: 'potion' });
+  page.game.floor.act(DRAGON, 'enter');
+  expect([page.hoard.isOpen.value, page.match.view.battle?.foe.name]).toEqual([false, 'Dragon']);
+});
+
 test('a sealed hoard stays shut at a brazier', async () => {
   const page = await pageOf(lairRun().after('i02'));
   page.game.floor.act(BRAZIER, 'enter');

@@ -2,6 +2,7 @@ import { type Direction, isRoom, NOWHERE } from '../../core/cave/grid.ts';
 import { destination } from '../../core/cave/passages.ts';
 import type { BattleActionType } from '../../core/rules/actions.ts';
 import { heroOnTurn } from '../../core/view/view.ts';
+import { leastMeans } from '../../play/fights.ts';
 import { DIRECTION_NAMES } from '../../text/words.ts';
 import { adjustAim, aimAt, beginAim, fire } from '../play/aiming.ts';
 import { inspectNextClue } from '../play/inspecting.ts';
@@ -46,7 +47,7 @@ function performInGame(game: OpenGame, command: Command): void {
   const card = Object.entries(BATTLE_COMMANDS).find(([, bound]) => bound === command)?.[0];
   const isFight = game.match.view.run ? command in RUN_FIGHTS : command === 'play-out';
   if (isFight) {
-    if (takesTurn(game)) game.fightOut(RUN_FIGHTS[command]);
+    if (takesTurn(game)) game.fightOut(command === 'fight' ? leastMeans(game.match) : RUN_FIGHTS[command]);
   } else if (card) playCard(game, card as BattleActionType);
   else if (command === 'explore') explore(game);
   else if (command === 'follow') followAdvice(game);

@@ -12,7 +12,7 @@ export const LULL = 700;
 /** When the lair's hoard is shown, and what taking from it does. */
 export class Hoard {
   readonly isOpen = signal(false);
-  /** It opened unasked, and the player has not yet paused to look, so no crown can be taken. */
+  /** It opened unasked, and the player has not yet paused to look, so only its key takes a crown. */
   readonly isHeld = signal(false);
   /** Taken by the last action. */
   readonly justTaken = signal<Crown | null>(null);
@@ -55,17 +55,20 @@ export class Hoard {
     this.isOpen.value = false;
   }
 
-  take(option: number): void {
+  /** A card's own key means nothing on the board, so it need not wait for a pause. */
+  take(option: number, isByKey = false): void {
+    if (isByKey) this.isHeld.value = false;
     if (takesTurn(this.#game)) attempt(this.#game, [{ type: 'crown', option }]);
   }
 
   /** Call after every change of the game. */
   catchUp(): void {
     const { view, actions } = this.#game.match;
+    const wasLeft = !this.#isDue && !this.isOpen.value;
     this.close();
     this.justTaken.value = (actions.at(-1)?.type === 'crown' && crownsWorn(view).at(-1)) || null;
-    // After a drink too, which changes the forecasts and leaves the offer standing.
-    this.#isDue = this.#isOffering;
+    // A drink leaves the offer standing, but one that was left is not pressed again.
+    this.#isDue = this.#isOffering && !(wasLeft && actions.at(-1)?.type === 'potion');
   }
 
   #show(isUnasked: boolean): void {

@@ -32,7 +32,7 @@ import { tellStake } from '../../../text/sentries.ts';
 import { tellNoRest } from '../../../text/stairs.ts';
 import { tellObjective } from '../../../text/status.ts';
 import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
-import { capitalised, count, listed, place, prizeFor, prizeName, tellStats } from '../../../text/words.ts';
+import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { crownLines } from './hoard.ts';
 import { CLUE_SIGNS, foeSign, poolLetter } from './labels.ts';
@@ -142,7 +142,7 @@ function factsOf(view: View, { foe, room }: FightInRoom): string[] {
   return [
     prize,
     twin !== undefined &&
-      `beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${place(view, twin)}${lost ? `, and loses you ${prizeName(lost)}` : ''}`,
+      `beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${place(view, twin)}${lost ? `, and loses you ${prizeFor(heroOnTurn(view), lost)}` : ''}`,
     foe.role === 'guardian' && 'on the stairs',
     foe.role === 'sentry' && `a sentry${foe.stake ? '' : ', which only hides a clue'}`,
     foe.trait && printable(foe.trait.name),

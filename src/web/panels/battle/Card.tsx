@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { fullHealing } from '../../../core/advise/battle.ts';
 import type { BattleActionType } from '../../../core/rules/actions.ts';
 import { missingRelics, type Round, skillPrice } from '../../../core/rules/round.ts';
-import { wastesPotion } from '../../../play/perils.ts';
+import { fullTake, wastesPotion } from '../../../play/perils.ts';
 import { tellForecast } from '../../../text/battle.ts';
 import { ENCOUNTER_OPTIONS } from '../../../text/slayer-letters.ts';
 import { ACTION_NAMES } from '../../../text/words.ts';
@@ -159,8 +159,8 @@ export function Card({ game, action, considered }: Props): JSX.Element {
             amount={action === 'potion' ? round.heal : round.deal}
           />
         )}
-        {round ? (
-          <Forecast word="take" amount={round.take} />
+        {coming && round ? (
+          <Forecast word="take" amount={fullTake(hero, coming.battle, round, game.match.view.rules)} />
         ) : (
           <span class="nothing">
             {lack}

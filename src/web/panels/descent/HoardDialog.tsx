@@ -81,10 +81,6 @@ function cardOf(view: View, offer: CrownOffer): Offer {
   };
 }
 
-function notYetReady(card: Offer): Offer {
-  return card.isWithheld ? card : { ...card, deed: 'One moment…' };
-}
-
 function bareForecast(view: View): CrownForecast {
   const best = bestDragonMargin(view);
   return best === null
@@ -123,11 +119,11 @@ function Cards({ game, hoard }: Props): JSX.Element {
         </p>
         <Offers
           game={game}
-          offers={isHeld ? offers.map(notYetReady) : offers}
+          offers={offers}
           deed="Take it"
           action="crown"
           isHeld={isHeld}
-          onChoose={(option) => hoard.take(option)}
+          onChoose={(option, isByKey) => hoard.take(option, isByKey)}
         />
         <p class="parting muted hoard-notes">
           <Outlook {...bare} />

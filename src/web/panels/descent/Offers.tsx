@@ -27,21 +27,21 @@ interface Props {
   readonly deed: string;
   /** The action by which a hint points at a card. */
   readonly action?: Choose['type'];
-  /** No card can be pressed, or have the focus. */
+  /** No card can be pressed, or have the focus. Its key still works. */
   readonly isHeld?: boolean;
-  onChoose(option: number): void;
+  onChoose(option: number, isByKey: boolean): void;
 }
 
 /** A choice that cannot be undone, as cards. The focus starts on none of them, and a hasty press takes none. */
 export function Offers({ game, offers, deed, action = 'choose', isHeld, onChoose }: Props): JSX.Element {
   const { keys, platform } = game.session;
   const opened = useMemo(() => platform.clock.now(), []);
-  const choose = (option: number): void => {
-    if (platform.clock.now() - opened >= GLANCE) onChoose(option);
+  const choose = (option: number, isByKey = false): void => {
+    if (platform.clock.now() - opened >= GLANCE) onChoose(option, isByKey);
   };
   useKeydown((event) => {
     const option = COMMANDS.indexOf(keys.commandOf(event) as never);
-    if (offers[option] && !isHeld && !offers[option].isWithheld) choose(option);
+    if (offers[option] && !offers[option].isWithheld) choose(option, true);
   });
   const advice = game.advice.value;
   const hinted = advice?.stage === 'move' ? advice.hint.action : null;

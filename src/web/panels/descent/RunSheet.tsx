@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { RANKS } from '../../../content/descent.ts';
-import { fullHealing } from '../../../core/advise/battle.ts';
 import type { Skill } from '../../../core/rules/powers.ts';
 import type { Foe } from '../../../core/rules/scenario.ts';
 import { finalBattle } from '../../../core/view/foes.ts';
-import type { Hero } from '../../../core/view/view.ts';
+import type { Hero, View } from '../../../core/view/view.ts';
 import { isWin } from '../../../play/fights.ts';
+import { charmsUnsettled } from '../../../play/uncounted.ts';
 import { HOARD_AHEAD } from '../../../text/crowns.ts';
-import { labelDragonMargin, tellBestDragonMargin, tellDragonMargin } from '../../../text/fights.ts';
+import { labelDragonMargin, tellBestDragonMargin, tellDragonMargin, tellHealing } from '../../../text/fights.ts';
 import { tellFocusSource } from '../../../text/omens.ts';
 import { capitalised, count } from '../../../text/words.ts';
 import { pictureKind } from '../../art.ts';
@@ -88,7 +88,7 @@ function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
       <button
         type="button"
         class="slot"
-        title={`Drink a potion: it heals up to ${fullHealing(hero.maxHealth)}, half of full health`}
+        title="Drink a potion"
         aria-label={`Drink: ${count(hero.potions, 'potion')}`}
         onClick={() => perform(game, 'drink')}
       >
@@ -101,6 +101,7 @@ function Pack({ game, hero }: { game: OpenGame; hero: Hero }): JSX.Element {
         <Emblem of="run" id="rope" />
         {stock('ropes')}
       </p>
+      <small class="muted healing">{tellHealing(hero)}</small>
     </div>
   );
 }
@@ -122,6 +123,19 @@ export function Margin({
   );
 }
 
+/** What is `told` of the lair's charms, on the one line that a short column has room for. */
+function Unsettled({ view, told }: { view: View; told: string }): JSX.Element | null {
+  const { more, less } = charmsUnsettled(view);
+  const charms = [...more, ...less];
+  if (charms.length === 0) return null;
+  const change = less.length === 0 ? 'may add more' : more.length === 0 ? 'will add less' : 'may change this';
+  return (
+    <small key={told} class="muted unsettled" title={told} aria-hidden="true">
+      {charms.length === 1 ? charms[0].name : charms.map(({ id }) => <Emblem key={id} of="charm" id={id} />)} {change}
+    </small>
+  );
+}
+
 function Dragon({
   game,
   forecast: { dragon, margin, bestMargin, uncounted },
@@ -140,6 +154,7 @@ function Dragon({
       </p>
       {bestMargin !== null && <small class="muted best">{tellBestDragonMargin(bestMargin)}</small>}
       {uncounted && <small class="muted uncounted">{uncounted}</small>}
+      <Unsettled view={game.match.view} told={uncounted} />
       {isHoardAhead && <small class="muted hoard-ahead">{HOARD_AHEAD}</small>}
       <div class="foe-figures">
         <p>

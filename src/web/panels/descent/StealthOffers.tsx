@@ -34,7 +34,9 @@ export function offeredSneak({ cost }: FightInRoom, { price, ransom, onceCornere
 
 function Won({ view, prize }: { view: View; prize: Prize }): JSX.Element {
   const taken = prizeTaken(heroOnTurn(view), prize);
-  const label = taken.amount > 0 ? `For ${prizeName(taken)} ` : `No room for ${prizeName(prize)} `;
+  // Arrows shot in the fight make room for the rest.
+  const part = taken.amount < prize.amount ? `${taken.amount} of ` : '';
+  const label = `${taken.amount > 0 ? `For ${part}` : 'No room for '}${prizeName(prize)} `;
   return (
     <p class="reward won">
       <Sprite frame={`item-${prize.kind}`} class="prize" />
@@ -80,7 +82,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
   const { focus } = heroOnTurn(view);
   const [way, outcome, barred, risk] = [
     tellWayToCorner(view, fight.room),
-    tellOnceCornered(stealth),
+    tellOnceCornered(stealth, heroOnTurn(view)),
     tellBarred(view, fight.room),
     tellSneakRisk(view, fight.room),
   ];

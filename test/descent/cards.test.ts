@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { PRIZES } from '../../src/content/bestiary.ts';
+import { forecast } from '../../src/core/view/options.ts';
+import { fullTake } from '../../src/play/perils.ts';
+import { tellHealing, tellShove } from '../../src/text/fights.ts';
+import { tellSneakInstead, tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
+import { TIPS } from '../../src/text/tips.ts';
+import { orc, run, trait } from './table.ts';
+
+const GATE = `
+  @-a-.-!-S
+  |   |   |
+  .-O-O-O-.
+`;
+const BRINK = `
+  @-a-S
+  | |
+  .-O #
+`;
+
+test('the pair’s tip names both ways to drive the other off', () => {
+  const { view } = run('\n  a-@-a-S\n', { foes: { a: orc({ role: 'paired' }) } });
+  expect(TIPS.find(({ id }) => id === 'pair').tell(view)).toContain('Beat or outwit either');
+});
+
+test('a potion’s healing is told in figures', () => {
+  expect(tellHealing(run(BRINK, { hero: { health: 41 } }).hero)).toBe('Heals half: 21 of 41');
+});
+
+test('a ransom that the pack cuts down reads the same on the board and in battle', () => {
+  const a = orc({ wariness: 1, prize: PRIZES.strength, ransom: { kind: 'arrows', amount: 2, upTo: 4 } });
+  const table = run(BRINK, { foes: { a }, hero: { arrows: 3 }, floorFocus: 4 });
+  const cut = 'yields 1 arrow (which fills your pack)';
+  expect(tellStealth(table.view, 1).join(' ')).toContain(cut);
+  expect(tellSneakInstead(table.play('enter 0,1').view)).toContain(cut);
+});
+
+test('a fatal blow is shown whole, with no last blow from a foe that would not fall', () => {
+  const a = orc({ strength: 13, speed: 9, health: 1, trait: trait('vengeful') });
+  const { view, hero } = run(BRINK, { foes: { a }, hero: { health: 3 } }).play('enter 0,1');
+  const round = forecast(view, 'hit');
+  expect([round.take, fullTake(hero, view.battle, round, view.rules)]).toEqual([3, 11]);
+});
+
+test('a sneak is warned of only where the pits still to chart would not make up for it', () => {
+  // Only Cleave, for 5 Focus, kills this guardian before its one fatal blow. The three pits give 3.
+  const foes = { a: orc({ wariness: 3 }), S: orc({ wariness: 3, role: 'guardian', strength: 99, health: 12 }) };
+  const warns = (floorFocus: number) =>
+    tellSneakRisk(run(GATE, { skill: 'barbarian', floorFocus, foes }).view, 1) !== '';
+  expect([3, 4, 5].map(warns)).toEqual([true, true, false]);
+});
+
+test('a monster that a Hit would shove tells what saving the shove costs', () => {
+  const told = (arrows: number) =>
+    tellShove(
+      run(BRINK, { foes: { a: orc() }, charms: ['pitfall-boots'], hero: { arrows } }).play('chart 1,1').view,
+      1,
+    );
+  expect([3, 0].map(told)).toEqual([
+    'A Hit uses this floor’s one shove. Saving it costs 12 with 3 arrows.',
+    'A Hit uses this floor’s one shove. Nothing else wins.',
+  ]);
+});
