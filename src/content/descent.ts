@@ -6,7 +6,6 @@ import {
   type HeroSetup,
   MOST_CARRIED,
   type Prize,
-  type PrizeKind,
   type Rules,
   type RunRules,
   type Stake,
@@ -31,6 +30,12 @@ export interface Post extends Breed {
   readonly cost: number;
 }
 
+export interface Stairhead extends Breed {
+  readonly prize: Prize;
+  /** About the most health that the guardian may cost with Hit and Guard alone. */
+  readonly mostCost: number;
+}
+
 export interface Stage {
   readonly biomes: readonly Biome[];
   readonly size: number;
@@ -46,20 +51,32 @@ export interface Stage {
   readonly doors: number;
   readonly prizes: readonly (readonly Prize[])[];
   /** What a hero has usually gained by then. */
-  readonly grown: Pick<Figures, 'strength' | 'defense'>;
+  readonly grown: Pick<Figures, 'strength' | 'defense' | 'health'>;
   readonly monsters: Breed;
   /** About the health that a point of each is worth from here on. */
   readonly worth: Pick<Figures, 'strength' | 'defense'>;
-  /** The share of a fight's usual cost that a ransom allows for. It falls as charms make fights cheaper. */
-  readonly fightShare: number;
-  /** The health that each Focus paid for sneaking should save by cornering, and the highest price. */
-  readonly sneaking: { readonly saves: number; readonly most: number };
+  readonly fights: {
+    /** A monster is made to cost this share of its prize's worth with Hit and Guard alone, and no more than `most`. */
+    readonly share: number;
+    readonly most: number;
+    /** The share of that cost that a hero really pays. It falls as charms make fights cheaper. */
+    readonly paid: number;
+  };
+  readonly sneaking: {
+    /** The health that each Focus paid should save. */
+    readonly saves: number;
+    /** The bounds of the price, and its highest for a guardian. */
+    readonly least: number;
+    readonly most: number;
+    readonly guardian: number;
+  };
   readonly sentry: Post;
   /** Null in the lair. */
-  readonly guardian: (Breed & { readonly prize: Prize }) | null;
+  readonly guardian: Stairhead | null;
 }
 
-const { sword, shield, strength, defense, speed, health, potion } = PRIZES;
+const { sword, shield, strength, defense, speed, health } = PRIZES;
+const potion: Prize = { ...PRIZES.potion, upTo: 6 };
 const arrows: Prize = { ...PRIZES.arrows, upTo: MOST_CARRIED };
 
 function times(factor: number, prize: Prize): Prize {
@@ -70,8 +87,6 @@ function ransoms(focus: number, ...prizes: Prize[]): Ransom[] {
   return [{ focus }, ...prizes.map((prize) => ({ focus: 0, prize }))];
 }
 
-// A sentry's potion fits a pack that is full for others', or there would be no choice.
-const FLASK: Prize = { ...potion, upTo: 6 };
 const LITTLE_HEALTH: Prize = { ...health, amount: 8 };
 
 const DEEPER: readonly Biome[] = ['hollow', 'crystal', 'mine', 'grotto', 'crypt'];
@@ -91,20 +106,20 @@ export const STAGES: readonly Stage[] = [
       [strength, potion],
       [strength, times(2, arrows)],
     ],
-    grown: { strength: 0, defense: 0 },
+    grown: { strength: 0, defense: 0, health: 4 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
     worth: { strength: 36, defense: 26 },
-    fightShare: 0.9,
-    sneaking: { saves: 1.05, most: 9 },
+    fights: { share: 0.6, most: 15, paid: 0.9 },
+    sneaking: { saves: 1.1, least: 4, most: 7, guardian: 8 },
     sentry: {
       first: 1,
       last: 6,
       strength: 3,
       health: 2,
       cost: 12,
-      ransoms: ransoms(14, FLASK, health),
+      ransoms: ransoms(14, potion, health),
     },
-    guardian: { first: 4, last: 8, strength: 3, health: 6, prize: potion },
+    guardian: { first: 4, last: 8, strength: 3, health: 6, prize: potion, mostCost: 30 },
   },
   {
     doors: 2,
@@ -116,23 +131,23 @@ export const STAGES: readonly Stage[] = [
     spareHard: 2,
     gates: 2,
     prizes: [
-      [defense, potion, arrows],
-      [strength, LITTLE_HEALTH, potion],
+      [defense, potion, times(2, arrows)],
+      [strength, health, potion],
     ],
-    grown: { strength: 1, defense: 0 },
+    grown: { strength: 1, defense: 0, health: 8 },
     monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
-    fightShare: 1,
-    sneaking: { saves: 1.45, most: 12 },
+    fights: { share: 0.7, most: 22, paid: 0.75 },
+    sneaking: { saves: 1.3, least: 6, most: 10, guardian: 12 },
     sentry: {
       first: 3,
       last: 8,
       strength: 4,
       health: 8,
       cost: 14,
-      ransoms: ransoms(14, FLASK, health, defense),
+      ransoms: ransoms(14, potion, health, defense),
     },
-    guardian: { first: 6, last: 10, strength: 6, health: 29, prize: sword },
+    guardian: { first: 6, last: 10, strength: 8, health: 33, prize: sword, mostCost: 72 },
   },
   {
     doors: 2,
@@ -147,20 +162,20 @@ export const STAGES: readonly Stage[] = [
       [strength, health, potion, defense],
       [times(2, potion), times(2, arrows), health, defense],
     ],
-    grown: { strength: 3, defense: 1 },
+    grown: { strength: 3, defense: 1, health: 12 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
-    worth: { strength: 24, defense: 15 },
-    fightShare: 0.75,
-    sneaking: { saves: 1.4, most: 14 },
+    worth: { strength: 28, defense: 20 },
+    fights: { share: 0.9, most: 27, paid: 0.55 },
+    sneaking: { saves: 1.3, least: 8, most: 13, guardian: 14 },
     sentry: {
       first: 5,
       last: 10,
       strength: 6,
       health: 14,
       cost: 13,
-      ransoms: ransoms(14, FLASK, LITTLE_HEALTH),
+      ransoms: ransoms(14, potion, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 9, health: 41, prize: times(2, shield) },
+    guardian: { first: 8, last: 12, strength: 11, health: 46, prize: times(2, shield), mostCost: 90 },
   },
   {
     doors: 1,
@@ -176,18 +191,18 @@ export const STAGES: readonly Stage[] = [
       [potion, health, strength, times(2, strength), times(2, speed)],
       [potion, potion, times(2, defense), times(2, strength), health],
     ],
-    grown: { strength: 4, defense: 3 },
+    grown: { strength: 4, defense: 3, health: 18 },
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
-    worth: { strength: 12, defense: 6 },
-    fightShare: 0.45,
-    sneaking: { saves: 1.25, most: 16 },
+    worth: { strength: 19, defense: 12 },
+    fights: { share: 1.05, most: 34, paid: 0.45 },
+    sneaking: { saves: 1.25, least: 9, most: 16, guardian: 0 },
     sentry: {
       first: 7,
       last: 12,
       strength: 7,
       health: 24,
       cost: 12,
-      ransoms: ransoms(20, FLASK, health, times(2, strength)),
+      ransoms: ransoms(20, potion, health, times(2, strength)),
     },
     guardian: null,
   },
@@ -199,14 +214,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 100, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 93, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 96, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 158, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 112, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 104, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 108, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 177, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 111, 8],
+    [41, 4, 124, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -223,10 +238,10 @@ export const RUN_RULES: Rules = {
   wumpusPrize: null,
 };
 
-export const RUN = { ropes: 2, floorFocus: 4, slipFocus: 3, brazier: 3 } satisfies Partial<RunRules>;
+export const RUN = { ropes: 2, floorFocus: 5, slipFocus: 3, brazier: 3 } satisfies Partial<RunRules>;
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
-export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<HeroSetup, 'health' | 'potions'>>> = {
+export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows' | 'health' | 'potions'>> = {
   knight: { arrows: 3, potions: 1, health: 52 },
   barbarian: { arrows: 3, potions: 1, health: 41 },
   ranger: { arrows: 4, potions: 1, health: 38 },
@@ -234,14 +249,14 @@ export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows'> & Partial<Pick<
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */
 export const HUNGRY_SHARE = 0.5;
 export const TRAIT_SHARE = 0.45;
-/** The least first. */
-export const PRIZES_BY_WORTH: readonly PrizeKind[] = ['speed', 'arrows', 'health', 'potion', 'defense', 'strength'];
+/** What may be added to a monster's strength to bring its cost near the mark, the least first. */
+export const FITTINGS: readonly number[] = [-6, -5, -4, -3, -2, -1, 0, 1, 2, 3];
 /** Faster than any hero, so that no sentry falls for nothing to one great blow. */
 export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.25, barbarian: 1.2, ranger: 2 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.2, ranger: 1.65 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',
@@ -258,20 +273,14 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'mirror-scale', 'star-iron'],
 };
 /** What the price of sneaking is multiplied by. The more a hero's skill does with Focus, the less. */
-export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1.1, barbarian: 1.05, ranger: 0.78 };
-export const LEAST_SNEAK_PRICE = 3;
-/** Of the price, for a monster with a ransom. The ransom is less to match, and the sneak more often within reach. */
-export const RANSOM_DISCOUNT = 0.7;
-/** What a monster may yield in place of its prize. */
+export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1.1, barbarian: 1.05, ranger: 0.8 };
+/** What a monster may yield in place of its prize. Arrows are not among them, as a hero who sneaks has too many. */
 export const RANSOMS: readonly Prize[] = [
-  ...[1, 2, 3, 4].map((amount) => ({ ...arrows, amount })),
-  ...[3, 5, 8, 10].map((amount) => ({ ...health, amount })),
-  FLASK,
-  defense,
-  strength,
+  ...[6, 8, 10, 15].map((amount) => ({ ...health, amount })),
+  ...[potion, defense, strength].flatMap((prize) => [prize, times(2, prize)]),
 ];
 /** About the health that one of each is worth on any floor. */
-export const SUPPLY_WORTH = { potion: 24, health: 2.4, arrows: 5, speed: 2 };
+export const SUPPLY_WORTH = { health: 2.3, arrows: 4.5, speed: 3 };
 export const CHARMS_OFFERED = 3;
 
 /** A rank has its own hardship and those of all below it. */

@@ -1,73 +1,69 @@
-import { type HeroKind, MONSTERS } from '../content/bestiary.ts';
-import {
-  type Breed,
-  PRIZES_BY_WORTH,
-  RANSOM_DISCOUNT,
-  type Rank,
-  STAGES,
-  TRAIT_SHARE,
-  WYRMS,
-} from '../content/descent.ts';
+import { MONSTERS } from '../content/bestiary.ts';
+import { type Breed, type Rank, type Stairhead, TRAIT_SHARE, WYRMS } from '../content/descent.ts';
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
 import { type Foe, type Level, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
+import type { Meeting } from './descent-costs.ts';
 import type { RunFloor } from './descent-floors.ts';
-import { ransomOf, warinessOf } from './descent-prices.ts';
+import { pricedGuardian, pricedMonster } from './descent-prices.ts';
 import { postSentry } from './descent-sentries.ts';
 import type { Stations } from './floor-brief.ts';
 
-/** Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. */
+/**
+ * Draws the monsters of one floor, no two alike, and stands them and its things in their rooms. `guardians` are the kinds
+ * that guard the run's other stairs, and gain this floor's.
+ */
 export function castFloor(
   { number, prizes: dealt, layout }: RunFloor,
   rank: Rank,
   stake: Stake,
-  hero: HeroKind,
+  meeting: Meeting,
+  guardians: Set<string>,
   random: Random,
 ): Pick<Level, 'foes' | 'occupants'> & { things: Thing[] } {
-  const stage = STAGES[number - 1];
+  const { stage } = meeting;
   const { monsters, hungry, pair, sentry, goal, chest, braziers } = layout.stations as Stations;
   const drawn = new Set<string>();
   const undrawn = ({ first, last, strength, health }: Breed): Foe[] =>
     MONSTERS.slice(first - 1, last)
       .filter(({ kind }) => !drawn.has(kind))
-      .map((foe) => ({ ...foe, strength: foe.strength + strength, health: foe.health + health + (rank.health ?? 0) }));
+      .map((foe) => ({ ...foe, strength: foe.strength + strength, health: foe.health + health }));
   const take = (foe: Foe): Foe => {
     drawn.add(foe.kind);
     return foe;
   };
-  const draw = (breed: Breed, priceShare = 1): Foe => {
-    const foe = take(pick(random, undrawn(breed)));
-    return { ...foe, wariness: warinessOf(foe, number, hero, priceShare) };
-  };
+  const draw = (breed: Breed): Foe => take(pick(random, undrawn(breed)));
   const traits = shuffle(
     random,
     TRAITS.filter((trait) => trait !== PIT_FED),
   );
   const withTrait = (foe: Foe, trait: Power | false | undefined): Foe => (trait ? { ...foe, trait } : foe);
 
+  const guard = (post: Stairhead): Foe => {
+    const fresh = undrawn(post).filter(({ kind }) => !guardians.has(kind));
+    const foe = take(pick(random, fresh));
+    guardians.add(foe.kind);
+    return pricedGuardian({ ...foe, prize: post.prize, role: 'guardian' }, post.mostCost, meeting);
+  };
+
   const { guardian } = stage;
   const keeper: Foe = guardian
-    ? withTrait({ ...draw(guardian), prize: guardian.prize, role: 'guardian' }, rank.guardianTraits && traits.pop())
+    ? withTrait(guard(guardian), rank.guardianTraits && traits.pop())
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
-  byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), number, stake, hero)));
+  byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), stake, meeting)));
   const prizes = shuffle(random, [...dealt]);
-  const bodies = monsters.map(() => draw(stage.monsters, RANSOM_DISCOUNT));
-  // Of a pair, the better prize has the harder monster, so that there is a choice.
-  const [one, other] = pair.map((room) => monsters.indexOf(room));
-  const worth = (index: number): number => PRIZES_BY_WORTH.indexOf(prizes[index].kind);
-  if (pair.length > 0 && worth(one) > worth(other) !== mightOf(bodies[one]) > mightOf(bodies[other])) {
-    [prizes[one], prizes[other]] = [prizes[other], prizes[one]];
-  }
   monsters.forEach((room, index) => {
-    const [body, prize] = [bodies[index], prizes[index]];
-    const ransom = ransomOf(body, prize, number, hero, random);
-    const foe: Foe = { ...body, prize, ransom, ...(pair.includes(room) && { role: 'paired' }) };
-    byRoom.set(
-      room,
-      withTrait(foe, hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop()),
+    const trait = hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop();
+    const foe = pricedMonster(
+      withTrait(draw(stage.monsters), trait),
+      prizes[index],
+      meeting,
+      [...byRoom.values()],
+      random,
     );
+    byRoom.set(room, pair.includes(room) ? { ...foe, role: 'paired' } : foe);
   });
 
   const occupants = new Uint8Array(layout.hazards.length);
@@ -75,10 +71,9 @@ export function castFloor(
   const things: Thing[] = braziers.map((room) => ({ kind: 'brazier', room }));
   if (guardian) things.push({ kind: 'stairs', room: goal });
   if (chest !== null) things.push({ kind: 'chest', room: chest });
-  return { foes: [...byRoom.values()], occupants, things };
-}
-
-/** A rough measure of what a fight costs. */
-function mightOf({ strength, defense, health }: Foe): number {
-  return (strength - 3) * (health + 3 * defense);
+  // A rank's hardship comes after the pricing, which would undo it.
+  const foes = [...byRoom.values()].map((foe) =>
+    foe.victory ? foe : { ...foe, health: foe.health + (rank.health ?? 0) },
+  );
+  return { foes, occupants, things };
 }

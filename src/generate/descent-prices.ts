@@ -1,43 +1,54 @@
-import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { LEAST_SNEAK_PRICE, RANSOMS, RUN_RULES, SNEAK_MARKUP, STAGES, SUPPLY_WORTH } from '../content/descent.ts';
-import { leastDamage } from '../core/advise/battle.ts';
-import { Recent } from '../core/advise/recent.ts';
+import { OUTFITS, RANSOMS, SNEAK_MARKUP, SUPPLY_WORTH } from '../content/descent.ts';
 import { pick, type Random } from '../core/random.ts';
-import { type Fighter, openBattle } from '../core/rules/round.ts';
 import type { Foe, Prize, PrizeKind } from '../core/rules/scenario.ts';
+import { fittedTo, type Meeting, usualCost } from './descent-costs.ts';
 
-/** Each cast of a run weighs much the same monsters. */
-const costs = new Recent<number>(1024);
+/** How far a price may be from even, in Focus, before a floor's ransoms repeat a kind. */
+const REPEAT_MISS = 2;
 
-/** As grown as is usual on that floor, and with nothing to spend. */
-function usualHero(number: number, kind: HeroKind): Fighter {
-  const [hero, { grown }] = [HEROES[kind], STAGES[number - 1]];
-  const figures = { ...hero, strength: hero.strength + grown.strength, defense: hero.defense + grown.defense };
-  return { ...figures, maxHealth: hero.health, potions: 0, arrows: 0, focus: 0, items: [] };
+/** In health, to the usual hero. */
+export function usualWorth({ kind, amount }: Prize, { hero, stage }: Meeting): number {
+  const potion = (OUTFITS[hero].health + stage.grown.health) / 2;
+  const each: Partial<Record<PrizeKind, number>> = { ...SUPPLY_WORTH, potion, ...stage.worth };
+  return amount * (each[kind] ?? 0);
 }
 
-/** The health that Hit and Guard would cost the usual hero. */
-export function usualCost(foe: Foe, number: number, kind: HeroKind): number {
-  const key = [kind, number, foe.strength, foe.defense, foe.health, foe.speed, foe.pattern].join();
-  return costs.recall(key, () => leastDamage(usualHero(number, kind), openBattle(foe), RUN_RULES) ?? Infinity);
+/** The Focus that is worth this much health. */
+function focusFor(health: number, { hero, stage }: Meeting): number {
+  return (SNEAK_MARKUP[hero] * health) / stage.sneaking.saves;
 }
 
-/** Sneaking is priced at a `share` of about what halving the fight saves, so that the hero's state and the board decide. */
-export function warinessOf(foe: Foe, number: number, kind: HeroKind, share: number): number {
-  const { saves, most } = STAGES[number - 1].sneaking;
-  const whole = usualCost(foe, number, kind);
-  const saving =
-    whole === Infinity ? whole : whole - usualCost({ ...foe, health: Math.ceil(foe.health / 2) }, number, kind);
-  return Math.max(LEAST_SNEAK_PRICE, Math.round(share * Math.min(most, (SNEAK_MARKUP[kind] * saving) / saves)));
+function within(least: number, most: number, focus: number): number {
+  return Math.max(least, Math.min(most, Math.round(focus)));
 }
 
-/** Of another kind than its prize, and worth what makes sneaking about as good as fighting for the usual hero. */
-export function ransomOf(foe: Foe, prize: Prize, number: number, kind: HeroKind, random: Random): Prize {
-  const { worth, fightShare, sneaking } = STAGES[number - 1];
-  const each: Partial<Record<PrizeKind, number>> = { ...SUPPLY_WORTH, ...worth };
-  const worthOf = ({ kind, amount }: Prize): number => amount * (each[kind] ?? 0);
-  const fair = worthOf(prize) - fightShare * usualCost(foe, number, kind) + sneaking.saves * (foe.wariness ?? 0);
-  const miss = (ransom: Prize): number => Math.abs(worthOf(ransom) - Math.max(0, fair));
-  const nearest = RANSOMS.filter((ransom) => ransom.kind !== prize.kind).sort((one, other) => miss(one) - miss(other));
-  return pick(random, nearest.slice(0, 2));
+/** It is eased if an omen would make it a wall. Sneaking past it is priced at about what halving the fight saves. */
+export function pricedGuardian(body: Foe, mostCost: number, meeting: Meeting): Foe {
+  const { least, guardian } = meeting.stage.sneaking;
+  const foe = usualCost(body, meeting) > mostCost ? fittedTo(mostCost, body, meeting) : body;
+  const saving = usualCost(foe, meeting) - usualCost(foe, meeting, true);
+  return { ...foe, wariness: within(least, guardian, focusFor(saving, meeting)) };
+}
+
+/**
+ * Both ways past it are worth taking, and about even for the usual hero: the fight costs less than the prize is worth,
+ * and the sneak's price makes up for what the ransom and the fight spared have over the prize.
+ */
+export function pricedMonster(body: Foe, prize: Prize, meeting: Meeting, others: readonly Foe[], random: Random): Foe {
+  const { fights, sneaking } = meeting.stage;
+  const worth = usualWorth(prize, meeting);
+  const foe = fittedTo(Math.min(fights.most, fights.share * worth), body, meeting);
+  const gain = worth - fights.paid * usualCost(foe, meeting);
+  const offers = RANSOMS.filter(({ kind }) => kind !== prize.kind).map((ransom) => {
+    const even = focusFor(usualWorth(ransom, meeting) - gain, meeting);
+    const wariness = within(sneaking.least, sneaking.most, even);
+    const repeats = others.filter((other) => other.ransom?.kind === ransom.kind).length;
+    return { ransom, wariness, miss: Math.floor(Math.abs(even - wariness)) + REPEAT_MISS * repeats };
+  });
+  const leastMiss = Math.min(...offers.map(({ miss }) => miss));
+  const { ransom, wariness } = pick(
+    random,
+    offers.filter(({ miss }) => miss === leastMiss),
+  );
+  return { ...foe, prize, ransom, wariness };
 }

@@ -1,5 +1,5 @@
 import { HEROES, type HeroKind } from '../content/bestiary.ts';
-import { OUTFITS, RUN, RUN_RULES } from '../content/descent.ts';
+import { OUTFITS, RUN, RUN_RULES, STAGES } from '../content/descent.ts';
 import { SKILLS } from '../content/powers.ts';
 import { provenMoves } from '../core/advise/floor-hints.ts';
 import { routineGrade } from '../core/advise/run-policy.ts';
@@ -54,19 +54,21 @@ export function drawRun(
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
   const treasures = dealCharms(random, kind);
-  const plain = floors.map((runFloor): Level & Required<Pick<Level, 'floor'>> => {
-    const { number, biome, brief, layout } = runFloor;
-    const { chest, stake } = treasures[number - 1];
-    const { things, ...cast } = castFloor(runFloor, rank, stake, kind, random);
-    const bare = bareLevel(layout, biome, brief.grade);
-    const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
-    return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors } };
-  });
   const omens = dealOmens(
     random,
     floors.map(({ number }) => number),
   );
-  const [first, ...levels] = plain.map((level, index) => ({ ...level, floor: { ...level.floor, omen: omens[index] } }));
+  const guardians = new Set<string>();
+  const [first, ...levels] = floors.map((runFloor, place): Level & Required<Pick<Level, 'floor'>> => {
+    const { number, biome, brief, layout } = runFloor;
+    const { chest, stake } = treasures[number - 1];
+    const omen = omens[place];
+    const meeting = { hero: kind, stage: STAGES[number - 1], omen };
+    const { things, ...cast } = castFloor(runFloor, rank, stake, meeting, guardians, random);
+    const bare = bareLevel(layout, biome, brief.grade);
+    const doors = floors.slice(1).flatMap((below, index) => (below.number === number + 1 ? [index] : []));
+    return { ...bare, ...cast, floor: { ...bare.floor, number, things, charms: chest, doors, omen } };
+  });
   const { extraArrows, ...figures } = HEROES[kind];
   const hero = { ...figures, ...OUTFITS[kind], kind, start: floors[0].layout.start, computer: false };
   return {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
-import { LEAST_SNEAK_PRICE, STAGES } from '../../src/content/descent.ts';
+import { STAGES } from '../../src/content/descent.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { areStairsWon } from '../../src/core/view/floor.ts';
@@ -172,8 +172,9 @@ test.each(HERO_KINDS)('every monster of a %s’s run has a price, but the sentri
       expect(firm === true).toBe(role === 'sentry');
       if (role === 'sentry' || victory) expect(wariness).toBeUndefined();
       else {
-        expect(wariness).toBeGreaterThanOrEqual(LEAST_SNEAK_PRICE);
-        expect(wariness).toBeLessThanOrEqual(STAGES[floor.number - 1].sneaking.most);
+        const { least, most, guardian } = STAGES[floor.number - 1].sneaking;
+        expect(wariness).toBeGreaterThanOrEqual(least);
+        expect(wariness).toBeLessThanOrEqual(role === 'guardian' ? guardian : most);
       }
     }
   }

@@ -52,7 +52,7 @@ function edgesAgainst(view: View, foe: Foe, omen: Power | undefined, count: (tal
   return edgesOf([...powersAgainst(view, foe, omen), ...(foe.trait ? [foe.trait] : [])], count);
 }
 
-function changed(foe: Foe, edges: Edges, moreStrength = 0, cornered = false): Foe {
+export function foeUnder(foe: Foe, edges: Edges, moreStrength = 0, cornered = false): Foe {
   const halvings = Number(cornered) + Number(edges.halve > 0);
   const health = Math.max(1, Math.ceil((foe.health + edges.health) / 2 ** halvings));
   const strength = Math.max(0, foe.strength + edges.strength + moreStrength);
@@ -87,7 +87,7 @@ function battleIf(view: View, room: number, omen: Power | undefined, surrounded:
   const canBeShoved = !floor.hasShoved && !foe.victory && foe.role !== 'guardian' && !foe.firm;
   const edges: Edges = { ...sums, shove: canBeShoved ? sums.shove : 0 };
   const skill = { ...run.skill, cost: run.skill.cost * (1 + sums['skill-toll']) };
-  return openBattle(changed(foe, sums, added, surrounded && foe.wariness !== undefined), edges, skill);
+  return openBattle(foeUnder(foe, sums, added, surrounded && foe.wariness !== undefined), edges, skill);
 }
 
 /** With a foe of a floor that is not yet reached, whose board can add nothing. A door's omen counts as on arrival. */
@@ -95,7 +95,7 @@ export function battleBelow(view: View, foe: Foe): Battle {
   const omen = view.floor?.doors.find(({ guardian }) => guardian === foe)?.omen;
   const counts: Partial<Record<Tally, number>> = { final: Number(foe.victory !== null), focus: focusBelow(view) };
   const edges = edgesAgainst(view, foe, omen, (tally) => counts[tally] ?? 0);
-  return openBattle(changed(foe, edges), edges, view.run?.skill);
+  return openBattle(foeUnder(foe, edges), edges, view.run?.skill);
 }
 
 /** The battle with the final foe as it would be now. */
