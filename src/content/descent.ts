@@ -137,7 +137,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 1, defense: 0, health: 8 },
     monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
-    fights: { share: 0.7, most: 22, paid: 0.75 },
+    fights: { share: 0.85, most: 25, paid: 0.58 },
     sneaking: { saves: 1.3, least: 6, most: 10, guardian: 12 },
     sentry: {
       first: 3,
@@ -147,7 +147,7 @@ export const STAGES: readonly Stage[] = [
       cost: 14,
       ransoms: ransoms(14, potion, health, defense),
     },
-    guardian: { first: 6, last: 10, strength: 8, health: 33, prize: sword, mostCost: 72 },
+    guardian: { first: 6, last: 10, strength: 8, health: 36, prize: sword, mostCost: 80 },
   },
   {
     doors: 2,
@@ -165,7 +165,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 3, defense: 1, health: 12 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
     worth: { strength: 28, defense: 20 },
-    fights: { share: 0.9, most: 27, paid: 0.55 },
+    fights: { share: 1.1, most: 32, paid: 0.43 },
     sneaking: { saves: 1.3, least: 8, most: 13, guardian: 14 },
     sentry: {
       first: 5,
@@ -175,7 +175,7 @@ export const STAGES: readonly Stage[] = [
       cost: 13,
       ransoms: ransoms(14, potion, LITTLE_HEALTH),
     },
-    guardian: { first: 8, last: 12, strength: 11, health: 46, prize: times(2, shield), mostCost: 90 },
+    guardian: { first: 8, last: 12, strength: 11, health: 52, prize: times(2, shield), mostCost: 105 },
   },
   {
     doors: 1,
@@ -194,7 +194,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 4, defense: 3, health: 18 },
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
     worth: { strength: 19, defense: 12 },
-    fights: { share: 1.05, most: 34, paid: 0.45 },
+    fights: { share: 1.05, most: 34, paid: 0.42 },
     sneaking: { saves: 1.25, least: 9, most: 16, guardian: 0 },
     sentry: {
       first: 7,
@@ -256,7 +256,7 @@ export const SENTRY_SPEED = 20;
 /** What may be taken from a sentry's strength to bring its cost near the mark. */
 export const SENTRY_EASINGS: readonly number[] = [0, 2, 4, 6];
 /** What a sentry's cost is multiplied by. The Barbarian's skill takes least off it. */
-export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.2, ranger: 1.65 };
+export const SENTRY_MARKUP: Record<HeroKind, number> = { knight: 2.1, barbarian: 1.2, ranger: 1.85 };
 const FOR_ANY_HERO = [
   'pitfall-boots',
   'scholars-lens',

@@ -67,8 +67,8 @@ export function partnerOf(view: View, room: number): number | undefined {
 }
 
 /** The guardian behind a door, against the hero as the stairs would leave them now. */
-export function doorFight(view: View, { guardian }: Door): WeighedFight {
-  return weigh(view, battleBelow(view, guardian), { ...heroOnTurn(view), focus: focusBelow(view) });
+export function doorFight(view: View, { guardian }: Door, cornered = false): WeighedFight {
+  return weigh(view, battleBelow(view, guardian, cornered), { ...heroOnTurn(view), focus: focusBelow(view) });
 }
 
 export function weigh(view: View, battle: Battle, hero: Fighter = { ...heroOnTurn(view) }): WeighedFight {

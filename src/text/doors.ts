@@ -1,6 +1,6 @@
 import { battleBelow } from '../core/view/foes.ts';
 import type { Door, View } from '../core/view/view.ts';
-import type { WeighedFight } from '../play/fights.ts';
+import { doorFight, type WeighedFight } from '../play/fights.ts';
 import { inWords } from '../settings/quote.ts';
 import { tellCheaper } from './fights.ts';
 import { tellOmen } from './omens.ts';
@@ -20,4 +20,10 @@ export function tellBehindDoor(view: View, door: Door): string {
 /** It passes no verdict, as the floor's prizes and Focus come before the fight. */
 export function tellToll({ damage, withFocus }: WeighedFight): string {
   return damage === null ? 'Your Hit is too weak for it now.' : `Costs ${damage} health now${tellCheaper(withFocus)}.`;
+}
+
+/** Follows the toll. Empty for a guardian that cannot be cornered, or is too strong even so. */
+export function tellCorneredToll(view: View, door: Door): string {
+  const fight = door.guardian.wariness === undefined ? null : doorFight(view, door, true);
+  return fight && fight.damage !== null ? `Cornered: ${fight.damage}${tellCheaper(fight.withFocus)}.` : '';
 }

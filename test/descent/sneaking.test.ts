@@ -11,6 +11,7 @@ import { doorFight, fightAt } from '../../src/play/fights.ts';
 import { sentrySentAwayBy } from '../../src/play/perils.ts';
 import { standstillOf } from '../../src/play/standstill.ts';
 import { stealthAt } from '../../src/play/stealth.ts';
+import { tellCorneredToll } from '../../src/text/doors.ts';
 import { tellEnding } from '../../src/text/endings.ts';
 import { tellHint } from '../../src/text/hints.ts';
 import { tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
@@ -140,6 +141,18 @@ test('each floor gives Focus on arrival, which a door’s cost counts on', () =>
   expect([table.hero.focus, doorFight(table.view, table.view.floor.doors[0]).withFocus.focus]).toEqual([0, 2]);
   expect(table.play('descend; choose 0').told).toContain('You gain 2 Focus.');
   expect(table.hero.focus).toBe(2);
+});
+
+test.each([[[]], [['trappers-net']]])('with %j, a door tells what its guardian costs once cornered', (charms) => {
+  const guardian = orc({ role: 'guardian', health: 30, wariness: 0 });
+  const below = [1, 2].map(() =>
+    level(GATE.replace('a', 'S').replace('!-S', '!-.'), { number: 2, foes: { S: guardian } }),
+  );
+  const table = run(GATE.replace('a', '.'), { charms, below }).play('enter 0,4; hit');
+  const told = tellCorneredToll(table.view, table.view.floor.doors[0]);
+  const { damage } = stealthAt(table.play('descend; choose 0').view, 1).onceCornered;
+  expect(damage).toBeLessThan(costAt(table));
+  expect(told).toBe(`Cornered: ${damage}.`);
 });
 
 test('the hints sneak where cornering saves more than the Focus is worth, and wait for it', () => {

@@ -91,11 +91,15 @@ function battleIf(view: View, room: number, omen: Power | undefined, surrounded:
 }
 
 /** With a foe of a floor that is not yet reached, whose board can add nothing. A door's omen counts as on arrival. */
-export function battleBelow(view: View, foe: Foe): Battle {
+export function battleBelow(view: View, foe: Foe, cornered = false): Battle {
   const omen = view.floor?.doors.find(({ guardian }) => guardian === foe)?.omen;
-  const counts: Partial<Record<Tally, number>> = { final: Number(foe.victory !== null), focus: focusBelow(view) };
+  const counts: Partial<Record<Tally, number>> = {
+    final: Number(foe.victory !== null),
+    focus: focusBelow(view),
+    settled: Number(cornered),
+  };
   const edges = edgesAgainst(view, foe, omen, (tally) => counts[tally] ?? 0);
-  return openBattle(foeUnder(foe, edges), edges, view.run?.skill);
+  return openBattle(foeUnder(foe, edges, 0, cornered), edges, view.run?.skill);
 }
 
 /** The battle with the final foe as it would be now. */

@@ -5,7 +5,7 @@ import { battleBelow } from '../../../core/view/foes.ts';
 import type { Door, View } from '../../../core/view/view.ts';
 import { doorFight, dragonMarginBelow } from '../../../play/fights.ts';
 import { BIOME_GISTS } from '../../../text/choices.ts';
-import { tellToll } from '../../../text/doors.ts';
+import { tellCorneredToll, tellToll } from '../../../text/doors.ts';
 import { tellDragonMargin } from '../../../text/fights.ts';
 import { biomeName } from '../../../text/floors.ts';
 import { prizeName } from '../../../text/words.ts';
@@ -59,7 +59,7 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
       {guardian.victory ? (
         <b class="guardian-note">If you met it on arriving: {tellDragonMargin(dragonMarginBelow(view))}. </b>
       ) : (
-        <b class="guardian-note">{tellToll(doorFight(view, door))} </b>
+        <b class="guardian-note">{`${tellToll(doorFight(view, door))} ${tellCorneredToll(view, door)} `}</b>
       )}
     </span>
   );
