@@ -28,7 +28,7 @@ export const CURSES: readonly Power[] = [
   power('Bulk', 'The dragon has +# health.', { hook: 'health', amount: 45 }),
   power(
     'Scales',
-    'The dragon has +# defense, and as much more strength.',
+    'The dragon has +# defense and +# strength.',
     { hook: 'defense', amount: 3 },
     { hook: 'strength', amount: 3 },
   ),

@@ -62,14 +62,8 @@ export interface Stage {
     /** The share of that cost that a hero really pays. It falls as charms make fights cheaper. */
     readonly paid: number;
   };
-  readonly sneaking: {
-    /** The health that each Focus paid should save. */
-    readonly saves: number;
-    /** The bounds of the price, and its highest for a guardian. */
-    readonly least: number;
-    readonly most: number;
-    readonly guardian: number;
-  };
+  /** The bounds of a sneak's price in Focus, and its highest for a guardian. */
+  readonly sneaking: { readonly least: number; readonly most: number; readonly guardian: number };
   readonly sentry: Post;
   /** Null in the lair. */
   readonly guardian: Stairhead | null;
@@ -110,7 +104,7 @@ export const STAGES: readonly Stage[] = [
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
     worth: { strength: 36, defense: 26 },
     fights: { share: 0.6, most: 15, paid: 0.9 },
-    sneaking: { saves: 1.1, least: 4, most: 7, guardian: 8 },
+    sneaking: { least: 4, most: 7, guardian: 8 },
     sentry: {
       first: 1,
       last: 6,
@@ -138,7 +132,7 @@ export const STAGES: readonly Stage[] = [
     monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
     fights: { share: 0.85, most: 25, paid: 0.58 },
-    sneaking: { saves: 1.3, least: 6, most: 10, guardian: 12 },
+    sneaking: { least: 6, most: 10, guardian: 13 },
     sentry: {
       first: 3,
       last: 8,
@@ -166,7 +160,7 @@ export const STAGES: readonly Stage[] = [
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
     worth: { strength: 28, defense: 20 },
     fights: { share: 1.1, most: 32, paid: 0.43 },
-    sneaking: { saves: 1.3, least: 8, most: 13, guardian: 14 },
+    sneaking: { least: 8, most: 13, guardian: 16 },
     sentry: {
       first: 5,
       last: 10,
@@ -195,7 +189,7 @@ export const STAGES: readonly Stage[] = [
     monsters: { first: 7, last: 12, strength: 6, health: 18 },
     worth: { strength: 19, defense: 12 },
     fights: { share: 1.05, most: 34, paid: 0.42 },
-    sneaking: { saves: 1.25, least: 9, most: 16, guardian: 0 },
+    sneaking: { least: 9, most: 16, guardian: 0 },
     sentry: {
       first: 7,
       last: 12,
@@ -242,7 +236,7 @@ export const RUN = { ropes: 2, floorFocus: 5, slipFocus: 3, brazier: 3 } satisfi
 export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows' | 'health' | 'potions'>> = {
-  knight: { arrows: 3, potions: 1, health: 52 },
+  knight: { arrows: 3, potions: 1, health: 49 },
   barbarian: { arrows: 3, potions: 1, health: 41 },
   ranger: { arrows: 4, potions: 1, health: 38 },
 };
@@ -272,8 +266,8 @@ export const SENTRY_CHARMS: Record<HeroKind, readonly string[]> = {
   barbarian: [...FOR_ANY_HERO, 'war-drum', 'surveyors-blade', 'duellists-spur'],
   ranger: [...FOR_ANY_HERO, 'echo-shield', 'hunters-tally', 'war-drum', 'mirror-scale', 'star-iron'],
 };
-/** What the price of sneaking is multiplied by. The more a hero's skill does with Focus, the less. */
-export const SNEAK_MARKUP: Record<HeroKind, number> = { knight: 1.1, barbarian: 1.05, ranger: 0.8 };
+/** About the health that one Focus saves. The more a hero's skill does with it, the more a sneak must yield. */
+export const FOCUS_WORTH: Record<HeroKind, number> = { knight: 0.9, barbarian: 0.9, ranger: 1.3 };
 /** What a monster may yield in place of its prize. Arrows are not among them, as a hero who sneaks has too many. */
 export const RANSOMS: readonly Prize[] = [
   ...[6, 8, 10, 15].map((amount) => ({ ...health, amount })),

@@ -5,9 +5,10 @@ function idOf(name: string): string {
   return name.toLowerCase().replace('’', '').replaceAll(' ', '-');
 }
 
-/** A `#` in the text stands for the first effect's amount. */
+/** Each `#` in the text stands for the next effect's amount. */
 export function power(name: string, text: string, ...effects: Effect[]): Power {
-  return { id: idOf(name), name, text: text.replace('#', `${Math.abs(effects[0].amount)}`), effects };
+  const told = effects.reduce((words, { amount }) => words.replace('#', `${Math.abs(amount)}`), text);
+  return { id: idOf(name), name, text: told, effects };
 }
 
 function skill(name: string, text: string, cost: number, more: Partial<Skill>): Skill {

@@ -63,7 +63,7 @@ export function castFloor(
       [...byRoom.values()],
       random,
     );
-    byRoom.set(room, pair.includes(room) ? { ...foe, role: 'paired' } : foe);
+    byRoom.set(room, pair.includes(room) ? { ...foe, role: 'paired', parts: true } : foe);
   });
 
   const occupants = new Uint8Array(layout.hazards.length);

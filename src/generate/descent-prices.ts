@@ -1,4 +1,4 @@
-import { OUTFITS, RANSOMS, SNEAK_MARKUP, SUPPLY_WORTH } from '../content/descent.ts';
+import { FOCUS_WORTH, OUTFITS, RANSOMS, SUPPLY_WORTH } from '../content/descent.ts';
 import { pick, type Random } from '../core/random.ts';
 import type { Foe, Prize, PrizeKind } from '../core/rules/scenario.ts';
 import { fittedTo, type Meeting, usualCost } from './descent-costs.ts';
@@ -13,11 +13,6 @@ export function usualWorth({ kind, amount }: Prize, { hero, stage }: Meeting): n
   return amount * (each[kind] ?? 0);
 }
 
-/** The Focus that is worth this much health. */
-function focusFor(health: number, { hero, stage }: Meeting): number {
-  return (SNEAK_MARKUP[hero] * health) / stage.sneaking.saves;
-}
-
 function within(least: number, most: number, focus: number): number {
   return Math.max(least, Math.min(most, Math.round(focus)));
 }
@@ -27,7 +22,7 @@ export function pricedGuardian(body: Foe, mostCost: number, meeting: Meeting): F
   const { least, guardian } = meeting.stage.sneaking;
   const foe = usualCost(body, meeting) > mostCost ? fittedTo(mostCost, body, meeting) : body;
   const saving = usualCost(foe, meeting) - usualCost(foe, meeting, true);
-  return { ...foe, wariness: within(least, guardian, focusFor(saving, meeting)) };
+  return { ...foe, wariness: within(least, guardian, saving / FOCUS_WORTH[meeting.hero]) };
 }
 
 /**
@@ -40,7 +35,7 @@ export function pricedMonster(body: Foe, prize: Prize, meeting: Meeting, others:
   const foe = fittedTo(Math.min(fights.most, fights.share * worth), body, meeting);
   const gain = worth - fights.paid * usualCost(foe, meeting);
   const offers = RANSOMS.filter(({ kind }) => kind !== prize.kind).map((ransom) => {
-    const even = focusFor(usualWorth(ransom, meeting) - gain, meeting);
+    const even = (usualWorth(ransom, meeting) - gain) / FOCUS_WORTH[meeting.hero];
     const wariness = within(sneaking.least, sneaking.most, even);
     const repeats = others.filter((other) => other.ransom?.kind === ransom.kind).length;
     return { ransom, wariness, miss: Math.floor(Math.abs(even - wariness)) + REPEAT_MISS * repeats };

@@ -5,6 +5,7 @@ import { provenMoves } from '../core/advise/floor-hints.ts';
 import { routineGrade } from '../core/advise/run-policy.ts';
 import { Game } from '../core/game.ts';
 import { type Random, randomStream } from '../core/random.ts';
+import { edgesOf } from '../core/rules/powers.ts';
 import type { Level, Scenario } from '../core/rules/scenario.ts';
 import type { View } from '../core/view/view.ts';
 import { castFloor } from './descent-cast.ts';
@@ -53,11 +54,12 @@ export function drawRun(
   mercy = 0,
 ): Scenario {
   const rank = hardshipsOf(rankNumber);
-  const treasures = dealCharms(random, kind);
   const omens = dealOmens(
     random,
     floors.map(({ number }) => number),
   );
+  const tolled = floors.filter((_, place) => edgesOf([omens[place]]).carry > 0).map(({ number }) => STAGES[number - 1]);
+  const treasures = dealCharms(random, kind, new Set(tolled));
   const guardians = new Set<string>();
   const [first, ...levels] = floors.map((runFloor, place): Level & Required<Pick<Level, 'floor'>> => {
     const { number, biome, brief, layout } = runFloor;

@@ -6,7 +6,7 @@ import type { Action } from '../core/rules/actions.ts';
 import { prizeGain, withPrize } from '../core/rules/prizes.ts';
 import { type Battle, type Fighter, missingRelics, playRound } from '../core/rules/round.ts';
 import type { Foe, Prize, Rules } from '../core/rules/scenario.ts';
-import { foeRooms, isJoined, pitsLeft } from '../core/view/floor.ts';
+import { isJoined, pitsLeft } from '../core/view/floor.ts';
 import { battleAt, battleBelow, braziersLit, finalBattle } from '../core/view/foes.ts';
 import { focusBelow, fullyCharted } from '../core/view/omens.ts';
 import { forecast, refusalOf } from '../core/view/options.ts';
@@ -58,12 +58,6 @@ export function fightAt(view: View, room: number): FightInRoom | null {
 export function canFightOut(view: View, room: number): boolean {
   const fight = isJoined(view, room) ? fightAt(view, room) : null;
   return fight !== null && fight.cost !== null && !isFinale(view, fight.foe);
-}
-
-/** The monster that would flee if this one fell. */
-export function partnerOf(view: View, room: number): number | undefined {
-  const pair = foeRooms(view).filter((at) => foeAt(view, at)?.role === 'paired');
-  return pair.includes(room) ? pair.find((at) => at !== room) : undefined;
 }
 
 /** The guardian behind a door, against the hero as the stairs would leave them now. */

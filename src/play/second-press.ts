@@ -1,7 +1,7 @@
-import { isSneakedPast } from '../core/view/floor.ts';
+import { isSneakedPast, partnerOf } from '../core/view/floor.ts';
 import { battleAt } from '../core/view/foes.ts';
 import { foeAt, heroOnTurn, type View } from '../core/view/view.ts';
-import { fightAt, partnerOf } from './fights.ts';
+import { fightAt } from './fights.ts';
 
 /** An easy fight costs at most this share of the hero's health. */
 const EASY_SHARE = 1 / 3;

@@ -91,6 +91,7 @@ const foe = v.strictObject({
   wariness: v.optional(small),
   ransom: v.optional(prize),
   firm: v.optional(v.literal(true)),
+  parts: v.optional(v.literal(true)),
 });
 
 const clueKinds = list(v.picklist(Object.keys(CLUE_KINDS) as ClueKind[]), 0, MOST_NAMES);

@@ -43,7 +43,7 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
     case 'flight':
       return `Run away, which is free: ${tellFlight(view, counsel)}`;
     case 'sneak':
-      return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(view, counsel)}.`;
+      return `Sneak past ${theFoe(counsel.foe)} in ${where} for ${counsel.focus} Focus: ${tellWhySneak(view, counsel)}.${tellInstead(counsel)}`;
     case 'crown':
       return `Take the ${printable(counsel.crown.boon.name)} for its points: you can still beat the dragon, with ${counsel.margin - 1} health to spare.`;
     case 'thing':
@@ -93,7 +93,7 @@ function tellBout(view: View, bout: Bout): string {
   return `You can win with ${tellSpending(view, bout)}.`;
 }
 
-function tellInstead({ instead }: CounselOf<'fight' | 'drink'>): string {
+function tellInstead({ instead }: CounselOf<'fight' | 'drink' | 'sneak'>): string {
   return instead?.prize ? ` You give up ${prizeName(instead.prize)} from ${theFoe(instead)}, its pair.` : '';
 }
 

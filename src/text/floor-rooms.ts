@@ -7,6 +7,7 @@ import {
   isDimmed,
   isHidden,
   isJoined,
+  partnerOf,
   pitsLeft,
   thingAt,
   veiledClues,
@@ -14,7 +15,7 @@ import {
 import { battleAt } from '../core/view/foes.ts';
 import { type Choice, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { cluesOver } from '../play/chord.ts';
-import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst, partnerOf } from '../play/fights.ts';
+import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst } from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
@@ -36,7 +37,7 @@ import { PENCIL_COLOURS } from './floor-play.ts';
 import { biomeName } from './floors.ts';
 import { tellOmen, tellOmenOn } from './omens.ts';
 import { tellStake, tellWatch } from './sentries.ts';
-import { tellBarred, tellStealth } from './stealth.ts';
+import { orOtherwise, tellBarred, tellStealth } from './stealth.ts';
 import { capitalised, count, DIRECTION_NAMES, listed, place, prizeFor, theFoe } from './words.ts';
 
 // A floor in words, for whoever cannot see it.
@@ -166,7 +167,7 @@ export function tellFoeTies(view: View, fight: FightInRoom): string[] {
   const other = partner !== undefined && foeAt(view, partner);
   if (other)
     facts.push(
-      `Beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeFor(heroOnTurn(view), other.prize)}` : ''}.`,
+      `Beating ${orOtherwise(foe)}it drives off ${theFoe(other)}${other.prize ? `, and loses you ${prizeFor(heroOnTurn(view), other.prize)}` : ''}.`,
     );
   if (foe.trait) facts.push(`${printable(foe.trait.name)}: ${printable(foe.trait.text)}`);
   const omen = tellOmenOn(view, fight.room);

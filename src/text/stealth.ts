@@ -1,6 +1,6 @@
 import type { EventOf } from '../core/rules/events.ts';
 import type { Fighter } from '../core/rules/round.ts';
-import type { Prize } from '../core/rules/scenario.ts';
+import type { Foe, Prize } from '../core/rules/scenario.ts';
 import { isSneakedPast } from '../core/view/floor.ts';
 import { corneredBattle } from '../core/view/foes.ts';
 import { isWatchBarred, watchedRooms } from '../core/view/sentries.ts';
@@ -102,4 +102,10 @@ export function tellSneakInstead(view: View): string {
   if (!stealth || (stealth.price ?? 0) > focus || !stealth.onceCornered) return '';
   const way = stealth.price === null ? 'corner it first' : `sneak past for ${stealth.price} Focus`;
   return `Or run, and ${way}. ${tellOnceCornered(stealth, heroOnTurn(view))}`;
+}
+
+/** How one of a pair drives off the other, besides by falling. */
+export function orOtherwise({ parts, ransom }: Foe): string {
+  if (parts) return 'or sneaking past ';
+  return ransom ? 'or outwitting ' : '';
 }

@@ -204,7 +204,7 @@ export const TIPS: readonly Tip[] = [
     id: 'pair',
     tell: (view) =>
       hasFoe(view, ({ role }) => role === 'paired') &&
-      'Two monsters are linked. Beat or outwit either, and the other flees with its prize.',
+      `Two monsters are linked. Beat or ${hasFoe(view, ({ parts }) => parts === true) ? 'sneak past' : 'outwit'} either, and the other flees with its prize.`,
   },
   {
     id: 'sentry',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HERO_KINDS, monster, PRIZES } from '../../src/content/bestiary.ts';
-import { FITTINGS, SNEAK_MARKUP, STAGES } from '../../src/content/descent.ts';
+import { FITTINGS, FOCUS_WORTH, STAGES } from '../../src/content/descent.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { PIT_FED } from '../../src/content/powers.ts';
 import { randomStream } from '../../src/core/random.ts';
@@ -47,12 +47,12 @@ describe.each(HERO_KINDS)('in runs of a %s', (hero) => {
   test('nine forks in ten are within 5 health of even, and worth taking either way', () => {
     const forks = runs.flat().flatMap(({ foes, floor }) => {
       const here = { hero, stage: STAGES[floor.number - 1], omen: floor.omen };
-      const { fights, sneaking } = here.stage;
+      const { fights } = here.stage;
       return foes
         .filter(({ ransom }) => ransom)
         .map((foe) => ({
           fight: usualWorth(foe.prize, here) - fights.paid * usualCost(foe, here),
-          sneak: usualWorth(foe.ransom, here) - (sneaking.saves * foe.wariness) / SNEAK_MARKUP[hero],
+          sneak: usualWorth(foe.ransom, here) - foe.wariness * FOCUS_WORTH[hero],
         }));
     });
     const fair = forks.filter(({ fight, sneak }) => Math.abs(fight - sneak) <= 5 && Math.min(fight, sneak) > 0);

@@ -151,7 +151,7 @@ test('over random runs, a sentry gives just what its offer said, and the forecas
 test('no run deals a charm twice, and the lair’s sentry wears one that helps against the dragon', () => {
   for (let seed = 0; seed < 200; seed++) {
     const hero = HERO_KINDS[seed % 3];
-    const hoards = dealCharms(randomStream(`${seed}`, 'charms'), hero);
+    const hoards = dealCharms(randomStream(`${seed}`, 'charms'), hero, new Set());
     const stakes = hoards.map(({ stake }) => stake);
     expect(stakes.filter(({ charm }) => !SENTRY_CHARMS[hero].includes(charm.id))).toEqual([]);
     expect(stakes.filter(({ prize }, depth) => depth > 0 && prize?.kind === stakes[depth - 1].prize?.kind)).toEqual([]);

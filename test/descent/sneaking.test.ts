@@ -226,9 +226,9 @@ test('a sneak is warned of only where it takes the Focus that the guardian needs
       foes: { a: wary(), S: wary({ role: 'guardian', strength: 99, health }) },
     });
   const warns = (table) => tellSneakRisk(table.view, 1) !== '';
-  expect([4, 5, 7, 8].map((focus) => warns(before(focus, 24)))).toEqual([false, true, true, false]);
-  expect([10, 12, 24, 26].map((health) => warns(before(5, health)))).toEqual([false, true, true, false]);
-  expect(tellStealth(before(5).view, 1)[1]).toBe(
+  expect([2, 3, 5, 6].map((focus) => warns(before(focus, 24)))).toEqual([false, true, true, false]);
+  expect([10, 12, 24, 26].map((health) => warns(before(3, health)))).toEqual([false, true, true, false]);
+  expect(tellStealth(before(3).view, 1)[1]).toBe(
     'Sneaking leaves too little Focus to beat the guardian, even cornered.',
   );
   expect(warns(before(8).play('sneak 0,1'))).toBe(false);

@@ -17,7 +17,13 @@ export type Counsel =
   /** `bout` is null if the foe cannot be beaten now. */
   | { readonly about: 'flight'; readonly foe: Foe; readonly bout: Bout | null }
   /** `saving` is about the health that cornering it saves, or null where no fight within reach can be won. */
-  | { readonly about: 'sneak'; readonly foe: Foe; readonly focus: number; readonly saving: number | null }
+  | {
+      readonly about: 'sneak';
+      readonly foe: Foe;
+      readonly focus: number;
+      readonly saving: number | null;
+      readonly instead: Foe | null;
+    }
   | ({ readonly about: 'crown' } & SafeCrown)
   | { readonly about: 'thing'; readonly kind: Thing['kind'] }
   | { readonly about: 'trade'; readonly health: number }

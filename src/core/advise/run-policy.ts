@@ -12,6 +12,7 @@ import {
   isHidden,
   isJoined,
   isSneakedPast,
+  partnerOf,
   pitsLeft,
   roomsOf,
 } from '../view/floor.ts';
@@ -174,9 +175,18 @@ function adviseLastSneak(view: View): Hint | null {
   return room !== undefined && isBarred(view) ? hintToSneak(view, room, null) : null;
 }
 
+function rivalOf(view: View, room: number): Foe | null {
+  const partner = partnerOf(view, room);
+  return partner === undefined ? null : battleAt(view, partner).foe;
+}
+
 function hintToSneak(view: View, at: number, saving: number | null): Hint {
   const [foe, focus] = [foeAt(view, at) as Foe, sneakPrice(view, at) as number];
-  return counsel({ type: 'sneak', at }, { about: 'sneak', foe, focus, saving }, at);
+  return counsel(
+    { type: 'sneak', at },
+    { about: 'sneak', foe, focus, saving, instead: foe.parts ? rivalOf(view, at) : null },
+    at,
+  );
 }
 
 /** Or to sneak past first, where that pays. */
@@ -187,8 +197,7 @@ function hintToFight(
 ): Hint {
   const saving = savingBySneak(view, room, bout);
   if (saving !== null) return hintToSneak(view, room, saving);
-  const other = foeRooms(view).find((lair) => lair !== room && foeAt(view, lair)?.role === 'paired');
-  const instead = foe.role === 'paired' && other !== undefined ? battleAt(view, other).foe : null;
+  const instead = rivalOf(view, room);
   if (bout.drinks > 0) return counsel({ type: 'potion' }, { about: 'drink', foe, bout, why, instead }, room);
   return counsel({ type: 'enter', at: room }, { about: 'fight', foe, bout, why, instead }, room);
 }

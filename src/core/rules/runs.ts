@@ -92,11 +92,11 @@ export function clearLair(world: World, floor: FloorView, room: number, shoved: 
   driveOffPartner(world, beaten);
 }
 
-function driveOffPartner(world: World, gone: Foe): void {
+export function driveOffPartner(world: World, gone: Foe): void {
   const { view } = world;
   for (const at of foeRooms(view)) {
     const foe = foeAt(view, at) as Foe;
-    if (gone.role !== 'paired' || foe.role !== 'paired') continue;
+    if (gone.role !== 'paired' || foe.role !== 'paired' || foe === gone) continue;
     vacate(world, at);
     report(world, { type: 'driven-off', at, foe });
   }

@@ -59,6 +59,8 @@ export interface Foe extends Figures {
   readonly ransom?: Prize;
   /** It cannot be shoved. Nor can a guardian or the final foe. */
   readonly firm?: true;
+  /** Of a pair: the other flees as soon as this one is sneaked past, so that its clue is there to corner this one by. */
+  readonly parts?: true;
 }
 
 /** A sentry gives one or the other: its charm if it is beaten, or the rest once every room that it counts is settled. */

@@ -1,18 +1,19 @@
 import { cluesAt } from '../view/clues.ts';
 import { corneredRooms, isCornered, sneakPrice } from '../view/stealth.ts';
 import { type FloorView, foeAt, heroOnTurn } from '../view/view.ts';
-import { outwit } from './runs.ts';
+import { driveOffPartner, outwit } from './runs.ts';
 import type { Foe } from './scenario.ts';
 import { showClues } from './witness.ts';
 import { changeHero, report, type World } from './world.ts';
 
 export function sneak(world: World, at: number): void {
   const { view, journal } = world;
-  const focus = sneakPrice(view, at) as number;
+  const [foe, focus] = [foeAt(view, at) as Foe, sneakPrice(view, at) as number];
   changeHero(world, { focus: heroOnTurn(view).focus - focus });
   journal.push((view.floor as FloorView).sneaked, at);
   if (showClues(world, at)) journal.push(view.sightings, at);
-  report(world, { type: 'sneaked', at, foe: foeAt(view, at) as Foe, focus, clues: cluesAt(view, at) });
+  report(world, { type: 'sneaked', at, foe, focus, clues: cluesAt(view, at) });
+  if (foe.parts) driveOffPartner(world, foe);
 }
 
 /** Gives whether a monster yielded its ransom. */

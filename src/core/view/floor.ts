@@ -114,3 +114,9 @@ export function hasChestToOpen(view: View): boolean {
     Boolean(view.floor?.things.some(({ kind, room }) => kind === 'chest' && !isVisited(view, room)))
   );
 }
+
+/** The monster that would flee if this one fell. */
+export function partnerOf(view: View, room: number): number | undefined {
+  const pair = foeRooms(view).filter((at) => foeAt(view, at)?.role === 'paired');
+  return pair.includes(room) ? pair.find((at) => at !== room) : undefined;
+}

@@ -1,15 +1,8 @@
-import { areStairsWon, foeRooms, pitsLeft, shownClues } from '../../../core/view/floor.ts';
+import { areStairsWon, foeRooms, partnerOf, pitsLeft, shownClues } from '../../../core/view/floor.ts';
 import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import {
-  bestDragonMargin,
-  dragonMargin,
-  type FightInRoom,
-  fightAt,
-  isFinale,
-  partnerOf,
-} from '../../../play/fights.ts';
+import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { stealthAt } from '../../../play/stealth.ts';
@@ -31,7 +24,7 @@ import { tellOmen, tellOmenOn } from '../../../text/omens.ts';
 import { tellStake } from '../../../text/sentries.ts';
 import { tellNoRest } from '../../../text/stairs.ts';
 import { tellObjective } from '../../../text/status.ts';
-import { stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
+import { orOtherwise, stealthNotes, tellBarred, tellSneakRisk } from '../../../text/stealth.ts';
 import { capitalised, count, listed, place, prizeFor, tellStats } from '../../../text/words.ts';
 import type { Session } from '../session.ts';
 import { crownLines } from './hoard.ts';
@@ -142,7 +135,7 @@ function factsOf(view: View, { foe, room }: FightInRoom): string[] {
   return [
     prize,
     twin !== undefined &&
-      `beating ${foe.ransom ? 'or outwitting ' : ''}it drives off ${place(view, twin)}${lost ? `, and loses you ${prizeFor(heroOnTurn(view), lost)}` : ''}`,
+      `beating ${orOtherwise(foe)}it drives off ${place(view, twin)}${lost ? `, and loses you ${prizeFor(heroOnTurn(view), lost)}` : ''}`,
     foe.role === 'guardian' && 'on the stairs',
     foe.role === 'sentry' && `a sentry${foe.stake ? '' : ', which only hides a clue'}`,
     foe.trait && printable(foe.trait.name),

@@ -1,9 +1,9 @@
 import { isRoom } from '../../../core/cave/grid.ts';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { cluesAt, cluesCounting } from '../../../core/view/clues.ts';
-import { foeRooms, isFoothold, isHidden, isSneakedPast, veiledClues } from '../../../core/view/floor.ts';
+import { foeRooms, isFoothold, isHidden, isSneakedPast, partnerOf, veiledClues } from '../../../core/view/floor.ts';
 import { livingHazards, type View } from '../../../core/view/view.ts';
-import { fightAt, partnerOf } from '../../../play/fights.ts';
+import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
