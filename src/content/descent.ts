@@ -103,7 +103,7 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 0, defense: 0, health: 4 },
     monsters: { first: 1, last: 6, strength: 2, health: 0 },
     worth: { strength: 36, defense: 26 },
-    fights: { share: 0.6, most: 15, paid: 0.9 },
+    fights: { share: 0.6, most: 15, paid: 1 },
     sneaking: { least: 4, most: 7, guardian: 8 },
     sentry: {
       first: 1,
@@ -131,8 +131,8 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 1, defense: 0, health: 8 },
     monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
-    fights: { share: 0.85, most: 25, paid: 0.58 },
-    sneaking: { least: 6, most: 10, guardian: 13 },
+    fights: { share: 0.95, most: 28, paid: 0.75 },
+    sneaking: { least: 6, most: 10, guardian: 12 },
     sentry: {
       first: 3,
       last: 8,
@@ -159,8 +159,8 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 3, defense: 1, health: 12 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
     worth: { strength: 28, defense: 20 },
-    fights: { share: 1.1, most: 32, paid: 0.43 },
-    sneaking: { least: 8, most: 13, guardian: 16 },
+    fights: { share: 1.1, most: 32, paid: 0.5 },
+    sneaking: { least: 8, most: 13, guardian: 14 },
     sentry: {
       first: 5,
       last: 10,
@@ -208,14 +208,14 @@ function wyrm(name: string, kind: string, stats: Stats, ...pattern: FoeMove[]): 
 
 /** A run has one of these. Each asks about as much of a hero, but rewards other prizes and charms. */
 export const WYRMS: readonly Foe[] = [
-  wyrm('Elder Dragon', 'dragon', [27, 4, 112, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
-  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 104, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
-  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 108, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
-  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 177, 1], 'strike', 'strike', 'strike', 'heavy'),
+  wyrm('Elder Dragon', 'dragon', [27, 4, 99, 8], 'strike', 'heavy', 'strike', 'heavy', 'wind-up', 'heavy'),
+  wyrm('Iron Dragon', 'iron-dragon', [26, 7, 92, 4], 'strike', 'brace', 'heavy', 'strike', 'heavy'),
+  wyrm('Raging Dragon', 'raging-dragon', [32, 2, 95, 12], 'strike', 'strike', 'heavy', 'wind-up', 'strike'),
+  wyrm('Bloated Dragon', 'bloated-dragon', [23, 1, 156, 1], 'strike', 'strike', 'strike', 'heavy'),
   wyrm(
     'Brooding Dragon',
     'brooding-dragon',
-    [41, 4, 124, 8],
+    [41, 4, 109, 8],
     'wind-up',
     'strike',
     'wind-up',
@@ -237,7 +237,7 @@ export const BRAZIERS = 3;
 /** What each hero has here that differs from a quest. */
 export const OUTFITS: Record<HeroKind, Pick<HeroSetup, 'arrows' | 'health' | 'potions'>> = {
   knight: { arrows: 3, potions: 1, health: 49 },
-  barbarian: { arrows: 3, potions: 1, health: 41 },
+  barbarian: { arrows: 3, potions: 1, health: 43 },
   ranger: { arrows: 4, potions: 1, health: 38 },
 };
 /** Below the first floor: how many floors have a pit-fed monster, and how many other monsters have a trait. */

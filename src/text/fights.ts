@@ -48,7 +48,7 @@ export function tellShove(view: View, room: number): string {
 }
 
 export function tellHealing({ maxHealth }: Fighter): string {
-  return `Heals half: ${fullHealing(maxHealth)} of ${maxHealth}`;
+  return `Heals ${fullHealing(maxHealth)}`;
 }
 
 export function tellFinish(health: number, verb = 'can win'): string {

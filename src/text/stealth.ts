@@ -91,8 +91,11 @@ export function tellWayToCorner(view: View, room: number): string {
 
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */
 export function tellBarred(view: View, room: number): string {
-  if (!isWatchBarred(view, room)) return '';
-  return `Another monster bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}, unless that is a pit.`;
+  const way = `bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}`;
+  if (isWatchBarred(view, room)) return `Another monster ${way}, unless that is a pit.`;
+  // A ransom takes a sneak anyway, but a guardian looks as if thought alone would corner it.
+  const isBehind = foeAt(view, room)?.role === 'guardian' && isWatchBarred(view, room, false);
+  return isBehind ? `The guardian itself ${way}: sneak, unless that is a pit.` : '';
 }
 
 /** In the first round of a battle, what running away would leave open. Empty where that is nothing. */

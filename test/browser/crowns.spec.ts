@@ -206,7 +206,7 @@ test('the panel and the hoard name a charm that hidden pits may add to, and a po
   const caveat = 'Fletcher’s Knot and Warding Chalk may add more as you chart.';
   await expect(page.locator('.uncounted')).toHaveText(caveat);
   await expect(page.locator('.unsettled')).toBeInViewport({ ratio: 1 });
-  await expect(page.getByText('Heals half: 20 of 40')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Heals 20', { exact: true })).toBeInViewport({ ratio: 1 });
   await player.click(BRAZIER);
   await expect(offerOn(page)).toContainText(caveat);
 });

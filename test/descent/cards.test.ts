@@ -24,7 +24,7 @@ test('the pair’s tip names both ways to drive the other off', () => {
 });
 
 test('a potion’s healing is told in figures', () => {
-  expect(tellHealing(run(BRINK, { hero: { health: 41 } }).hero)).toBe('Heals half: 21 of 41');
+  expect(tellHealing(run(BRINK, { hero: { health: 41 } }).hero)).toBe('Heals 21');
 });
 
 test('a ransom that the pack cuts down reads the same on the board and in battle', () => {

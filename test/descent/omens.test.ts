@@ -86,6 +86,13 @@ test('Blood Moon pays for kills, and not for pits', () => {
   expect(table.hero.focus).toBe(4);
 });
 
+test('a charm and an omen that both pay for a kill are each told with their own share', () => {
+  const table = under(amounts('blood-moon', 4), { charms: ['war-drum'] });
+  expect(table.play(`chart 0,2; ${BEAT_GUARDIAN}`).told).toMatch(
+    /War Drum gives you 2 Focus.\s+Blood Moon gives you 4 Focus/,
+  );
+});
+
 test('Surge doubles a pit, and the stairs warn of their toll and then take it', () => {
   const table = under(SURGE);
   expect(fullyCharted(table.view).focus).toBe(3);

@@ -59,6 +59,13 @@ describe.each(HERO_KINDS)('in runs of a %s', (hero) => {
     expect(fair.length / forks.length).toBeGreaterThanOrEqual(0.9);
   });
 
+  test('no sentry gives Focus that the stairs would take', () => {
+    const stakes = runs
+      .flat()
+      .flatMap(({ foes, floor }) => (floor.omen.id === 'surge' ? foes.flatMap(({ stake }) => stake ?? []) : []));
+    expect(new Set(stakes.map(({ focus }) => focus))).toEqual(new Set([0]));
+  });
+
   test('no kind of monster guards two stairs', () => {
     for (const levels of runs) {
       const guardians = levels.flatMap(({ foes }) => foes.filter(({ role }) => role === 'guardian'));

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { stateLine } from '../../src/cli/json/state.ts';
 import { HERO_KINDS, PRIZES } from '../../src/content/bestiary.ts';
+import { provenMoves } from '../../src/core/advise/floor-hints.ts';
 import { mayAdviseSneak } from '../../src/core/advise/run-sneaks.ts';
+import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { foeRooms } from '../../src/core/view/floor.ts';
+import { foeAt, isVisited } from '../../src/core/view/view.ts';
 import { drawRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { tellHint } from '../../src/text/hints.ts';
@@ -53,6 +56,56 @@ test('a ransom drives off the other of a pair', () => {
   const table = run('\n  b-@-a-O\n    |\n  # S # #\n', { foes, floorFocus: 4 }).play('sneak 0,2; chart 0,3');
   expect(table.told).toContain('The Wolf flees');
   expect([foeRooms(table.view), table.hero.defense]).toEqual([[table.at('1,1')], 3]);
+});
+
+test('a sneak past one that parts drives off the other, whose clue then helps to corner it', () => {
+  const foes = { a: wary({ role: 'paired', parts: true }), b: wary({ role: 'paired', parts: true, name: 'Wolf' }) };
+  const table = run('\n  b-@-a-O\n    |\n  # S # #\n', { foes, floorFocus: 4 });
+  const { defense } = table.view.heroes[0];
+  table.play('sneak 0,2');
+  expect(table.told).toMatch(/Wolf flees/);
+  expect(foeRooms(table.view).map((room) => foeAt(table.view, room).role)).toEqual(['paired', 'guardian']);
+  expect(table.play('chart 0,3').view.heroes[0].defense).toBe(defense + 1);
+});
+
+test('a hint to sneak past one of a pair names the prize that it gives up', () => {
+  const foe = wary({ role: 'paired', parts: true, prize: PRIZES.speed });
+  const { view, match } = run('\n  O-b-@-a-O\n    |   |\n  # . # . #\n', {
+    foes: { a: foe, b: foe },
+    floorFocus: 4,
+    below: [],
+  });
+  expect(tellHint(view, match.advisor.hint())).toMatch(
+    /^Sneak past .* You give up \+3 speed from the Orc, its pair\.$/,
+  );
+});
+
+test.each(['one', 'two', 'three'])('in the run %s, a sneak past either of a pair can win its ransom', (seed) => {
+  const floors = layOutRun(seed, 0);
+  const scenario = drawRun(floors, randomStream(seed, 'cast'), 'knight', 0);
+  for (const [index, level] of scenario.run.levels.entries()) {
+    const { start, stations } = floors[index + 1].layout;
+    for (const room of stations.pair) {
+      const heroes = [{ ...scenario.heroes[0], start }];
+      const game = new Game({ ...scenario, ...level, run: { ...scenario.run, floorFocus: 99 }, heroes });
+      const { view } = game;
+      const ransoms = [];
+      const tries = (action) => {
+        const result = game.apply(action);
+        ransoms.push(...(result.events ?? []).filter(({ type, at }) => type === 'outwitted' && at === room));
+        return !('refusal' in result);
+      };
+      const others = () => [
+        { type: 'choose', option: 0 },
+        ...view.floor.things.flatMap(({ room: at }) =>
+          foeAt(view, at) || isVisited(view, at) ? [] : { type: 'enter', at },
+        ),
+        ...foeRooms(view).flatMap((at) => (at !== room && stations.pair.includes(at) ? [] : { type: 'sneak', at })),
+      ];
+      while (ransoms.length === 0 && [...provenMoves(view, game.advisor.knowledge, 3), ...others()].some(tries));
+      expect(ransoms).toHaveLength(1);
+    }
+  }
 });
 
 test('the hints never sneak past both of a pair', () => {

@@ -14,7 +14,7 @@ import { stealthAt } from '../../src/play/stealth.ts';
 import { tellCorneredToll } from '../../src/text/doors.ts';
 import { tellEnding } from '../../src/text/endings.ts';
 import { tellHint } from '../../src/text/hints.ts';
-import { tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
+import { tellBarred, tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
 import { levelsOf } from '../support/floor-games.ts';
 import { charm, level, orc, run } from './table.ts';
 
@@ -207,6 +207,12 @@ test('a room to settle is told as barred only while another monster stands in ev
   expect(isBarred()).toBe(true);
   table.play('sneak 0,3');
   expect([isBarred(), stealthAt(gate().view, 1).isBarred]).toEqual([false, false]);
+});
+
+test('a guardian’s card says when one of its rooms lies behind it', () => {
+  const table = run('\n  @-S-.-O\n', { foes: { S: wary({ role: 'guardian' }) }, floorFocus: 3 });
+  expect(tellBarred(table.view, 1)).toBe('The guardian itself bars the way into it: sneak, unless that is a pit.');
+  expect(tellBarred(table.play('sneak 0,1').view, 1)).toBe('');
 });
 
 test('the cost once cornered is of the board when it was asked about, however late it is read', () => {

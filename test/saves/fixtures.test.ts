@@ -109,6 +109,7 @@ describe.each([
   'sneaks',
   'crowns',
   'ransoms',
+  'partings',
 ])('%s opens whole, and stays so when saved again', (folder) => {
   test.each(Object.entries(JSON.parse(fixture(`${folder}.expected.json`))))('%s', (name, facts) => {
     const text = fixture(`${folder}/${name}`);

@@ -16,10 +16,15 @@ import { changeHero, report, type World } from './world.ts';
 type Slip = Omit<FloorHappening & { type: 'slipped' }, 'cost'>;
 type Figure = (FloorHappening & { type: 'favoured' })['figure'];
 
-/** Says which charm, omen or crown gave something. */
+/** Says which charms, omen or crowns gave something, and how much of it each. */
 export function credit(world: World, hook: Hook, figure: Figure, amount: number): void {
-  const charm = powersOnFloor(world.view).find(({ effects }) => effects.some((effect) => effect.hook === hook));
-  if (charm && amount > 0) report(world, { type: 'favoured', charm, figure, amount });
+  const givers = powersOnFloor(world.view).filter(({ effects }) => effects.some((effect) => effect.hook === hook));
+  let left = amount;
+  for (const charm of givers) {
+    const share = charm === givers.at(-1) ? left : Math.min(left, edgesOf([charm])[hook]);
+    if (share > 0) report(world, { type: 'favoured', charm, figure, amount: share });
+    left -= share;
+  }
 }
 
 function favour(world: World, hook: Hook, figure: Figure, offered: number): void {

@@ -15,10 +15,10 @@ export function watchedRooms(view: View, room: number): number[] {
   return watched;
 }
 
-/** One of those rooms could be entered only through the room of another monster, which still bars it. */
-export function isWatchBarred(view: View, room: number): boolean {
+/** One of those rooms could be entered only past another monster that still bars its room, or, unless `mayPassIt`, this one. */
+export function isWatchBarred(view: View, room: number, mayPassIt = !foeAt(view, room)?.stake): boolean {
   const isThrough = (at: number): boolean =>
-    !isCharted(view, at) && (!foeAt(view, at) || isSneakedPast(view, at) || (at === room && !foeAt(view, at)?.stake));
+    !isCharted(view, at) && (!foeAt(view, at) || isSneakedPast(view, at) || (at === room && mayPassIt));
   const reached = new Set(roomsOf(view).filter((at) => isPassable(view, at)));
   for (const at of reached) for (const next of adjacentRooms(view, at)) if (isThrough(next)) reached.add(next);
   return watchedRooms(view, room).some((at) => !reached.has(at));
