@@ -211,7 +211,7 @@ for (const viewport of SCREENS.filter(({ width, height }) => width < height)) {
 test('a phone’s card that says to drink first has the button, and stays open', async ({ player, page }) => {
   const lairOf = (view) => roomsOf(view).find((room) => view.met.get(room)?.victory);
   const { match, file } = runUntil(
-    RUN,
+    { seed: 'flask', hero: 'knight' },
     (view, next) =>
       next.type === 'potion' &&
       !view.battle &&
