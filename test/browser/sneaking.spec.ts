@@ -3,6 +3,7 @@ import { OMENS } from '../../src/content/omens.ts';
 import { CHARMS, TRAITS } from '../../src/content/powers.ts';
 import { planClues } from '../../src/core/rules/scenario.ts';
 import { readSave, writeSave } from '../../src/save/file.ts';
+import { trait } from '../descent/table.ts';
 import { drawnRun } from '../support/drawn-floors.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 import { violationsOn } from './axe.ts';
@@ -111,7 +112,7 @@ test('a gold cost fights at one press, and the card tells which a press will do'
   await expect(page.locator('.cost-press')).toHaveText('A press on its gold cost fights.');
   await player.button('Sneak past 2 Focus').click();
   await expect.poll(() => cellsShowing(player, 'pill-ready')).toEqual([]);
-  const cost = await spot(player, RAT, 0, 31);
+  const cost = await spot(player, RAT, 22, 35);
   await page.mouse.move(...cost, { steps: 2 });
   await expect(page.locator('.cost-press')).toHaveText('A press on its cost asks first.');
   await page.mouse.click(...cost);
@@ -288,11 +289,13 @@ test('a phone’s card warns of a sneak that takes the Focus that the guardian n
   await expect(page.locator('.note-foe .risk')).toBeInViewport({ ratio: 1 });
 });
 
-test('a monster’s `?` goes when the window shrinks to a phone’s', async ({ player, page }) => {
-  await open(player);
-  await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([RAT, OGRE]);
+test('a far monster’s trait goes when the window shrinks to a phone’s', async ({ player, page }) => {
+  const scenario = waryScenario();
+  for (const foe of scenario.foes) Object.assign(foe, { trait: trait('vengeful') });
+  await open(player, waryRun(scenario));
+  await expect.poll(() => cellsShowing(player, 'badge-vengeful')).toEqual([RAT, OGRE]);
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect.poll(() => cellsShowing(player, 'digit-?')).toEqual([]);
+  await expect.poll(() => cellsShowing(player, 'badge-vengeful')).toEqual([RAT]);
 });
 
 for (const width of [1024, 1280]) {

@@ -19,13 +19,14 @@ import { targetAt } from '../../src/web/map/floor/targets.ts';
 import { halfwayOut, spotOf } from '../../src/web/map/layout.ts';
 import { Pointers } from '../../src/web/map/proofMarkers.ts';
 import { twinOf } from '../browser/plans.ts';
-import { orc, run, trait } from '../descent/table.ts';
+import { charm, orc, run, trait } from '../descent/table.ts';
 import { drawnRun, prizeRun, runScenario, stakedRun } from '../support/drawn-floors.ts';
 import { OGRE, RAT, waryRun, waryScenario } from '../support/drawn-sneaks.ts';
 
 vi.mock('phaser', () => ({ default: {} }));
 
 const FRAMES = { [CHARMS]: charms.frames, [MARKS]: marks.frames, [SPRITES]: sprites.frames };
+const POTION = { kind: 'potion', amount: 1 } as const;
 const TRIALS = BIOMES.map((biome) => ({ mode: 'trial', biome, size: 7, grade: 1, seed: 'pieces' }));
 
 test.each([...TRIALS, { mode: 'descent', seed: 'pieces' }])('all that is drawn of %o was baked', (given) => {
@@ -153,7 +154,7 @@ test('a monster that would kill still wears its figure, unless no health would d
     const scenario = runScenario();
     Object.assign(scenario.heroes[0], hero);
     const match = drawnRun(scenario);
-    const badge = floorPieces(match, match.view.floor).filter(({ room, y }) => room === 7 && y === 175);
+    const badge = floorPieces(match, match.view.floor).filter(({ room, y }) => room === 7 && y === 178);
     return [fightAt(match.view, 7).damage, badge.map(({ frame }) => frame)];
   };
   expect(worn({ health: 3, potions: 0 })).toEqual([4, ['pill-deadly', 'skull', 'digit-−', 'digit-4']]);
@@ -166,7 +167,7 @@ test.each([
   [47, 'ribbon-short stark-4'],
 ])('with %i health, the dragon wears its forecast and no cost to press', (health, frames) => {
   const { match, view } = run('\n  @-D\n', { hero: { health } });
-  const badge = floorPieces(match, view.floor).filter(({ room, y }) => room === 1 && y === 79);
+  const badge = floorPieces(match, view.floor).filter(({ room, y }) => room === 1 && y === 82);
   expect(badge.map(({ frame }) => frame).join(' ')).toBe(frames);
   expect(badge.some(({ sign }) => sign?.deed)).toBe(false);
 });
@@ -217,11 +218,43 @@ test('a small screen keeps a monster’s cost and prize, and its trait once it i
     pieces
       .filter(({ room, frame }) => room === at && /^(pill|item|badge|plate)/.test(frame))
       .map(({ frame }) => frame.split('-')[0]);
-  expect(worn(all, 2)).toEqual(['item', 'badge', 'plate', 'pill']);
+  expect(worn(all, 2)).toEqual(['item', 'badge', 'pill']);
   expect([1, 2].map((room) => worn(withoutDetails(all), room))).toEqual([
     ['item', 'badge', 'pill'],
     ['item', 'pill'],
   ]);
+});
+
+test.each([
+  ['a monster with a trait', { trait: trait('vengeful'), wariness: 12 }, ['item', 'badge', 'pill', 'pill']],
+  ['a pit-fed monster', { trait: trait('pit-fed'), wariness: 12 }, ['item', 'pill', 'plate', 'pill']],
+  [
+    'a sentry',
+    { role: 'sentry', prize: null, stake: { charm: charm('still-mind'), focus: 0, prize: POTION } },
+    ['charm', 'item', 'pill'],
+  ],
+])('the badges of %s keep clear of its face and of each other', (_, more, kinds) => {
+  const { match, view } = run('\n  @-a-.-S\n', { foes: { a: orc({ prize: POTION, ...more }) } });
+  view.heroes[0].focus = 12;
+  const pieces = [...floorPieces(match, view.floor), ...guidePieces(view, { proof: new Pointers(), pointed: 1 })];
+  const worn = pieces.filter(({ room, frame }) => room === 1 && /^(pill|item|badge|plate|charm-setting)/.test(frame));
+  expect(worn.map(({ frame }) => frame.split('-')[0])).toEqual(kinds);
+  const face = pieces.find(({ frame }) => frame === 'token-orc');
+  // Each is taken for a bar with round ends, as a sign is.
+  const bars = [...worn, { ...face, sign: { radius: 20 } }].map(({ frame, x, y, scale = 1, sign }) => ({
+    frame,
+    x,
+    y,
+    radius: (sign?.radius ?? 18) * scale,
+    half: (sign?.halfLength ?? 0) * scale,
+  }));
+  const touching = bars.flatMap((one, index) =>
+    bars.slice(index + 1).flatMap((other) => {
+      const apart = Math.hypot(Math.max(0, Math.abs(one.x - other.x) - one.half - other.half), one.y - other.y);
+      return apart < one.radius + other.radius - 2 ? `${one.frame} ${other.frame}` : [];
+    }),
+  );
+  expect(touching).toEqual([]);
 });
 
 const dimmedIn = (game, room: number): string[] =>

@@ -2,7 +2,7 @@ import marks from '../../../../assets/baked/floor/marks.json';
 import { WUMPUS } from '../../../core/rules/scenario.ts';
 import { type Clue, cluesAt } from '../../../core/view/clues.ts';
 import { isCharted, isDimmed, isFoothold, thingAt } from '../../../core/view/floor.ts';
-import { foeAt, isVisited, type View } from '../../../core/view/view.ts';
+import { isVisited, type View } from '../../../core/view/view.ts';
 import { moved } from '../chart.ts';
 import { figure, type Part, type Sign } from './pieces.ts';
 import { standsAside } from './stealthParts.ts';
@@ -11,25 +11,25 @@ const CORNERS = [
   { x: 25, y: -24, scale: 0.66 },
   { x: 26, y: 26, scale: 0.56 },
 ];
-/** The first stays in sight under the price of sneaking. A sentry's gem has that place. */
-const CORNERS_BY_A_FOE = [
-  { x: -36, y: 2, scale: 0.5 },
-  { x: -28, y: -29, scale: 0.56 },
+/** Beside a monster's face, for its counts and then its trait. Neither a prize nor a price comes there. */
+export const FLANKS = [
+  { x: -36, y: 4, scale: 0.46 },
+  { x: 36, y: 6, scale: 0.46 },
 ];
 const CORNERS_BY_A_FOE_ASIDE = [
   { x: 25, y: -31, scale: 0.52 },
-  { x: -36, y: 20, scale: 0.42 },
+  { x: -36, y: 28, scale: 0.42 },
 ];
-/** Where a monster wears its own clue, while that is hidden or has no more to tell. */
-export const WORN_CLUE = { x: 32, y: 6, scale: 0.38 };
-const PAST_A_FOE = { x: -14, y: -13, scale: 0.86 };
+/** Where a cornered monster wears its own clue, which has no more to tell. */
+const WORN_CLUE = { x: -31, y: -31, scale: 0.38 };
+const PAST_A_FOE = { x: -16, y: -13, scale: 0.8 };
 /** Clear of a pit and its flag. */
 const CORNERS_BY_A_PIT = [{ x: 31, y: -28, scale: 0.54 }];
 const PLATE: Sign = { radius: 38 };
 const MAKING_WAY = { x: -8, y: 8, scale: 0.86 };
 
 /** The frame, or the draft's if a game file shows a kind of clue that no floor has. */
-export function plateOf(look: 'plate' | 'dimmed', kind: string): string {
+function plateOf(look: 'plate' | 'dimmed', kind: string): string {
   return `${look}-${kind}` in marks.frames ? `${look}-${kind}` : `${look}-draft`;
 }
 
@@ -87,5 +87,5 @@ export function cluesByFoe(view: View, room: number): Part[] {
   const parts = own ? clueParts(view, own) : [];
   if (standsAside(view, room)) return [...moved(parts, PAST_A_FOE), ...inCorners(asides, CORNERS_BY_A_FOE_ASIDE)];
   const worn = moved(parts, WORN_CLUE).map((part): Part => ({ ...part, layer: 'badges', alpha: 1 }));
-  return [...worn, ...inCorners(asides, CORNERS_BY_A_FOE.slice(foeAt(view, room)?.stake ? 1 : 0))];
+  return [...worn, ...inCorners(asides, FLANKS)];
 }

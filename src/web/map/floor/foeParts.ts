@@ -3,24 +3,33 @@ import type { Power } from '../../../core/rules/powers.ts';
 import { prizeGain } from '../../../core/rules/prizes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { cluesAt } from '../../../core/view/clues.ts';
-import { isJoined, thingAt, veiledClues } from '../../../core/view/floor.ts';
+import { isJoined, thingAt } from '../../../core/view/floor.ts';
 import { isCornered } from '../../../core/view/stealth.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
 import { dragonMargin, type FightInRoom, isFinale, isWin } from '../../../play/fights.ts';
 import { pictureKind } from '../../art.ts';
 import { moved } from '../chart.ts';
-import { isSideClue, plateOf, WORN_CLUE } from './clueParts.ts';
+import { FLANKS, isSideClue } from './clueParts.ts';
 import { figure, type Part, type Sign, SPRITES } from './pieces.ts';
 import { gemParts, stakeParts } from './sentryParts.ts';
 import { NET, standsAside } from './stealthParts.ts';
 
-export const COST_BADGE_Y = 31;
 const PILL: Sign = { radius: 15, halfLength: 19 };
 /** Where a monster shrinks to, beside its clue. */
-const ASIDE = { x: 28, y: 3, scale: 0.58 };
+const ASIDE = { x: 28, y: 6, scale: 0.58 };
 /** The opacity of a prize that the hero has no room for, and of the cost of a fight that cannot be started yet. */
 const DIMMED = { prize: 0.4, badge: 0.8 };
+const PRIZE = {
+  usual: { x: 33, y: -27, scale: 0.64 },
+  aside: { x: 29, y: -28, scale: 0.6 },
+  underClue: { x: -15, y: 37, scale: 0.5 },
+};
 const RIBBON: Sign = { radius: 15, halfLength: 36 };
+
+/** The cost keeps below the monster's chin, and so follows one that stands aside. */
+export function costSpot(view: View, room: number): { x: number; y: number; scale: number } {
+  return standsAside(view, room) ? { x: 22, y: 35, scale: 0.72 } : { x: 0, y: 34, scale: 0.88 };
+}
 
 export function costBadge(pill: string, cost: number, layer: Part['layer']): Part[] {
   const sign: Sign = { ...PILL, deed: 'cost' };
@@ -53,7 +62,7 @@ function forecastBadge(margin: number | null): Part[] {
     ...moved(figure('stark', health, layer), { x: -28, scale: health.length < 3 ? 0.6 : 0.44 }),
   ];
   // It keeps within the walls of its room.
-  return moved(ribbon, { scale: 0.84 });
+  return moved(ribbon, { scale: 0.95 });
 }
 
 function badgeOf(view: View, { room, foe, cost, damage, isDeadly }: FightInRoom): Part[] {
@@ -68,7 +77,7 @@ function bodyParts(view: View, { room, foe: { kind, role, stake, victory } }: Fi
   const body: Part[] = [{ ...part, sheet: SPRITES, frame: `token-${pictureKind(kind, 'orc')}` }];
   if (role === 'sentry' || role === 'paired') body.unshift({ ...part, frame: `ring-${role}` });
   if (standsAside(view, room)) return moved(body, ASIDE);
-  if (!isCornered(view, room)) return moved(body, { y: -6, scale: victory ? 1.2 : thingAt(view, room) ? 0.86 : 1 });
+  if (!isCornered(view, room)) return moved(body, { y: -5, scale: victory ? 1.2 : thingAt(view, room) ? 0.86 : 1 });
   const cowering = moved(body, { y: -3, scale: 0.8 }).map((part) => ({ ...part, turn: -0.3 }));
   return [...cowering, { ...NET, y: -2 }];
 }
@@ -87,8 +96,7 @@ function wornParts(view: View, { room, foe: { prize, ransom, role, stake, trait 
   const corners = cluesAt(view, room).filter(isSideClue);
   const worn: Part[] = [];
   if (prize) {
-    const spot =
-      isAside && corners.length > 0 ? { x: 38, y: 24, scale: 0.5 } : { x: 28, y: -27, scale: isAside ? 0.66 : 0.76 };
+    const spot = !isAside ? PRIZE.usual : corners.length > 0 ? PRIZE.underClue : PRIZE.aside;
     if (isAside && ransom) worn.push(...moved(gemParts({ focus: 0, prize: ransom }, spentLook(view, ransom)), spot));
     else worn.push({ sheet: SPRITES, frame: `item-${prize.kind}`, layer, ...spot, ...spentLook(view, prize) });
   }
@@ -96,18 +104,14 @@ function wornParts(view: View, { room, foe: { prize, ransom, role, stake, trait 
   else if (role === 'sentry') worn.push({ frame: 'badge-sentry', layer, x: 28, y: -28, scale: 0.88 });
   // A pit-fed monster's count stands for its trait.
   if (trait && !corners.some(({ kind }) => kind === 'hunger')) {
-    const spot = isAside ? { x: -36, y: 24, scale: 0.7 } : { x: -29, y: -28 };
-    worn.push({ frame: traitFrame(trait), layer, scale: 0.88, isDetail: !isJoined(view, room), ...spot });
+    const spot = isAside ? { x: -35, y: 34 } : FLANKS[Math.min(1, corners.length)];
+    worn.push({ frame: traitFrame(trait), layer, ...spot, scale: 0.72, isDetail: !isJoined(view, room) });
   }
-  // A cornered monster's clue has nothing to tell.
-  const [veiled] = isCornered(view, room) ? [] : veiledClues(view, room);
-  if (!veiled) return worn;
-  const plate: Part[] = [{ frame: plateOf('plate', veiled.kind), layer }, ...figure('digit', '?', layer)];
-  return [...worn, ...moved(plate, WORN_CLUE).map((part) => ({ ...part, isDetail: true }))];
+  return worn;
 }
 
 export function foeParts(view: View, fight: FightInRoom): Part[] {
-  const badge = moved(badgeOf(view, fight), { y: COST_BADGE_Y });
+  const badge = moved(badgeOf(view, fight), costSpot(view, fight.room));
   // The dragon's badge is its forecast, which counts from the start.
   const isFar = !isJoined(view, fight.room) && !isFinale(view, fight.foe);
   const shown = isFar ? badge.map((part) => ({ ...part, alpha: DIMMED.badge })) : badge;

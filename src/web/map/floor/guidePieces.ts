@@ -7,7 +7,7 @@ import { fightAt } from '../../../play/fights.ts';
 import { moved } from '../chart.ts';
 import type { Pointer, Pointers } from '../proofMarkers.ts';
 import { isSideClue } from './clueParts.ts';
-import { COST_BADGE_Y, costBadge } from './foeParts.ts';
+import { costBadge, costSpot } from './foeParts.ts';
 import { type Part, type Piece, placed, SPRITES } from './pieces.ts';
 import { cornerMarks, sneakPill } from './stealthParts.ts';
 
@@ -56,8 +56,8 @@ function countedPieces(view: View, room: number): Piece[] {
 function readyPieces(view: View, room: number, isOnBadge: boolean): Piece[] {
   const cost = fightAt(view, room)?.cost;
   if (typeof cost !== 'number') return [];
-  const spot = { y: COST_BADGE_Y, scale: isOnBadge ? 1.15 : 1 };
-  return placed(view, room, moved(costBadge('pill-ready', cost, 'guides'), spot));
+  const badge = moved(costBadge('pill-ready', cost, 'guides'), { scale: isOnBadge ? 1.15 : 1 });
+  return placed(view, room, moved(badge, costSpot(view, room)));
 }
 
 function pointedPieces(view: View, room: number): Piece[] {

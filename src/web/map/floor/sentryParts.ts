@@ -20,7 +20,7 @@ export function gemParts({ focus, prize }: Omit<Stake, 'charm'>, prizeLook: Pick
   ];
 }
 
-/** What a sentry wears: its charm where others have a prize, and its gem. Both keep to the rim, clear of its face. */
+/** What a sentry wears: its charm where others have a prize, and its gem. Both keep to the corners, clear of its face. */
 export function stakeParts(stake: Stake, prizeLook: Pick<Part, 'alpha'> = {}): Part[] {
   const layer = 'badges';
   const { id } = stake.charm;
@@ -29,7 +29,8 @@ export function stakeParts(stake: Stake, prizeLook: Pick<Part, 'alpha'> = {}): P
     { frame: 'charm-setting', layer, motion: 'slink' },
     { sheet: CHARMS, frame, layer, motion: 'slink', scale: 0.6 },
   ];
-  return [...moved(charm, { x: 32, y: -31, scale: 0.82 }), ...moved(gemParts(stake, prizeLook), { x: -34, y: 7 })];
+  const gemSpot = stake.prize ? { x: -35, y: -26, scale: 0.72 } : { x: -32, y: -30 };
+  return [...moved(charm, { x: 32, y: -31, scale: 0.76 }), ...moved(gemParts(stake, prizeLook), gemSpot)];
 }
 
 /** An eye on each room that stands between the hero and outwitting the sentry. */

@@ -7,9 +7,9 @@ import { moved } from '../chart.ts';
 import { figure, type Part, type Piece, placed } from './pieces.ts';
 
 /** Clear of the monster's prize, and of the clue above. */
-const PILL = { x: -10, y: -45, scale: 0.9 };
+const PILL = { x: -13, y: -46, scale: 0.78 };
 /** Under another monster's cost. */
-const LOW_PILL = { ...PILL, y: -36 };
+const LOW_PILL = { ...PILL, y: -38 };
 /** In the corner opposite the sentry's eye, since a room may have both. */
 const MARK: Part = { frame: 'net-mark', layer: 'badges', motion: 'pop', x: 28, y: 29 };
 
@@ -36,8 +36,9 @@ export function sneakPill(view: View, room: number, isPoised: boolean): Part[] {
   const [layer, price] = ['guides', `${sneakPrice(view, room)}`] as const;
   const parts: Part[] = [
     { frame: isPoised ? 'pill-sneak-ready' : 'pill-sneak', layer, sign: { radius: 14, halfLength: 34, deed: 'sneak' } },
-    { frame: 'focus', layer, x: price.length < 2 ? 38 : 48, scale: 0.8 },
-    ...moved(figure('stark', price, layer), { x: price.length < 2 ? 22 : 28, scale: 0.54 }),
+    ...moved(figure('stark', price, layer), { x: price.length < 2 ? 22 : 29, scale: 0.54 }),
   ];
+  // After two digits it would stick out over the prize.
+  if (price.length < 2) parts.push({ frame: 'focus', layer, x: 38, scale: 0.8 });
   return moved(parts, room >= view.cols && foeAt(view, room - view.cols) ? LOW_PILL : PILL);
 }
