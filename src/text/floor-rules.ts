@@ -1,5 +1,6 @@
 import type { ClueKind } from '../core/view/clues.ts';
-import type { View } from '../core/view/view.ts';
+import { isDimmed, shownClues } from '../core/view/floor.ts';
+import { foeAt, type View } from '../core/view/view.ts';
 import { OMEN_RULE, tellOmen, tellPitWorth } from './omens.ts';
 import { SENTRY_RULE } from './sentries.ts';
 import { CORNER_RULE, SNEAK_RULE } from './stealth.ts';
@@ -23,7 +24,7 @@ export const CLUE_RULES = {
   echo: { name: 'Echo', text: 'Counts the pits up to two cells north, east, south and west, through walls and rock.' },
   pool: { name: 'Pool', text: 'Counts the pits in the whole pool.' },
   reek: { name: 'Stench', text: 'The Wumpus is within two moves, across pits too. Find it and shoot it.' },
-  hunger: { name: 'Hunger', text: 'A pit-fed monster counts the pits in the eight cells around it.' },
+  hunger: { name: 'Hunger', text: 'Counts the pits in the eight cells around a pit-fed monster, and outlasts it.' },
 } as const satisfies Partial<Record<ClueKind, ClueRuleWords>>;
 
 export type FloorClue = keyof typeof CLUE_RULES;
@@ -36,6 +37,15 @@ function rulesOf(kinds: readonly ClueKind[]): FloorClue[] {
 
 export function rulesOn({ clues }: View): FloorClue[] {
   return rulesOf(clues.map(({ kind }) => kind));
+}
+
+/** Less those that came with a creature, once it has gone and its clues have no more to tell. */
+export function rulesAtHand(view: View): FloorClue[] {
+  return rulesOn(view).filter((rule) => {
+    if (rule === 'reek') return view.wumpus === 'alive';
+    if (rule !== 'hunger') return true;
+    return shownClues(view).some((clue) => clue.kind === rule && (foeAt(view, clue.at) || !isDimmed(view, clue)));
+  });
 }
 
 /** What holds on a floor besides its clues. */

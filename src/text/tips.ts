@@ -117,6 +117,13 @@ export const TIPS: readonly Tip[] = [
       `The golden bowls are braziers. Each one that you reach takes ${view.run?.brazier} from the dragon’s strength.`,
   },
   {
+    // It is a warning, and of no use after the first slip.
+    id: 'chest',
+    tell: (view) =>
+      hasChestToOpen(view) &&
+      'Reach the chest for a choice of charms. One wrong room or wrong chart on this floor seals it.',
+  },
+  {
     id: 'monster',
     tell: (view, _match, gestures) =>
       hasFoe(view, (_, room) => isJoined(view, room)) &&
@@ -195,10 +202,6 @@ export const TIPS: readonly Tip[] = [
       if (!view.run || potions === 0 || health === maxHealth) return false;
       return `A potion heals half of your full health: up to ${fullHealing(maxHealth)}. Outside battle it costs no round.`;
     },
-  },
-  {
-    id: 'chest',
-    tell: (view) => hasChestToOpen(view) && 'Reach the chest for a choice of charms. One slip on this floor seals it.',
   },
   {
     id: 'pair',

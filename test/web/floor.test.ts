@@ -282,13 +282,15 @@ test('each new rule has a card of its own, which outlasts moves and a reload unt
   expect((await open()).game.teacher.teaching.value).toEqual({ rule: 'reek' });
 });
 
-test('a rule’s card that is not put away gives way to the next rule, and the last one stays', async () => {
+test('a rule’s card that is not put away gives way to the next rule, and the last stays while its subject does', async () => {
   const { game, match } = await new Page().start({ mode: 'trial', trial: 26 });
   const rules = [1, 2, 3, 4, 5, 6, 7].map(() => {
-    game.play([match.advisor.hint().action]);
+    game.teacher.catchUp();
     return game.teacher.teaching.value.rule;
   });
   expect(rules.join(' ')).toBe('draft draft reek reek reek reek reek');
+  while (match.view.wumpus === 'alive') game.play([match.advisor.hint().action]);
+  expect([match.view.ending, game.teacher.showsRule]).toEqual([null, false]);
 });
 
 test.each([

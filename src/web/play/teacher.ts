@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Match } from '../../play/match.ts';
-import { type FloorClue, rulesOn } from '../../text/floor-rules.ts';
+import { type FloorClue, rulesAtHand } from '../../text/floor-rules.ts';
 import type { Gestures } from '../../text/gestures.ts';
 import { TIPS, type Tip } from '../../text/tips.ts';
 import type { Preferences } from '../state/preferences.ts';
@@ -42,13 +42,18 @@ export class Teacher {
     // Whoever wins a floor beside a rule's card knows the rule, and must not be kept from the next one or the tips.
     const hasWonFloor = view.ending?.status === 'won' || view.floor?.number !== this.#floorOfRule;
     if (shown && 'rule' in shown && hasWonFloor) this.#remember(`rule-${shown.rule}`);
-    if (view.battle || view.choice || view.ending) return;
-    const rules = rulesOn(view).filter((kind) => this.#isNew(`rule-${kind}`));
+    if (view.battle || view.ending) return;
+    if (view.choice) {
+      // Nothing new is begun behind a choice, but the board can still be looked at.
+      if (shown && 'id' in shown && !this.#wordsNow(shown)) this.teaching.value = null;
+      return;
+    }
+    const rules = rulesAtHand(view).filter((kind) => this.#isNew(`rule-${kind}`));
     if (rules.length > 0) this.#showRule(rules);
     else if (this.#showUrgentTip()) return;
     else if (!shown || 'rule' in shown || ++this.#gestures >= GESTURES_SHOWN) this.#showNextTip();
     else {
-      const text = TIPS.find(({ id }) => id === shown.id)?.tell(view, this.#match, this.#pointing);
+      const text = this.#wordsNow(shown);
       if (!text) this.#showNextTip();
       else if (text !== shown.text) this.teaching.value = { ...shown, text };
     }
@@ -102,6 +107,10 @@ export class Teacher {
     if (shown && 'id' in shown) this.#preferences.change({ tipsSeen: tipsSeen.filter((id) => id !== shown.id) });
     this.#show(tip);
     return true;
+  }
+
+  #wordsNow(tip: ToldTip): string | false {
+    return TIPS.find(({ id }) => id === tip.id)?.tell(this.#match.view, this.#match, this.#pointing) ?? false;
   }
 
   #showNextTip(): void {
