@@ -25,5 +25,5 @@ export function tellToll({ damage, withFocus }: WeighedFight): string {
 /** Follows the toll. Empty for a guardian that cannot be cornered, or is too strong even so. */
 export function tellCorneredToll(view: View, door: Door): string {
   const fight = door.guardian.wariness === undefined ? null : doorFight(view, door, true);
-  return fight && fight.damage !== null ? `Cornered: ${fight.damage}${tellCheaper(fight.withFocus)}.` : '';
+  return fight && fight.damage !== null ? `Once cornered: ${fight.damage}${tellCheaper(fight.withFocus)}.` : '';
 }

@@ -113,6 +113,7 @@ function tellFoeMove(view: View, { foe, move, damage, guarded, health, dying }: 
 
 function tellGain({ prize, amount }: EventOf<'gained'>): string {
   if (amount === 0) return `You find ${prizeName(prize)}, but can carry no more.`;
+  if (prize.kind === 'health') return `You gain ${prizeName({ ...prize, amount })}, and heal ${amount}.`;
   const named = isRelic(prize.kind) || prize.kind === 'trophy';
   return `You gain ${prizeName({ ...prize, amount })}${named ? `: +${amount} ${FIGURE_RAISED[prize.kind]}` : ''}.`;
 }

@@ -61,6 +61,7 @@ export function tellFloorRules(view: View): string[] {
     `${tellPitWorth(view)} Focus pays for your skill.${run.floorFocus ? ` Reaching a floor gives ${run.floorFocus}.` : ''}`,
     `${slip} It costs a rope and up to ${run.slipFocus} Focus, and seals the ${floor?.crownsAtBraziers ? 'hoard' : 'chest'}. With no rope it ends the run.`,
     'A monster wears its prize, and the health that Hit and Guard would cost: on red, more than you can lose, and with a skull if nothing that you hold can win. It hides its room’s clue. The dragon wears its forecast.',
+    'A blow deals strength less defense, but an arrow ignores defense. A prize of max health also heals as much.',
     ...([...met.values()].some(({ wariness }) => wariness !== undefined) ? [SNEAK_RULE, CORNER_RULE] : []),
     ...([...met.values()].some(({ stake }) => stake) ? [SENTRY_RULE] : []),
     `Each brazier that you reach takes ${run.brazier} from the dragon’s strength${floor?.crownsAtBraziers ? ', and lets you take one crown, then and there' : ''}.`,

@@ -39,7 +39,9 @@ export function tellWitCap({ prize }: Wit, hero: Fighter): string | null {
 export function tellOutwitting(foe: Foe, taken: Wit): string {
   const offered = foe.stake ?? { focus: 0, prize: foe.ransom };
   const gift = taken.prize?.amount === 0 ? `${witReward(offered)}, which you have no room for` : witReward(taken);
-  return `You outwit ${theFoe(foe)}. It gives up ${gift}, and leaves with its ${foe.stake ? 'charm' : 'prize'}.`;
+  const kept = foe.stake ? `the ${printable(foe.stake.charm.name)}` : foe.prize && prizeName(foe.prize);
+  const loss = kept ? ` Its own ${foe.stake ? 'charm' : 'prize'} is lost: ${kept}.` : '';
+  return `You outwit ${theFoe(foe)}. It yields ${gift}, and leaves.${loss}`;
 }
 
 /** For the words about a room that the sentry watches. */

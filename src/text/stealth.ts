@@ -62,7 +62,7 @@ export function tellHealthAsked({ damage }: Fight): string {
 }
 
 function tellYield(ransom: Prize, hero: Fighter): string {
-  return `yields ${prizeFor(hero, ransom)} with no fight, and leaves with its prize`;
+  return `yields ${prizeFor(hero, ransom)} with no fight, but its own prize is lost`;
 }
 
 /** `Cornered, it costs 8, or 4 with 3 Focus.` */
@@ -91,11 +91,12 @@ export function tellWayToCorner(view: View, room: number): string {
 
 /** Follows the rooms that a monster or a sentry watches. Empty where all can be come to. */
 export function tellBarred(view: View, room: number): string {
-  const way = `bars the way into ${watchedRooms(view, room).length > 1 ? 'one' : 'it'}`;
-  if (isWatchBarred(view, room)) return `Another monster ${way}, unless that is a pit.`;
+  const isOneOfMany = watchedRooms(view, room).length > 1;
+  if (isWatchBarred(view, room))
+    return `Another monster bars the way into ${isOneOfMany ? 'one' : 'it'}, unless that is a pit.`;
   // A ransom takes a sneak anyway, but a guardian looks as if thought alone would corner it.
   const isBehind = foeAt(view, room)?.role === 'guardian' && isWatchBarred(view, room, false);
-  return isBehind ? `The guardian itself ${way}: sneak, unless that is a pit.` : '';
+  return isBehind ? `${isOneOfMany ? 'One' : 'That room'} is behind it, and needs a sneak unless it is a pit.` : '';
 }
 
 /** In the first round of a battle, what running away would leave open. Empty where that is nothing. */

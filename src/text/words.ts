@@ -68,6 +68,7 @@ export function prizeName({ kind, amount }: Prize): string {
   if (isRelic(kind)) return `the ${kind}`;
   if (kind === 'trophy') return 'the Wumpus’s fang';
   if (kind === 'potion') return amount === 1 ? 'a potion' : count(amount, 'potion');
+  if (kind === 'health') return `+${amount} max health`;
   return kind === 'arrows' ? count(amount, 'arrow') : `+${amount} ${FIGURE_RAISED[kind]}`;
 }
 

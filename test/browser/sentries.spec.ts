@@ -58,7 +58,7 @@ test('a sentry is outwitted for as much of its prize as the hero can take', asyn
   await player.click(2, 'right');
   await expect(page.getByRole('dialog')).toContainText('Outwit it 2 arrows No room for all 4 arrows. Make this move.');
   await player.button('Outwit it: 2 arrows').click();
-  await expect(player.log).toContainText('It gives up 2 arrows');
+  await expect(player.log).toContainText('It yields 2 arrows');
   await expect(page.locator('.pips b')).toHaveText('1');
   await expect(await story(player)).toContainText('Sentry outwitted: 4 arrows');
 });

@@ -79,7 +79,9 @@ test('a card sets the prize beside the ransom, which the monster then wears and 
   await expect.poll(() => cellsShowing(player, 'item-defense')).toEqual([RAT]);
   await player.click(2, 'right');
   await page.mouse.click(...(await spot(player, RAT, -14, -13)));
-  await expect(player.log).toContainText('You outwit the Rat. It gives up +1 defense, and leaves with its prize.');
+  await expect(player.log).toContainText(
+    'You outwit the Rat. It yields +1 defense, and leaves. Its own prize is lost: +1 strength.',
+  );
   await expect.poll(() => cellsShowing(player, 'item-defense')).toEqual([]);
 });
 

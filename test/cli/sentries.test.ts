@@ -47,7 +47,7 @@ test('the protocol tells a sentry’s stake, its rooms and what became of it', a
 test('the terminal tells as much of a sentry’s prize as the hero can take', async () => {
   const told = await transcript(prizeRun(undefined, { arrows: 7 }), 'e 1,1|c 0,2|resign');
   expect(told).toContain('Or outwit it for 2 arrows (which fills your pack), by entering');
-  expect(told).toContain('It gives up 2 arrows, and leaves');
+  expect(told).toContain('It yields 2 arrows, and leaves');
   expect(told).toContain('outwitted the sentry for 4 arrows;');
 });
 
@@ -58,5 +58,5 @@ test('the protocol tells a sentry’s prize beside a Focus of 0', async () => {
   ]);
   const { stake } = first.floor.things.find(({ sentry }) => sentry === true);
   expect([stake.focus, stake.prize]).toEqual([0, { kind: 'arrows', amount: 4 }]);
-  expect(last.events.find(({ type }) => type === 'outwitted').text).toContain('It gives up 4 arrows');
+  expect(last.events.find(({ type }) => type === 'outwitted').text).toContain('It yields 4 arrows');
 });

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import { PRIZES } from '../../src/content/bestiary.ts';
 import { forecast } from '../../src/core/view/options.ts';
+import { fightAt } from '../../src/play/fights.ts';
+import { asDefended } from '../../src/play/figures.ts';
 import { fullTake } from '../../src/play/perils.ts';
 import { tellHealing, tellShove } from '../../src/text/fights.ts';
+import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
+import { tellFloorRules } from '../../src/text/floor-rules.ts';
 import { tellSneakInstead, tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
 import { TIPS } from '../../src/text/tips.ts';
 import { orc, run, trait } from './table.ts';
@@ -60,4 +64,28 @@ test('a monster that a Hit would shove tells what saving the shove costs', () =>
     'A Hit uses this floor’s one shove. Saving it costs 12 with 3 arrows.',
     'A Hit uses this floor’s one shove. Nothing else wins.',
   ]);
+});
+
+test('a prize of health says that it raises the most, and heals', () => {
+  const prize = { kind: 'health', amount: 10 };
+  const table = run('\n  @-a-S\n', { foes: { a: orc({ health: 5, prize }) } });
+  expect(tellFoeFacts(table.view, fightAt(table.view, 1))).toContain('Prize: +10 max health.');
+  expect(table.play('enter 0,1; hit').told).toContain('You gain +10 max health, and heal 10.');
+  expect([table.hero.health, table.hero.maxHealth]).toEqual([50, 50]);
+});
+
+test.each([
+  [7, 2],
+  [8, 3],
+])('with the Still Mind and %i Focus, the defense shown is the %i that a blow meets', (focus, defense) => {
+  const table = run('\n  @-a-S\n', { foes: { a: orc() }, charms: ['still-mind'] });
+  Object.assign(table.hero, { focus });
+  expect(asDefended(table.hero).defense).toBe(defense);
+  expect(fightAt(table.view, 1).cost).toBe(2 * (8 - defense));
+});
+
+test('the rules say that an arrow ignores defense, as it does', () => {
+  const table = run('\n  @-a-S\n', { foes: { a: orc({ defense: 6 }) }, hero: { arrows: 1 } });
+  expect(tellFloorRules(table.view).join(' ')).toContain('an arrow ignores defense');
+  expect(table.play('enter 0,1; shoot').view.battle.foeHealth).toBe(15 - 7);
 });

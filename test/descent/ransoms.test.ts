@@ -27,7 +27,9 @@ test('a monster that is sneaked past and cornered yields its ransom, keeps its p
   const table = gate().play('sneak 0,1');
   expect(table.hero.defense).toBe(2);
   table.play('chart 1,1');
-  expect(table.told).toContain('You outwit the Orc. It gives up +1 defense, and leaves with its prize.');
+  expect(table.told).toContain(
+    'You outwit the Orc. It yields +1 defense, and leaves. Its own prize is lost: +1 strength.',
+  );
   expect(table.told).not.toContain('cornered');
   expect(table.hero).toMatchObject({ strength: 7, defense: 3, health: 40 });
   expect([table.visited, table.view.floor.beaten]).toEqual(['0,0 0,1 0,2 0,3', []]);

@@ -46,7 +46,7 @@ test.each(['enter 1,1; chart 0,2', 'chart 0,2; enter 1,1', 'enter 0,1; hit; run;
     const moves = commands.split('; ');
     const table = post().play(moves.slice(0, -1).join(';'));
     expect(watchedRooms(table.view, sentryRoom(table.view))).toHaveLength(1);
-    expect(table.play(moves.at(-1)).told).toContain('You outwit the Orc. It gives up 4 Focus');
+    expect(table.play(moves.at(-1)).told).toContain('You outwit the Orc. It yields 4 Focus');
     expect([charmsOf(table), table.hero.focus, table.clues('0,1')]).toEqual([[], 5, 'draft 1']);
     expect([sentryRoom(table.view), storyOf(table.view).outwitted?.name]).toEqual([undefined, 'Orc']);
   },

@@ -152,7 +152,7 @@ test.each([[[]], [['trappers-net']]])('with %j, a door tells what its guardian c
   const told = tellCorneredToll(table.view, table.view.floor.doors[0]);
   const { damage } = stealthAt(table.play('descend; choose 0').view, 1).onceCornered;
   expect(damage).toBeLessThan(costAt(table));
-  expect(told).toBe(`Cornered: ${damage}.`);
+  expect(told).toBe(`Once cornered: ${damage}.`);
 });
 
 test('the hints sneak where cornering saves more than the Focus is worth, and wait for it', () => {
@@ -211,7 +211,7 @@ test('a room to settle is told as barred only while another monster stands in ev
 
 test('a guardian’s card says when one of its rooms lies behind it', () => {
   const table = run('\n  @-S-.-O\n', { foes: { S: wary({ role: 'guardian' }) }, floorFocus: 3 });
-  expect(tellBarred(table.view, 1)).toBe('The guardian itself bars the way into it: sneak, unless that is a pit.');
+  expect(tellBarred(table.view, 1)).toBe('That room is behind it, and needs a sneak unless it is a pit.');
   expect(tellBarred(table.play('sneak 0,1').view, 1)).toBe('');
 });
 

@@ -96,9 +96,9 @@ describe('a sentry with a stake', () => {
 });
 
 describe.each([
-  [1, '4 arrows', 'It gives up 4 arrows, and', 5],
-  [8, '1 arrow (which fills your pack)', 'It gives up 1 arrow, and', 9],
-  [9, 'nothing (no room for 4 arrows)', 'It gives up 4 arrows, which you have no room for, and', 9],
+  [1, '4 arrows', 'It yields 4 arrows, and', 5],
+  [8, '1 arrow (which fills your pack)', 'It yields 1 arrow, and', 9],
+  [9, 'nothing (no room for 4 arrows)', 'It yields 4 arrows, which you have no room for, and', 9],
 ])('a sentry’s 4 arrows, to a hero with %i', (arrows, offered, logged, held) => {
   const game = () => prizeRun(undefined, { arrows });
 

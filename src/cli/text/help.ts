@@ -58,8 +58,8 @@ A slip costs a rope and Focus, and seals the floor's chest; with no rope left it
 ends the run. A monster hides its room's clue, and its figure on the map is the
 health that it would cost. Fight it now, or pay Focus to sneak past and think
 on. Once you enter or chart every room that its clue counts, it is cornered: it
-yields a ransom and leaves with its prize. A guardian, or a monster that you did
-not sneak past, stays to fight with half its health.
+yields a ransom, but its own prize is lost. A guardian, or a monster that you
+did not sneak past, stays to fight with half its health. Arrows ignore defense.
 
 A sentry gives one of two things. Beat it for its charm and its clue. Or outwit
 it for a prize or Focus: enter or chart every room that it watches, marked e on

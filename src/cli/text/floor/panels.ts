@@ -3,6 +3,7 @@ import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
 import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
+import { asDefended } from '../../../play/figures.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
 import { stealthAt } from '../../../play/stealth.ts';
@@ -87,7 +88,7 @@ function heroLines(view: View, { skill }: RunView): string[] {
   const pack = [count(hero.ropes, 'rope'), count(hero.potions, 'potion'), count(hero.arrows, 'arrow')];
   const finds = [...hero.items.map((item) => `the ${item}`), ...hero.charms.map(({ name }) => printable(name))];
   return [
-    `Health ${hero.health}/${hero.maxHealth}, ${tellStats(hero)}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
+    `Health ${hero.health}/${hero.maxHealth}, ${tellStats(asDefended(hero))}. Focus ${hero.focus} (${printable(skill.name)} costs ${skill.cost}).`,
     `You carry ${listed([...pack, ...finds])}.`,
     `The dragon, if you met it now with both relics: ${tellDragonMargin(dragonMargin(view))}.`,
     ...(best === null ? [] : [`${tellBestDragonMargin(best)}.`]),

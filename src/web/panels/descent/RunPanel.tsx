@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { finalBattle } from '../../../core/view/foes.ts';
 import type { View } from '../../../core/view/view.ts';
 import { bestDragonMargin, dragonMargin } from '../../../play/fights.ts';
+import { asDefended } from '../../../play/figures.ts';
 import { tellUncounted } from '../../../text/fights.ts';
 import { pictureKind } from '../../art.ts';
 import type { OpenGame } from '../../play/open-game.ts';
@@ -89,7 +90,7 @@ export function RunPanel({ game }: { game: OpenGame }): JSX.Element {
   const settled = game.director.settled.value;
   const forecast = useMemo(() => forecastOf(settled.match.view), [settled]);
   const isOpen = useSignal(false);
-  const run = { game, hero: heroes[player], forecast };
+  const run = { game, hero: asDefended(heroes[player]), forecast };
   const show = (open: boolean) => (): void => {
     isOpen.value = open;
   };

@@ -109,7 +109,7 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
       {onceCornered && (
         <>
           <p key={way}>{`${way} `}</p>
-          {barred && <p key={barred} class="price">{`${barred} `}</p>}
+          {barred && <p key={barred} class="barred">{`${barred} `}</p>}
         </>
       )}
       {onceCornered && !ransom && <p key={outcome} class="outcome">{`${outcome} `}</p>}

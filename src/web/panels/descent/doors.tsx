@@ -59,7 +59,10 @@ function Guardian({ view, door }: { view: View; door: Door }): JSX.Element {
       {guardian.victory ? (
         <b class="guardian-note">If you met it on arriving: {tellDragonMargin(dragonMarginBelow(view))}. </b>
       ) : (
-        <b class="guardian-note">{`${tellToll(doorFight(view, door))} ${tellCorneredToll(view, door)} `}</b>
+        <b class="guardian-note tolls">
+          <span>{`${tellToll(doorFight(view, door))} `}</span>
+          <span>{`${tellCorneredToll(view, door)} `}</span>
+        </b>
       )}
     </span>
   );
