@@ -96,6 +96,11 @@ export function needsDrinkFirst(view: View, battle: Battle): boolean {
   return !lineInRun(view, hero, battle) && boutWith(view, hero, battle) !== null;
 }
 
+/** In a run, the best way to win this battle begins with a potion outside it. */
+export function gainsByDrinkFirst(view: View, battle: Battle): boolean {
+  return Boolean(view.run && boutWith(view, heroOnTurn(view), battle)?.drinks);
+}
+
 /** Why a run's battle that has only just opened is better left. */
 export function reasonToRun(view: View): 'drink-first' | 'all-fatal' | null {
   const { battle, rules } = view;
@@ -118,6 +123,19 @@ function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, without: Pr
     .filter((line) => line.actions.includes('shoot') && saves(line))
     .sort((a, b) => costOf(a) - costOf(b) || b.arrows - a.arrows || b.focus - a.focus);
   return wayOf(hero, battle, rules, line ?? null);
+}
+
+/** The way by arrows that keeps all Focus. Null where it saves no health, or is the fight's own way with arrows. */
+export function priceByArrowsAlone(view: View, { room, cost, withFocus, withArrows }: FightInRoom): Price | null {
+  const best = withArrows ?? withFocus;
+  if (!view.run || !best || (best.focus === 0 && !best.paid)) return null;
+  const battle = { ...battleAt(view, room), skill: null };
+  return priceOf(savingByArrows(heroOnTurn(view), battle, view.rules, cost === null ? null : { cost, focus: 0 }));
+}
+
+/** Each way that saves something on Hit and Guard. */
+export function cheaperWays(view: View, fight: FightInRoom): Price[] {
+  return [fight.withFocus, priceByArrowsAlone(view, fight), fight.withArrows].filter((way) => way !== null);
 }
 
 /** The least health that beats a monster with no Hit, which would use the floor's shove. Null if nothing else wins. */

@@ -39,9 +39,9 @@ export function signed(amount: number): string {
 
 const FIGURES = ['strength', 'defense', 'health'] as const;
 
-/** All that it does is told by `tellAdded`. */
-export function changesFigures({ effects }: Power): boolean {
-  return effects.every(({ hook }) => FIGURES.some((figure) => figure === hook));
+/** For the dragon's own panel, where a small screen has no room to name it again. */
+export function tellCurseBriefly({ text }: Power): string {
+  return text.replace(/^The dragon has /, '');
 }
 
 export function changesTo(foe: Foe, plain: Foe): string[] {
@@ -62,7 +62,7 @@ export function tellAdded(view: View, foe: Foe, plain: Foe): string {
   return changes.length > 0 ? `Includes ${listed(changes)}` : '';
 }
 
-/** Its parts pull both ways, so their sum would match nothing else on the screen. */
+/** Its parts pull both ways, so their sum would match nothing else on the screen. Each curse tells its own. */
 function tellAddedToDragon(view: View, foe: Foe, plain: Foe): string {
   const { strength, defense, health } = edgesOf(
     crownsWorn(view).map(({ curse }) => curse),
@@ -75,7 +75,7 @@ function tellAddedToDragon(view: View, foe: Foe, plain: Foe): string {
     health: plain.health + health,
   };
   const lit = { ...cursed, strength: Math.max(0, cursed.strength - braziersLit(view) * (view.run?.brazier ?? 0)) };
-  const parts = { Curses: changesTo(cursed, plain), Braziers: changesTo(lit, cursed), Charms: changesTo(foe, lit) };
+  const parts = { Braziers: changesTo(lit, cursed), Charms: changesTo(foe, lit) };
   return Object.entries(parts)
     .flatMap(([source, changes]) => (changes.length > 0 ? `${source}: ${changes.join(', ')}.` : []))
     .join(' ');

@@ -15,7 +15,15 @@ import {
 import { battleAt } from '../core/view/foes.ts';
 import { type Choice, foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 import { cluesOver } from '../play/chord.ts';
-import { dragonMargin, type FightInRoom, fightAt, isFinale, needsDrinkFirst } from '../play/fights.ts';
+import {
+  dragonMargin,
+  type FightInRoom,
+  fightAt,
+  gainsByDrinkFirst,
+  isFinale,
+  needsDrinkFirst,
+  priceByArrowsAlone,
+} from '../play/fights.ts';
 import type { Match } from '../play/match.ts';
 import { pencilMarkAt } from '../play/pencil.ts';
 import { printable } from '../settings/quote.ts';
@@ -137,24 +145,30 @@ export function tellFoeFacts(view: View, fight: FightInRoom): string[] {
 function tellCosts(view: View, fight: FightInRoom): string[] {
   const { withFocus, withArrows } = fight;
   const facts = [`${capitalised(tellCost(fight))}${tellCheaper(withFocus)}.`];
-  if (withArrows)
-    facts.push(`With ${tellSpent(withArrows)}: ${withArrows.cost || 'no'} health${tellPaid(withArrows)}.`);
+  for (const way of [priceByArrowsAlone(view, fight), withArrows]) {
+    if (way) facts.push(`With ${tellSpent(way)}: ${way.cost || 'no'} health${tellPaid(way)}.`);
+  }
   return [...facts, tellShove(view, fight.room), tellLongShot(view, fight)].filter(Boolean);
 }
 
-const ONLY_BY_DRINKING = 'You can win only by drinking first: outside battle, a potion costs no round.';
+/** No way of fighting it out wins, since none drinks, but a potion would. */
+function takesPotion({ cost, withFocus, withArrows, isDeadly }: FightInRoom): boolean {
+  return cost === null && !withFocus && !withArrows && !isDeadly;
+}
 
 /** For a fight that no way of fighting it out wins. Otherwise empty. */
 export function tellLongShot(view: View, fight: FightInRoom): string {
-  if (fight.cost !== null || fight.withFocus || fight.withArrows || fight.isDeadly) return '';
-  return needsDrinkFirst(view, battleAt(view, fight.room))
-    ? ONLY_BY_DRINKING
-    : 'You can win by spending what you hold.';
+  if (!takesPotion(fight)) return '';
+  const battle = battleAt(view, fight.room);
+  if (!gainsByDrinkFirst(view, battle)) return 'You can win by drinking in the battle.';
+  const how = needsDrinkFirst(view, battle) ? 'only' : 'best';
+  return `You can win ${how} by drinking first: outside battle, a potion costs no round.`;
 }
 
 /** What is told of this fight includes the advice to drink first. */
 export function advisesDrink(view: View, fight: FightInRoom): boolean {
-  return isFinale(view, fight.foe) ? tellDrinkingFirst(view) !== '' : tellLongShot(view, fight) === ONLY_BY_DRINKING;
+  if (isFinale(view, fight.foe)) return tellDrinkingFirst(view) !== '';
+  return takesPotion(fight) && gainsByDrinkFirst(view, battleAt(view, fight.room));
 }
 
 /** The facts that are not its cost. */

@@ -226,3 +226,12 @@ test('a crown’s key takes it while the cards still wait for a pause', async ({
   });
   await expect(trackOn(page)).toContainText('you wear 1 of 3');
 });
+
+test('on a phone, the dragon’s panel gives the words of a curse that only changes its figures', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open(fileOf(lairRun().after('i06 u2 i07')));
+  await expect(page.getByText('Girth +90 health.', { exact: true })).toBeInViewport({ ratio: 1 });
+});

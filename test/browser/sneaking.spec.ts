@@ -349,3 +349,15 @@ test('a battle offers a win by one arrow beside the longer ways', async ({ playe
     /^With 1 arrow unhurt/,
   ]);
 });
+
+test('a hint leaves room for both offers of a ransom’s card', async ({ player, page }) => {
+  const scenario = waryScenario();
+  Object.assign(scenario.foes[0], { prize: PRIZES.health, ransom: PRIZES.defense });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(player, waryRun(scenario));
+  await player.button('Hint').click();
+  await page.mouse.move(...(await spot(player, RAT)), { steps: 2 });
+  await expect(page.locator('.note-hint')).toBeVisible();
+  await expect(page.locator('.note-foe .stealth-offers')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.note-foe .cost-press')).toBeInViewport({ ratio: 1 });
+});

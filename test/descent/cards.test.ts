@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { PRIZES } from '../../src/content/bestiary.ts';
 import { forecast } from '../../src/core/view/options.ts';
-import { fightAt } from '../../src/play/fights.ts';
+import { cheaperWays, fightAt } from '../../src/play/fights.ts';
 import { asDefended } from '../../src/play/figures.ts';
 import { fullTake } from '../../src/play/perils.ts';
-import { tellHealing, tellShove } from '../../src/text/fights.ts';
-import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
+import { tellHealing, tellShove, tellWay } from '../../src/text/fights.ts';
+import { advisesDrink, tellFoeFacts, tellLongShot } from '../../src/text/floor-rooms.ts';
 import { tellFloorRules } from '../../src/text/floor-rules.ts';
 import { tellSneakInstead, tellSneakRisk, tellStealth } from '../../src/text/stealth.ts';
 import { TIPS } from '../../src/text/tips.ts';
@@ -88,4 +88,27 @@ test('the rules say that an arrow ignores defense, as it does', () => {
   const table = run('\n  @-a-S\n', { foes: { a: orc({ defense: 6 }) }, hero: { arrows: 1 } });
   expect(tellFloorRules(table.view).join(' ')).toContain('an arrow ignores defense');
   expect(table.play('enter 0,1; shoot').view.battle.foeHealth).toBe(15 - 7);
+});
+
+test('a win by arrows alone is told beside the cheaper one that takes Focus too', () => {
+  const table = run('\n  @-a-S\n', { foes: { a: orc({ defense: 4, health: 20 }) }, hero: { arrows: 2 } });
+  const told = () => cheaperWays(table.view, fightAt(table.view, 1)).map(tellWay);
+  expect(told()).toEqual(['18 with 2 arrows']);
+  Object.assign(table.hero, { focus: 2 });
+  expect(told()).toEqual(['33 with 2 Focus', '18 with 2 arrows', '15 with 2 arrows and 2 Focus']);
+  expect(tellFoeFacts(table.view, fightAt(table.view, 1))).toContain('With 2 arrows: 18 health.');
+});
+
+test.each([
+  [5, 15, 'only by drinking first', true],
+  [10, 15, 'best by drinking first', true],
+  [40, 40, 'by drinking in the battle', false],
+])('with %i health against a monster of %i, the card says that you can win %s', (health, foeHealth, how, drinks) => {
+  const { view, hero } = run('\n  @-a-S\n', {
+    foes: { a: orc({ health: foeHealth, speed: 9 }) },
+    hero: { potions: 1 },
+  });
+  Object.assign(hero, { health });
+  expect(tellLongShot(view, fightAt(view, 1))).toContain(`You can win ${how}`);
+  expect(advisesDrink(view, fightAt(view, 1))).toBe(drinks);
 });

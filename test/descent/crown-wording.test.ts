@@ -7,7 +7,7 @@ import { perilOf } from '../../src/play/perils.ts';
 import { CROWN_POINTS } from '../../src/play/runs.ts';
 import { tellCharmIn } from '../../src/text/charms.ts';
 import { tellCrownForecast, tellCrownsWon, tellHoardState, tellNextCrown } from '../../src/text/crowns.ts';
-import { tellAdded, tellEdges } from '../../src/text/edges.ts';
+import { tellAdded, tellCurseBriefly, tellEdges } from '../../src/text/edges.ts';
 import { tellFoeFacts } from '../../src/text/floor-rooms.ts';
 import { tellFloorRules } from '../../src/text/floor-rules.ts';
 import { tellPeril } from '../../src/text/perils.ts';
@@ -103,12 +103,11 @@ test('a monster’s card tells the boons that change it, and the dragon’s ever
   expect(facts(DRAGON)).toEqual(expect.arrayContaining([`Toll: ${OWL.curse.text}`, `Calm: ${FOX.curse.text}`]));
 });
 
-test('a curse on defense is told among the figures', () => {
+test('a curse on defense is told in its own words, and not laid to the charms', () => {
   const curse = power('Plates', 'The dragon has +# defense.', { hook: 'defense', amount: 2 });
   const { view } = lairRun(crownScenario([{ ...OWL, curse }])).after('i06 u0');
-  expect(tellAdded(view, battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe(
-    'Curses: +2 defense. Braziers: −2 strength.',
-  );
+  expect(tellAdded(view, battleAt(view, DRAGON).foe, view.met.get(DRAGON))).toBe('Braziers: −2 strength.');
+  expect(tellCurseBriefly(curse)).toBe('+2 defense.');
 });
 
 test('no charm promises a stun on a steady dragon', () => {

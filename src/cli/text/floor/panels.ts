@@ -2,7 +2,14 @@ import { areStairsWon, foeRooms, partnerOf, pitsLeft, shownClues } from '../../.
 import { omensOf } from '../../../core/view/omens.ts';
 import { type FloorView, foeAt, heroOnTurn, type RunView, type View } from '../../../core/view/view.ts';
 import { unchartedIn } from '../../../play/chord.ts';
-import { bestDragonMargin, dragonMargin, type FightInRoom, fightAt, isFinale } from '../../../play/fights.ts';
+import {
+  bestDragonMargin,
+  cheaperWays,
+  dragonMargin,
+  type FightInRoom,
+  fightAt,
+  isFinale,
+} from '../../../play/fights.ts';
 import { asDefended } from '../../../play/figures.ts';
 import { offeredLastPits } from '../../../play/last-pits.ts';
 import { standstillOf } from '../../../play/standstill.ts';
@@ -103,13 +110,13 @@ function monsterLines({ match: { view }, terminal: { colours } }: Session): stri
   const fights = foeRooms(view).flatMap((room) => fightAt(view, room) ?? []);
   const nameWidth = Math.max(0, ...fights.map(({ foe }) => printable(foe.name).length));
   return fights.flatMap((fight) => {
-    const { foe, room, cost, damage, withFocus, withArrows, isDeadly } = fight;
+    const { foe, room, cost, damage, isDeadly } = fight;
     const deadly =
       damage === null
         ? `too strong${isDeadly ? '' : ' for Hit and Guard'}`
         : `would cost ${damage}${isDeadly ? ', and kill you' : ' with Hit and Guard alone'}`;
     const price = cost === null ? colours.red(deadly) : `costs ${cost}`;
-    const ways = [withFocus, withArrows].flatMap((way) => (way ? tellWay(way) : []));
+    const ways = cheaperWays(view, fight).map(tellWay);
     const saving = ways.length > 0 ? ` (${ways.join('; ')})` : '';
     const outlook = isFinale(view, foe) ? tellDragonMargin(dragonMargin(view)) : price + saving;
     const facts = [outlook, ...factsOf(view, fight)].join('; ');

@@ -5,7 +5,7 @@ import type { Foe } from '../../../core/rules/scenario.ts';
 import { crownsWorn, hoardOf } from '../../../core/view/crowns.ts';
 import { powersAgainst } from '../../../core/view/foes.ts';
 import type { Hero, View } from '../../../core/view/view.ts';
-import { changesFigures, tellAdded, tellEdges } from '../../../text/edges.ts';
+import { tellAdded, tellCurseBriefly, tellEdges } from '../../../text/edges.ts';
 import { listed } from '../../../text/words.ts';
 import { CrownPicture } from '../descent/Crown.tsx';
 import { Emblem } from '../descent/Emblem.tsx';
@@ -58,7 +58,7 @@ export function FoeEdges({ view, foe, plain }: { view: View; foe: Foe; plain: Fo
         <li key={curse.id} title={curse.text}>
           <PowerPicture view={view} power={curse} />
           <span>
-            <b>{curse.name}</b> <span class={changesFigures(curse) ? 'summed-below' : undefined}>{curse.text}</span>
+            <b>{curse.name}</b> {tellCurseBriefly(curse)}
           </span>
         </li>
       ))}

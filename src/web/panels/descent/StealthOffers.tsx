@@ -4,7 +4,7 @@ import { prizeTaken } from '../../../core/rules/prizes.ts';
 import type { Prize } from '../../../core/rules/scenario.ts';
 import { isJoined } from '../../../core/view/floor.ts';
 import { heroOnTurn, type View } from '../../../core/view/view.ts';
-import type { FightInRoom } from '../../../play/fights.ts';
+import { cheaperWays, type FightInRoom } from '../../../play/fights.ts';
 import type { Stealth } from '../../../play/stealth.ts';
 import { tellShove, tellWay } from '../../../text/fights.ts';
 import { tellLongShot } from '../../../text/floor-rooms.ts';
@@ -51,8 +51,8 @@ function Pay(): JSX.Element {
 }
 
 function ByForce({ view, fight, stealth }: Props): JSX.Element {
-  const { cost, isDeadly, withFocus, withArrows } = fight;
-  const ways = [withFocus, withArrows].flatMap((way) => (way ? `Or ${tellWay(way)}.` : []));
+  const { cost, isDeadly } = fight;
+  const ways = cheaperWays(view, fight).map((way) => `Or ${tellWay(way)}.`);
   const shove = tellShove(view, fight.room);
   const when = isJoined(view, fight.room) ? 'now' : 'later';
   const isToldBelow = tellLongShot(view, fight) !== '';
@@ -104,7 +104,9 @@ function ByStealth({ view, fight, stealth }: Props): JSX.Element | null {
       {price !== null && risk && <p class="price risk">{`${risk} `}</p>}
       {ransom && !onceCornered && <p>{`${YIELDS_AT_ONCE} `}</p>}
       {price !== null && !ransom && (
-        <p key={Boolean(onceCornered)}>{onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}</p>
+        <p key={Boolean(onceCornered)} class="gives">
+          {onceCornered ? `${SNEAK_GIVES} ` : 'It only opens the way through. '}
+        </p>
       )}
       {onceCornered && (
         <>
