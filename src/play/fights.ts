@@ -125,12 +125,12 @@ function savingByArrows(hero: Fighter, battle: Battle, rules: Rules, without: Pr
   return wayOf(hero, battle, rules, line ?? null);
 }
 
-/** The way by arrows that keeps all Focus. Null where it saves no health, or is the fight's own way with arrows. */
+/** Where Hit and Guard cannot win and the cheapest way takes Focus, the win by arrows that keeps it all. */
 export function priceByArrowsAlone(view: View, { room, cost, withFocus, withArrows }: FightInRoom): Price | null {
   const best = withArrows ?? withFocus;
-  if (!view.run || !best || (best.focus === 0 && !best.paid)) return null;
+  if (!view.run || cost !== null || !best || (best.focus === 0 && !best.paid)) return null;
   const battle = { ...battleAt(view, room), skill: null };
-  return priceOf(savingByArrows(heroOnTurn(view), battle, view.rules, cost === null ? null : { cost, focus: 0 }));
+  return priceOf(savingByArrows(heroOnTurn(view), battle, view.rules, null));
 }
 
 /** Each way that saves something on Hit and Guard. */

@@ -90,11 +90,13 @@ test('the rules say that an arrow ignores defense, as it does', () => {
   expect(table.play('enter 0,1; shoot').view.battle.foeHealth).toBe(15 - 7);
 });
 
-test('a win by arrows alone is told beside the cheaper one that takes Focus too', () => {
+test('where Hit and Guard cannot win, a win by arrows alone is told beside the cheaper one that takes Focus too', () => {
   const table = run('\n  @-a-S\n', { foes: { a: orc({ defense: 4, health: 20 }) }, hero: { arrows: 2 } });
   const told = () => cheaperWays(table.view, fightAt(table.view, 1)).map(tellWay);
   expect(told()).toEqual(['18 with 2 arrows']);
   Object.assign(table.hero, { focus: 2 });
+  expect(told()).toEqual(['33 with 2 Focus', '15 with 2 arrows and 2 Focus']);
+  Object.assign(table.hero, { health: 35 });
   expect(told()).toEqual(['33 with 2 Focus', '18 with 2 arrows', '15 with 2 arrows and 2 Focus']);
   expect(tellFoeFacts(table.view, fightAt(table.view, 1))).toContain('With 2 arrows: 18 health.');
 });
