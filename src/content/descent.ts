@@ -131,8 +131,8 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 1, defense: 0, health: 8 },
     monsters: { first: 3, last: 8, strength: 4, health: 6 },
     worth: { strength: 32, defense: 22 },
-    fights: { share: 0.95, most: 28, paid: 0.75 },
-    sneaking: { least: 6, most: 10, guardian: 12 },
+    fights: { share: 0.95, most: 28, paid: 0.85 },
+    sneaking: { least: 6, most: 10, guardian: 13 },
     sentry: {
       first: 3,
       last: 8,
@@ -159,8 +159,8 @@ export const STAGES: readonly Stage[] = [
     grown: { strength: 3, defense: 1, health: 12 },
     monsters: { first: 5, last: 10, strength: 7, health: 14 },
     worth: { strength: 28, defense: 20 },
-    fights: { share: 1.1, most: 32, paid: 0.5 },
-    sneaking: { least: 8, most: 13, guardian: 14 },
+    fights: { share: 1.1, most: 32, paid: 0.56 },
+    sneaking: { least: 8, most: 13, guardian: 16 },
     sentry: {
       first: 5,
       last: 10,

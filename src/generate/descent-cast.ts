@@ -3,7 +3,7 @@ import { type Breed, type Rank, type Stairhead, TRAIT_SHARE, WYRMS } from '../co
 import { PIT_FED, TRAITS } from '../content/powers.ts';
 import { pick, type Random, shuffle } from '../core/random.ts';
 import type { Power } from '../core/rules/powers.ts';
-import { type Foe, type Level, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
+import { type Foe, type Level, type Prize, RELICS, type Stake, type Thing } from '../core/rules/scenario.ts';
 import type { Meeting } from './descent-costs.ts';
 import type { RunFloor } from './descent-floors.ts';
 import { pricedGuardian, pricedMonster } from './descent-prices.ts';
@@ -53,7 +53,7 @@ export function castFloor(
     : { ...pick(random, WYRMS), demands: RELICS, victory: 'slew-dragon' };
   const byRoom = new Map([[goal, keeper]]);
   byRoom.set(sentry, take(postSentry(undrawn(stage.sentry), stake, meeting)));
-  const prizes = shuffle(random, [...dealt]);
+  const prizes = dealPrizes(dealt, monsters, pair, random);
   monsters.forEach((room, index) => {
     const trait = hungry.includes(room) ? PIT_FED : number > 1 && random() < TRAIT_SHARE && traits.pop();
     const foe = pricedMonster(
@@ -76,4 +76,16 @@ export function castFloor(
     foe.victory ? foe : { ...foe, health: foe.health + (rank.health ?? 0) },
   );
   return { foes, occupants, things };
+}
+
+/** One for each monster. Those of a pair differ in kind, or giving one up would be no choice. */
+function dealPrizes(
+  dealt: readonly Prize[],
+  monsters: readonly number[],
+  pair: readonly number[],
+  random: Random,
+): Prize[] {
+  const prizes = shuffle(random, [...dealt]);
+  const kinds = new Set(pair.map((room) => prizes[monsters.indexOf(room)].kind));
+  return kinds.size === pair.length ? prizes : dealPrizes(dealt, monsters, pair, random);
 }

@@ -66,6 +66,17 @@ describe.each(HERO_KINDS)('in runs of a %s', (hero) => {
     expect(new Set(stakes.map(({ focus }) => focus))).toEqual(new Set([0]));
   });
 
+  test('the prizes of a pair differ in kind', () => {
+    const samey = floors.map((floor) => ({
+      ...floor,
+      prizes: floor.prizes.map(() => PRIZES.health).with(0, PRIZES.speed),
+    }));
+    for (const { foes } of drawRun(samey, randomStream('prices', 'pairs'), hero, 0).run.levels) {
+      const kinds = foes.filter(({ role }) => role === 'paired').map(({ prize }) => prize.kind);
+      expect(kinds.sort()).toEqual(['health', 'speed']);
+    }
+  });
+
   test('no kind of monster guards two stairs', () => {
     for (const levels of runs) {
       const guardians = levels.flatMap(({ foes }) => foes.filter(({ role }) => role === 'guardian'));
