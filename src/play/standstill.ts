@@ -1,4 +1,4 @@
-import { type Impasse, impasseOf } from '../core/advise/floor-hints.ts';
+import { type Impasse, impasseOf, isGate } from '../core/advise/floor-hints.ts';
 import { areStairsWon, pitsLeft } from '../core/view/floor.ts';
 import type { Match } from './match.ts';
 
@@ -9,7 +9,7 @@ export type Standstill = Impasse | 'lost';
 export function standstillOf({ view, advisor }: Match): Standstill | null {
   if (!view.run || view.battle || view.choice || view.ending) return null;
   const impasse = impasseOf(view, advisor.knowledge);
-  const mayBeLost = !areStairsWon(view) && (impasse === 'total' || pitsLeft(view) === 0);
+  const mayBeLost = !areStairsWon(view) && (isGate(impasse) || pitsLeft(view) === 0);
   return mayBeLost && advisor.hint()?.action.type === 'resign' ? 'lost' : impasse;
 }
 

@@ -1,6 +1,7 @@
 import { fullHealing } from '../core/advise/battle.ts';
-import { impasseOf } from '../core/advise/floor-hints.ts';
+import { impasseOf, isGate } from '../core/advise/floor-hints.ts';
 import { adjacentRooms } from '../core/cave/passages.ts';
+import type { Action } from '../core/rules/actions.ts';
 import { type Foe, PIT } from '../core/rules/scenario.ts';
 import { cluesAt, warns } from '../core/view/clues.ts';
 import {
@@ -47,6 +48,10 @@ function hasFoe(view: View, fits: (foe: Foe, room: number) => boolean): boolean 
   return foeRooms(view).some((room) => fits(foeAt(view, room) as Foe, room));
 }
 
+function isUntried({ actions }: Match, deed: Action['type']): boolean {
+  return actions.every(({ type }) => type !== deed);
+}
+
 function hasUnreached(view: View, thing: string): boolean {
   return view.floor?.things.some(({ kind, room }) => kind === thing && !isVisited(view, room)) ?? false;
 }
@@ -68,9 +73,9 @@ export const REACH_TIP = {
 export const TIPS: readonly Tip[] = [
   {
     id: 'chart',
-    tell: (view, { actions }, gestures) =>
+    tell: (view, match, gestures) =>
       showsPits(view) &&
-      actions.every(({ type }) => type !== 'chart') &&
+      isUntried(match, 'chart') &&
       `A clue with as many dark rooms as pits shows where they are. Chart one: ${gestures.secondary} it, or switch to Chart.`,
   },
   {
@@ -81,9 +86,9 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'enter',
-    tell: (view, { actions }) =>
-      actions.every(({ type }) => type !== 'enter') &&
-      (actions.length === 0 || chartedRooms(view).length > 0) &&
+    tell: (view, match) =>
+      isUntried(match, 'enter') &&
+      (match.actions.length === 0 || chartedRooms(view).length > 0) &&
       'Press a dark room beside a lit one to enter it, once the clues prove it safe. You never need to guess.',
   },
   {
@@ -125,16 +130,24 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'monster',
-    tell: (view, _match, gestures) =>
+    tell: (view, match, gestures) =>
+      isUntried(match, 'hit') &&
       hasFoe(view, (_, room) => isJoined(view, room)) &&
       `A monster wears the health that it costs, and hides a clue. ${gestures.study} to weigh the fight, or press its cost to fight it out.`,
+  },
+  {
+    id: 'ropes',
+    tell: (view) =>
+      view.run !== null &&
+      heroOnTurn(view).ropes > 0 &&
+      `A wrong room or a wrong chart is a slip, and costs a rope${view.floor?.crownsAtBraziers ? ' and seals the hoard' : ''}. You have ${heroOnTurn(view).ropes}; a slip with none ends the run.`,
   },
   {
     id: 'sneak',
     isUrgent: true,
     tell: (view, { advisor }) =>
       canSneak(view) &&
-      impasseOf(view, advisor.knowledge) === 'total' &&
+      isGate(impasseOf(view, advisor.knowledge)) &&
       `${SNEAK_RULE} To corner it, enter or chart every room that the clue counts.`,
   },
   {
@@ -164,21 +177,14 @@ export const TIPS: readonly Tip[] = [
       `${tellPitWorth(view)} Focus pays for sneaking and your skill, on this floor or a later one.`,
   },
   {
-    id: 'ropes',
-    tell: (view) =>
-      view.run !== null &&
-      heroOnTurn(view).ropes > 0 &&
-      `A wrong room or a wrong chart is a slip, and costs a rope${view.floor?.crownsAtBraziers ? ' and seals the hoard' : ''}. You have ${heroOnTurn(view).ropes}; a slip with none ends the run.`,
-  },
-  {
     id: 'shoot',
     tell: ({ wumpus }) => wumpus === 'alive' && 'When only one room fits every stench, switch to Shoot and press it.',
   },
   {
     id: 'skill',
-    tell(view) {
+    tell(view, match) {
       const skill = view.run?.skill;
-      if (!skill || heroOnTurn(view).focus < skill.cost) return false;
+      if (!skill || !isUntried(match, 'skill') || heroOnTurn(view).focus < skill.cost) return false;
       return `${printable(skill.name)} is ready: a battle card for ${skill.cost} Focus. Spend it now, or save for the dragon.`;
     },
   },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { impasseOf, provenMoves } from '../../src/core/advise/floor-hints.ts';
 import { Game } from '../../src/core/game.ts';
 import { randomStream } from '../../src/core/random.ts';
+import { verdictsOfWholeBoard } from '../../src/core/reason/arrangements.ts';
 import type { Grade } from '../../src/core/reason/proof.ts';
 import { foeRooms, isJoined, pitsLeft } from '../../src/core/view/floor.ts';
 import { sentryRoom } from '../../src/core/view/sentries.ts';
@@ -9,7 +10,8 @@ import { foeAt, isVisited } from '../../src/core/view/view.ts';
 import { drawRun } from '../../src/generate/descent.ts';
 import { layOutRun } from '../../src/generate/descent-floors.ts';
 import { standstillOf } from '../../src/play/standstill.ts';
-import { run as drawnRun, orc } from './table.ts';
+import { tellImpasse } from '../../src/text/impasses.ts';
+import { charm, run as drawnRun, orc } from './table.ts';
 
 const SEEDS = ['riddle', 'second riddle'];
 const runs = SEEDS.map((seed) => drawRun(layOutRun(seed, 0), randomStream(seed, 'cast'), 'barbarian', 0));
@@ -67,4 +69,29 @@ test('the map helps where a room out of reach must be safe, and a clue then prov
   const standstill = (last: string) =>
     standstillOf(drawnRun(map(last), { biome: 'crystal', foes: { a: orc() } }).match);
   expect(['-C', ' #'].map(standstill)).toEqual(['map', 'total']);
+});
+
+test('a step that no hint tells is not called impossible: a sentry is never the only way to a safe room', () => {
+  const map = `
+    O-@-a
+      | |
+    # .-C
+  `;
+  const told = (a) => {
+    const { match } = drawnRun(map, { biome: 'crystal', foes: { a } });
+    return tellImpasse(match.view, standstillOf(match));
+  };
+  expect([orc({ role: 'sentry', stake: { charm: charm('war-drum'), focus: 1 } }), orc()].map(told)).toEqual([
+    'Only a long, hard step proves more. To learn more, beat a monster.',
+    'Nothing more can be proven. To learn more, beat a monster.',
+  ]);
+});
+
+test.each(floors)('what the whole board settles is true: $title', ({ scenario }) => {
+  const game = new Game(scenario);
+  const verdicts = [...verdictsOfWholeBoard(game.view)];
+  playOut(game, 2);
+  verdicts.push(...verdictsOfWholeBoard(game.view));
+  expect(verdicts.length).toBeGreaterThan(0);
+  expect(verdicts.filter(({ room, holdsPit }) => holdsPit !== Boolean(scenario.hazards[room]))).toEqual([]);
 });

@@ -130,9 +130,9 @@ describe('an impasse', () => {
   const CORRIDOR = levelOf('@-.-.-O-.');
 
   test('is total until a monster gives up its clue', () => {
-    const game = runOn(CORRIDOR, [1]);
+    const game = runOn(levelOf('O-@-.\n  |\n# . #', 'crystal'), [2]);
     expect(impasse(game)).toBe('total');
-    game.apply({ type: 'enter', at: 1 });
+    game.apply({ type: 'enter', at: 2 });
     expect(impasse(game)).toBeNull();
     game.apply({ type: 'hit' });
     expect([game.view.battle, impasse(game)]).toEqual([null, null]);
@@ -148,7 +148,8 @@ describe('an impasse', () => {
 
   test.each([
     ['the only way to a safe room', '@-.-?-.-.-O-?', 4, 'map'],
-    ['no such way', '.-@-.-?-.-.-O-?', 0, 'total'],
+    ['a lone pit, which can only lie at the far end', '.-@-.-?-.-.-.-O', 0, 'long'],
+    ['no such way', '.-@-.-?-O\n      |\n# # # . #', 0, 'total'],
   ])('heeds that the safe rooms are connected: %s', (_, map, monster, kind) => {
     expect(impasse(runOn(levelOf(map), [monster]))).toBe(kind);
   });

@@ -615,7 +615,7 @@ describe('in a run', () => {
     };
     const first = taught();
     const everyRun = TIPS.map(({ id }) => id).filter(
-      (id) => !['shoot', 'chart', 'enter', 'sentry', 'last-pits'].includes(id),
+      (id) => !['shoot', 'chart', 'enter', 'monster', 'skill', 'sentry', 'last-pits'].includes(id),
     );
     expect(first).toEqual(expect.arrayContaining(everyRun));
     // One that a more urgent tip cuts short may come again.

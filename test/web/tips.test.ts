@@ -35,3 +35,13 @@ test('the chest’s tip follows the first steps, and goes as the chest opens', (
   teacher.catchUp();
   expect([table.view.choice.of, teacher.teaching.value]).toEqual(['charm', null]);
 });
+
+test.each([
+  ['monster', 'hit'],
+  ['skill', 'skill'],
+])('the tip on the %s is not given to one who has tried it', (id, deed) => {
+  const table = run('\n  a-@-b-S\n', { foes: { a: orc({ health: 5 }), b: orc() }, floorFocus: 9 });
+  const others = ALL.filter((other) => other !== id);
+  expect(teacherOf(table.match, others).teaching.value).toMatchObject({ id });
+  expect(teacherOf(table.play(`enter 0,0; ${deed}`).match, others).teaching.value).toBeNull();
+});

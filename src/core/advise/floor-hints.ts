@@ -1,4 +1,5 @@
 import { Journal } from '../journal.ts';
+import { verdictsOfWholeBoard } from '../reason/arrangements.ts';
 import { readConnection } from '../reason/connection.ts';
 import { type Fact, factOf } from '../reason/inferences.ts';
 import { Knowledge } from '../reason/knowledge.ts';
@@ -11,8 +12,16 @@ import { refusalOf } from '../view/options.ts';
 import { foeAt, isVisited, type View } from '../view/view.ts';
 import type { Hindsight, Hint } from './hint.ts';
 
-/** Why a player sees no move: only beating a monster helps, or else only that or a chained step, or the `map` itself. */
-export type Impasse = 'total' | 'deep' | 'map';
+/**
+ * Why a player sees no move. At a `total` impasse only getting past a monster helps. At the others, so does a chained step
+ * (`deep`), the safe rooms' being connected (`map`), or a step too `long` for any hint to tell.
+ */
+export type Impasse = 'total' | 'deep' | 'map' | 'long';
+
+/** No step that a floor may ask for gets further, so the way on is past a monster. */
+export function isGate(impasse: string | null): boolean {
+  return impasse === 'total' || impasse === 'long';
+}
 
 /**
  * The proven moves that are legal now, but for entering the room of a monster or a thing. Chained steps are slower, and
@@ -71,13 +80,19 @@ export function impasseOf(view: View, knowledge: Knowledge): Impasse | null {
   const isWaiting = (at: number): boolean => !foeAt(view, at) && !refusalOf(view, { type: 'enter', at });
   if (floor.things.some(({ room }) => isWaiting(room))) return null;
   if (provenMoves(view, knowledge, 2).length > 0) return null;
-  if (provenMoves(view, knowledge).length === 0) return doesMapHelp(view, knowledge) ? 'map' : 'total';
+  if (provenMoves(view, knowledge).length === 0)
+    return doesMapHelp(view, knowledge) ? 'map' : doesWholeBoardHelp(view) ? 'long' : 'total';
   return foeRooms(view).some((room) => isJoined(view, room) && !foeAt(view, room)?.victory) ? 'deep' : null;
 }
 
 function doesMapHelp(view: View, knowledge: Knowledge): boolean {
   const { pits, view: wiser } = readConnection(view, (room) => knowledge.isSafe(room));
   return pits.length > 0 || provenMoves(wiser, afresh(wiser)).length > 0;
+}
+
+function doesWholeBoardHelp(view: View): boolean {
+  for (const { room, holdsPit } of verdictsOfWholeBoard(view)) if (holdsPit || isJoined(view, room)) return true;
+  return false;
 }
 
 const HAZARD_SOUGHT = { chart: PIT, shoot: WUMPUS } as const;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isGate } from '../../../core/advise/floor-hints.ts';
 import { isJoined } from '../../../core/view/floor.ts';
 import { sentryRoom } from '../../../core/view/sentries.ts';
 import { fixedTrial } from '../../../modes/fixed-trial.ts';
@@ -124,13 +125,13 @@ function offeredNotes(props: Props): JSX.Element[] {
   }
   if (impasse) {
     notes.splice(
-      impasse === 'total' ? 0 : notes.length,
+      isGate(impasse) ? 0 : notes.length,
       0,
       <Note
         key="impasse"
         kind="impasse"
-        title={impasse !== 'total' ? 'Think or fight' : canSneak(match.view) ? 'Fight or sneak' : 'Time to fight'}
-        buttons={impasse !== 'total' && sentryButton(props)}
+        title={!isGate(impasse) ? 'Think or fight' : canSneak(match.view) ? 'Fight or sneak' : 'Time to fight'}
+        buttons={!isGate(impasse) && sentryButton(props)}
       >
         <p>{tellImpasse(match.view, impasse)}</p>
         {tip && <p class="muted">{tip.text}</p>}
