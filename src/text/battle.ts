@@ -2,10 +2,13 @@ import type { GameEvent } from '../core/rules/events.ts';
 import { type Battle, missingRelics, nextMove, type Round } from '../core/rules/round.ts';
 import type { Foe } from '../core/rules/scenario.ts';
 import { heroOnTurn, type View } from '../core/view/view.ts';
-import { type Means, reasonToRun, roundsByHand } from '../play/fights.ts';
+import { dragonMargin, isWin, type Means, reasonToRun, roundsByHand } from '../play/fights.ts';
+import { fullTake } from '../play/perils.ts';
 import { capitalised, count, listed, MOVE_NAMES, namesOfSpent, theFoe } from './words.ts';
 
-export function tellForecast({ action, deal, take, heal, hero, battle }: Round): string {
+export function tellForecast(view: View, round: Round): string {
+  const { action, deal, heal, hero, battle } = round;
+  const take = view.battle ? fullTake(heroOnTurn(view), view.battle, round, view.rules) : round.take;
   const figures = action === 'potion' ? `heal ${heal}, take ${take}` : `deal ${deal}, take ${take}`;
   const results = [battle.foeHealth === 0 && 'wins', hero.health === 0 && 'fatal'].filter(Boolean);
   return results.length > 0 ? `${figures} (${results.join(', ')})` : figures;
@@ -61,15 +64,17 @@ export function tellPrice(health: number): string {
 
 export const NO_FINALE_PLAY_OUT = 'The dragon is fought round by round at first.';
 
-/** How soon a run's last battle can be played out. Empty once it can, and in any other battle. */
+/** How soon a run's last battle can be played out. Empty once it can, where nothing wins it, and in any other battle. */
 export function tellRoundsByHand(view: View): string {
   const rounds = roundsByHand(view);
-  return rounds > 0 ? `Fight ${count(rounds, 'more round')}, then you may finish it at once.` : '';
+  return rounds > 0 && isWin(dragonMargin(view))
+    ? `Fight ${count(rounds, 'more round')}, then you may finish it at once.`
+    : '';
 }
 
 /** Why a run's last battle cannot be played out now. */
 export function tellNoFinish(view: View): string {
-  return tellRoundsByHand(view) || 'Nothing wins from here. Undo takes back a round.';
+  return tellRoundsByHand(view) || `Nothing wins from here.${view.battle?.round ? ' Undo takes back a round.' : ''}`;
 }
 
 /** Why a fight cannot be played out by these means. */

@@ -4,6 +4,7 @@ import { forecast } from '../../src/core/view/options.ts';
 import { cheaperWays, fightAt } from '../../src/play/fights.ts';
 import { asDefended } from '../../src/play/figures.ts';
 import { fullTake } from '../../src/play/perils.ts';
+import { tellForecast, tellNoFinish } from '../../src/text/battle.ts';
 import { tellHealing, tellShove, tellWay } from '../../src/text/fights.ts';
 import { advisesDrink, tellFoeFacts, tellLongShot } from '../../src/text/floor-rooms.ts';
 import { tellFloorRules } from '../../src/text/floor-rules.ts';
@@ -44,6 +45,16 @@ test('a fatal blow is shown whole, with no last blow from a foe that would not f
   const { view, hero } = run(BRINK, { foes: { a }, hero: { health: 3 } }).play('enter 0,1');
   const round = forecast(view, 'hit');
   expect([round.take, fullTake(hero, view.battle, round, view.rules)]).toEqual([3, 11]);
+  expect(tellForecast(view, round)).toBe('deal 0, take 11 (fatal)');
+});
+
+test('no quick finish is promised of a dragon that cannot be beaten', () => {
+  const told = (health: number) =>
+    tellNoFinish(run('\n  @-D\n', { below: [], hero: { health } }).play('enter 0,1').view);
+  expect([99, 11].map(told)).toEqual([
+    'Fight 1 more round, then you may finish it at once.',
+    'Nothing wins from here.',
+  ]);
 });
 
 test('a sneak is warned of only where the pits still to chart would not make up for it', () => {

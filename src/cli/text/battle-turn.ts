@@ -42,7 +42,11 @@ export function battlePanel(session: Session, battle: Battle): string[] {
     if (!round || isWithheld(session, { type })) return [];
     const name = ACTION_NAMES[type] + (type in stock ? ` (${stock[type]})` : '');
     const flight = view.retreat === null ? 'forfeits the duel' : 'costs nothing, but the foe recovers';
-    return tinted(colours, round, `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(round)}`);
+    return tinted(
+      colours,
+      round,
+      `  ${index + 1}) ${name.padEnd(12)}${type === 'run' ? flight : tellForecast(view, round)}`,
+    );
   });
   const wayOut = tellDrinkingFirst(view) || tellWayOut(view);
   return [
@@ -92,7 +96,7 @@ function skillCard({ match: { view }, terminal: { colours } }: Session, skill: S
     return colours.dim(`${heading}needs ${skill.cost} Focus, and you have ${focus}. ${printable(skill.text)}`);
   const blood = round.paid > 0 ? ` and ${round.paid} of that health` : '';
   const price = `${Math.min(focus, skill.cost)} of your ${focus} Focus${blood}`;
-  return tinted(colours, round, `${heading}${tellForecast(round)}, for ${price}`);
+  return tinted(colours, round, `${heading}${tellForecast(view, round)}, for ${price}`);
 }
 
 function tinted(colours: Colours, { hero, battle }: Round, card: string): string {

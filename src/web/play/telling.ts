@@ -62,7 +62,7 @@ function tellPosition(game: OpenGame, isNew: boolean): string {
     return view.floor ? tellBoard(game, isNew) : tellSurroundings(match, session.preferences.value.notes);
   const choices = Object.values(director.coming.value?.rounds ?? {}).flatMap((round) => {
     if (!round || wastesPotion(round)) return [];
-    return [`${nameOf(view, { type: round.action })}: ${tellForecast(round)}`];
+    return [`${nameOf(view, { type: round.action })}: ${tellForecast(view, round)}`];
   });
   const outlook = view.run && view.battle.foe.victory ? ` ${tellFromHere(dragonMargin(view))}.` : '';
   const offers = view.battle.round === 0 ? tellStake(view, heroOnTurn(view).at) : [];

@@ -121,7 +121,9 @@ export function Card({ game, action, considered }: Props): JSX.Element {
       // While the last blows land, a card keeps the focus, and a press on it skips them.
       aria-disabled={coming ? undefined : true}
       aria-label={name}
-      aria-description={[round ? tellForecast(round) : lack, exactness, price].filter(Boolean).join('. ') || undefined}
+      aria-description={
+        [round ? tellForecast(game.match.view, round) : lack, exactness, price].filter(Boolean).join('. ') || undefined
+      }
       title={skill?.text}
       aria-keyshortcuts={key}
       data-first={action === (isDoomed ? 'run' : 'hit') || undefined}

@@ -143,7 +143,7 @@ function Dragon({
   game: OpenGame;
   forecast: Forecast;
 }): JSX.Element {
-  const isHoardAhead = Boolean(game.match.view.run?.crowns) && !game.floor?.hoard.isHere;
+  const isHoardAhead = Boolean(game.match.view.run?.crowns) && !game.floor?.hoard.isHere && isWin(bestMargin);
   return (
     <div class="run-dragon">
       <h3>{dragon.name}</h3>
