@@ -44,17 +44,18 @@ export function isToldInSum({ type }: GameEvent): boolean {
   return ['entered', 'met', 'chose', 'spent', 'dealt', 'foe-acted', 'defeated'].includes(type);
 }
 
-/** One sentence for all the rounds of a fight that was fought out. */
+/** One sentence for all the rounds that were fought out, which may follow some by hand. */
 export function tellFightInSum(foe: Foe, events: readonly GameEvent[]): string {
   const chosen = events.flatMap((event) => (event.type === 'chose' ? event.action : []));
-  let [health, focus] = [0, 0];
+  let [health, focus, dealt] = [0, 0, 0];
   for (const event of events) {
     if (event.type === 'foe-acted') health += event.damage;
+    else if (event.type === 'dealt') dealt += event.damage;
     else if (event.type === 'spent') [health, focus] = [health + event.health, focus + event.focus];
   }
   const arrows = chosen.filter((action) => action === 'shoot').length;
   const price = listed([`${health || 'no'} health`, ...namesOfSpent({ arrows, focus })]);
-  return `You beat ${theFoe(foe)} in ${count(chosen.length, 'round')}, for ${price}.`;
+  return `You beat ${theFoe(foe)} in ${count(chosen.length, dealt < foe.health ? 'more round' : 'round')}, for ${price}.`;
 }
 
 /** `for 12 health` */

@@ -62,7 +62,7 @@ export function tellCounsel(view: View, { target }: Hint, counsel: Counsel, word
     case 'door':
       return tellDoor(view, counsel);
     case 'defeat':
-      return 'No monster within reach can be beaten as you are, and nothing more can be proven. You may resign.';
+      return 'No monster within reach can be beaten as you are, and no step of up to three clues is left. You may resign.';
   }
 }
 

@@ -9,7 +9,7 @@ import { tellCharmIn } from './charms.ts';
 import { count, listed, place, prizeFor, prizeName, theFoe } from './words.ts';
 
 export const SENTRY_RULE =
-  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for a prize or Focus: enter or chart every room that it watches, which often takes a hard step, and it leaves with the charm.';
+  'A sentry gives one of two things. Beat it for its charm and its clue. Or outwit it for a prize or Focus: enter or chart every room that it watches, which often takes a hard step, and it leaves with the charm. It is never the only way to a safe room.';
 
 export const LAST_WATCHED =
   'This is the last room that the sentry watches. Settle it, and the sentry leaves with its charm.';

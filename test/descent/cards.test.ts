@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { PRIZES } from '../../src/content/bestiary.ts';
 import { forecast } from '../../src/core/view/options.ts';
-import { cheaperWays, fightAt } from '../../src/play/fights.ts';
+import { cheaperWays, fightAt, fightOut } from '../../src/play/fights.ts';
 import { asDefended } from '../../src/play/figures.ts';
 import { fullTake } from '../../src/play/perils.ts';
-import { tellForecast, tellNoFinish } from '../../src/text/battle.ts';
+import { tellFightInSum, tellForecast, tellNoFinish } from '../../src/text/battle.ts';
 import { tellHealing, tellShove, tellWay } from '../../src/text/fights.ts';
 import { advisesDrink, tellFoeFacts, tellLongShot } from '../../src/text/floor-rooms.ts';
 import { tellFloorRules } from '../../src/text/floor-rules.ts';
@@ -46,6 +46,17 @@ test('a fatal blow is shown whole, with no last blow from a foe that would not f
   const round = forecast(view, 'hit');
   expect([round.take, fullTake(hero, view.battle, round, view.rules)]).toEqual([3, 11]);
   expect(tellForecast(view, round)).toBe('deal 0, take 11 (fatal)');
+});
+
+test('a fight that is played out from its middle is summed up as only the rest', () => {
+  const told = (byHand: string) => {
+    const { match } = run(BRINK, { foes: { a: orc() } }).play(byHand);
+    return tellFightInSum(orc(), fightOut(match).turns.flat());
+  };
+  expect(['enter 0,1', 'enter 0,1; hit'].map(told)).toEqual([
+    'You beat the Orc in 3 rounds, for 12 health.',
+    'You beat the Orc in 2 more rounds, for 6 health.',
+  ]);
 });
 
 test('no quick finish is promised of a dragon that cannot be beaten', () => {

@@ -16,7 +16,7 @@ import { CrownsWon } from './CrownsWon.tsx';
 const PART_NAMES: Record<ScorePart['of'], (amount: number) => string> = {
   pits: (amount) => count(amount, 'pit'),
   floors: (amount) => count(amount, 'floor'),
-  health: (amount) => `${amount} health, with potions up to full`,
+  health: (amount) => `${amount} health with potions`,
   ropes: (amount) => count(amount, 'rope'),
   crowns: (amount) => count(amount, 'crown'),
   rank: (amount) => `Rank ${amount}`,
