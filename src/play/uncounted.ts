@@ -2,6 +2,7 @@ import { rowCol } from '../core/cave/grid.ts';
 import { adjacentRooms } from '../core/cave/passages.ts';
 import { roomsAround } from '../core/cave/scopes.ts';
 import type { Effect, Power, Tally } from '../core/rules/powers.ts';
+import { MOST_CARRIED } from '../core/rules/scenario.ts';
 import { foeRooms, isCharted, isHidden, pitsLeft, roomsOf } from '../core/view/floor.ts';
 import { foeAt, heroOnTurn, isVisited, type View } from '../core/view/view.ts';
 
@@ -29,12 +30,11 @@ export function charmsUnsettled(view: View): Record<'more' | 'less', Power[]> {
     'dimmed-around': hidden.length > 0,
     'highest-around': roomsAround(view, lair).some((room) => !isCharted(view, room) && !isVisited(view, room)),
   };
+  const mayFletch = mayBePits.length > 0 && heroOnTurn(view).arrows < MOST_CARRIED;
   const having = (test: (effect: Effect) => boolean | undefined): Power[] =>
     heroOnTurn(view).charms.filter(({ effects }) => effects.some(test));
   return {
-    more: having(({ hook, per }) =>
-      hook === 'fletch' ? mayBePits.length > 0 : hook !== 'shove' && per && mayRise[per],
-    ),
+    more: having(({ hook, per }) => (hook === 'fletch' ? mayFletch : hook !== 'shove' && per && mayRise[per])),
     less: having(({ per }) => per === 'unopened' && hidden.length > pitsLeft(view)),
   };
 }

@@ -4,6 +4,7 @@ import { forecast } from '../../src/core/view/options.ts';
 import { cheaperWays, fightAt, fightOut } from '../../src/play/fights.ts';
 import { asDefended } from '../../src/play/figures.ts';
 import { fullTake } from '../../src/play/perils.ts';
+import { charmsUnsettled } from '../../src/play/uncounted.ts';
 import { tellFightInSum, tellForecast, tellNoFinish } from '../../src/text/battle.ts';
 import { tellHealing, tellShove, tellWay } from '../../src/text/fights.ts';
 import { advisesDrink, tellFoeFacts, tellLongShot } from '../../src/text/floor-rooms.ts';
@@ -135,4 +136,10 @@ test.each([
   Object.assign(hero, { health });
   expect(tellLongShot(view, fightAt(view, 1))).toContain(`You can win ${how}`);
   expect(advisesDrink(view, fightAt(view, 1))).toBe(drinks);
+});
+
+test('the Fletcher’s Knot promises nothing to a full quiver', () => {
+  const promised = (arrows: number) =>
+    charmsUnsettled(run('\n  D-@-O\n', { below: [], charms: ['fletchers-knot'], hero: { arrows } }).view).more.length;
+  expect([8, 9].map(promised)).toEqual([1, 0]);
 });

@@ -165,7 +165,7 @@ test('the hints sneak where cornering saves more than the Focus is worth, and wa
 
 test('a run is not lost while the monster that cannot be beaten can be sneaked past', () => {
   const [rich, poor] = [3, 2].map((floorFocus) => gate({ strength: 60, speed: 9 }, { floorFocus }));
-  expect([standstillOf(rich.match), standstillOf(poor.match)]).toEqual(['total', 'lost']);
+  expect([standstillOf(rich.match), standstillOf(poor.match)]).toEqual(['long', 'lost']);
   expect(tellHint(rich.view, rich.match.hint())).toContain('you can win no fight within reach');
 });
 
@@ -257,4 +257,13 @@ test.each([
   const before = quote();
   table.play('sneak 0,1');
   expect(quote()).toEqual(before);
+});
+
+test('no other monster is blamed for a room that only the sentry shuts off', () => {
+  const a = orc({ role: 'sentry', stake: { charm: charm('war-drum'), focus: 1 } });
+  const told = (map: string) => tellBarred(run(map, { foes: { a, b: orc() } }).view, 1);
+  expect(['\n  @-a-O\n', '\n  @-a-. #\n  |   |\n  b-.-.-O\n'].map(told)).toEqual([
+    '',
+    'Another monster bars the way into it, unless that is a pit.',
+  ]);
 });

@@ -17,11 +17,20 @@ export function watchedRooms(view: View, room: number): number[] {
 
 /** One of those rooms could be entered only past another monster that still bars its room, or, unless `mayPassIt`, this one. */
 export function isWatchBarred(view: View, room: number, mayPassIt = !foeAt(view, room)?.stake): boolean {
-  const isThrough = (at: number): boolean =>
-    !isCharted(view, at) && (!foeAt(view, at) || isSneakedPast(view, at) || (at === room && mayPassIt));
+  const now = reachedPast(view, (at) => isSneakedPast(view, at) || (at === room && mayPassIt));
+  // A room that only pits or the sentry shut off is a pit, and needs no way in.
+  const later = reachedPast(view, (at) => !foeAt(view, at)?.stake);
+  return watchedRooms(view, room).some((at) => later.has(at) && !now.has(at));
+}
+
+/** The rooms that a way might lead to, through no charted pit and only the monsters that `mayPass`. */
+function reachedPast(view: View, mayPass: (room: number) => boolean): Set<number> {
   const reached = new Set(roomsOf(view).filter((at) => isPassable(view, at)));
-  for (const at of reached) for (const next of adjacentRooms(view, at)) if (isThrough(next)) reached.add(next);
-  return watchedRooms(view, room).some((at) => !reached.has(at));
+  for (const at of reached) {
+    for (const next of adjacentRooms(view, at))
+      if (!isCharted(view, next) && (!foeAt(view, next) || mayPass(next))) reached.add(next);
+  }
+  return reached;
 }
 
 /** The rooms that stand between the hero and outwitting this floor's sentry. */

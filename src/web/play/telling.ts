@@ -48,7 +48,7 @@ function tellBoard({ match, floor, session, allows }: OpenGame, isNew: boolean):
     impasse && canSneak(view) && `On a monster, press ${session.keys.label('sneak')} to sneak past.`,
     allows.turns &&
       offeredLastPits(match).length > 0 &&
-      `${tellLastPits(view)} Press ${session.keys.label('chart-all')} to chart them all.`,
+      `${tellLastPits(view)} Press ${session.keys.label('chart-all')} for Chart all.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -52,7 +52,6 @@ export function StakeOffers({ game, stake, way, warning, children }: Props): JSX
           <b>{capitalised(witLabel(stake, hero))} </b>
         </p>
         {cap && <p class="price">{cap} </p>}
-        {stake.prize?.kind === 'health' && <p class="forfeit">It raises your full health too. </p>}
         <p key={way}>{way} </p>
         {warning ? <p key={warning} class="price">{`${warning} `}</p> : <p class="forfeit">It keeps the charm. </p>}
       </div>
