@@ -1,5 +1,6 @@
 import { CHARMS } from '../../src/content/powers.ts';
 import { cluesAt } from '../../src/core/view/clues.ts';
+import { isHoardOpen } from '../../src/core/view/crowns.ts';
 import { roomsOf } from '../../src/core/view/floor.ts';
 import { forecast, refusalOf } from '../../src/core/view/options.ts';
 import { heroOnTurn } from '../../src/core/view/view.ts';
@@ -211,10 +212,11 @@ for (const viewport of SCREENS.filter(({ width, height }) => width < height)) {
 test('a phone’s card that says to drink first has the button, and stays open', async ({ player, page }) => {
   const lairOf = (view) => roomsOf(view).find((room) => view.met.get(room)?.victory);
   const { match, file } = runUntil(
-    { seed: 'flask', hero: 'knight' },
+    { seed: 'vial', hero: 'knight' },
     (view, next) =>
       next.type === 'potion' &&
       !view.battle &&
+      !isHoardOpen(view) &&
       lairOf(view) !== undefined &&
       tellDrinkingFirst(view) !== '' &&
       !refusalOf(view, { type: 'enter', at: lairOf(view) }),

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { isGate } from '../../../core/advise/floor-hints.ts';
 import { isRoom } from '../../../core/cave/grid.ts';
 import type { GameEvent } from '../../../core/rules/events.ts';
 import { areStairsWon, foeRooms } from '../../../core/view/floor.ts';
@@ -44,7 +45,7 @@ export function playFloor(scene: StageScene, game: OpenGame, floor: FloorView, c
   const badge = signal<number | null>(null);
   const isHighContrast = computed(() => scene.session.preferences.value.highContrast);
   const isSmall = computed(() => isCramped(scene.display.viewport.value));
-  const isStalled = computed(() => game.allows.turns && standstillOf(director.settled.value.match) === 'total');
+  const isStalled = computed(() => game.allows.turns && isGate(standstillOf(director.settled.value.match)));
   /** Once the game has moved on to another floor or screen, this one keeps its last picture. */
   const isPresent = (): boolean => view.floor === floor && !view.battle;
 
