@@ -91,7 +91,7 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
   const skill = action === 'skill' ? battle.skill : null;
   const paid = skill ? (skillPrice(fighter, battle) ?? 0) : 0;
   let focus = skill ? Math.max(0, fighter.focus - skill.cost) : fighter.focus;
-  const defense = fighter.defense + Number(edges.calm > 0 && focus >= edges.calm);
+  const defense = fighter.defense + calmDefense(edges.calm, focus);
   const hero = new Character(name, strength, defense, fighter.health - paid, speed);
   const foe = new Character(enemy.name, enemy.strength, enemy.defense, foeHealth, enemy.speed);
   const move = nextMove(battle);
@@ -170,4 +170,9 @@ export function playRound(fighter: Fighter, battle: Battle, action: BattleAction
 export function isStalemate(hero: Fighter, foe: Foe): boolean {
   const heroHurts = hero.strength > (hero.arrows > 0 ? 0 : foe.defense);
   return !heroHurts && foe.pattern.every((move) => blowStrength(foe, move) <= hero.defense);
+}
+
+/** What holding `focus` adds to defense, for a hero whose charm asks for `calm` of it. */
+export function calmDefense(calm: number, focus: number): number {
+  return Number(calm > 0 && focus >= calm);
 }
